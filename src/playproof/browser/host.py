@@ -1,0 +1,53 @@
+"""Running a `Page` in the browser: it wakes for an input or a due timer, and is idle otherwise."""
+
+from collections.abc import Callable
+from importlib import import_module
+
+import js
+from pyodide.ffi import create_proxy
+
+from playproof.browser.device import BrowserDevice
+from playproof.browser.dom import Surface
+from playproof.browser.inputs import listen
+from playproof.catalog import package_of
+from playproof.core.page import Input, Page, Visibility, Visit
+
+
+class Host:
+    def __init__(self, game: str, report_crash: Callable[[str, str | None], None]) -> None:
+        self._report_crash = report_crash
+        self._crashed = False
+        self._surface = Surface(js.document.getElementById("app"))
+        self._wake = create_proxy(lambda: self.dispatch(None))
+        self._alarm = 0
+        self._clock = int(js.performance.now())
+        device = BrowserDevice(self._surface, self.dispatch)
+        replay = js.document.body.getAttribute("data-replay") or None
+        self.page: Page = import_module(f"{package_of(game)}.ui.page").make_page(device, replay)
+        listen(self.dispatch, device.unlock_audio)
+        self.dispatch(Visit(js.location.hash.removeprefix("#")))
+        self.dispatch(Visibility(js.document.hidden))
+
+    def dispatch(self, event: Input | None) -> bool:
+        if self._crashed:
+            return False
+        try:
+            return self._step(event)
+        except Exception:
+            import traceback
+
+            self._crashed = True
+            self._report_crash(traceback.format_exc(), self.page.replay())
+            return False
+
+    def _step(self, event: Input | None) -> bool:
+        # The time up to an input belongs to the state before it, so it passes first.
+        now = int(js.performance.now())
+        self.page.elapse(now - self._clock)
+        self._clock = now
+        handled = event is not None and self.page.handle(event)
+        self._surface.show(self.page.render())
+        js.clearTimeout(self._alarm)
+        if (due := self.page.due_in()) is not None:
+            self._alarm = js.setTimeout(self._wake, due)
+        return handled

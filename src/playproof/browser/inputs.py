@@ -1,0 +1,111 @@
+"""Turning the browser's events into a page's inputs."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import js
+from pyodide.ffi import create_proxy
+
+from playproof.core.page import Drag, Input, Key, Tap, Visibility, Visit
+
+Dispatch = Callable[[Input], bool]
+
+# How far a finger travels before it drags, as a share of the element's width.
+_DRAG_FROM = 0.35
+
+
+def _tap_of(element: Any) -> Tap:
+    command, _, argument = element.getAttribute("data-tap").partition(" ")
+    return Tap(command, argument)
+
+
+class _Grip(NamedTuple):
+    pointer: int
+    tap: Tap
+    x: float
+    y: float
+    reach: float
+
+
+class _Pointer:
+    """Draggable elements take their taps from pointer events.
+
+    A browser withholds `click` once a finger has wobbled a few pixels, as small fingers do.
+    """
+
+    def __init__(self, dispatch: Dispatch) -> None:
+        self._dispatch = dispatch
+        self._grip: _Grip | None = None
+        self._click_is_spent = False
+        self._on_move = create_proxy(self._move)
+
+    def down(self, event: Any) -> None:
+        element = event.target.closest("[data-drag]")
+        self._click_is_spent = bool(element)
+        if element and event.button == 0:
+            reach = element.offsetWidth * _DRAG_FROM
+            self._grip = _Grip(
+                event.pointerId, _tap_of(element), event.clientX, event.clientY, reach
+            )
+            js.document.addEventListener("pointermove", self._on_move)
+
+    def _move(self, event: Any) -> None:
+        grip = self._grip
+        if grip and grip.pointer == event.pointerId:
+            dx, dy = event.clientX - grip.x, event.clientY - grip.y
+            if max(abs(dx), abs(dy)) >= grip.reach:
+                self.cancel(event)
+                step = (1 if dx > 0 else -1, 0) if abs(dx) > abs(dy) else (0, 1 if dy > 0 else -1)
+                self._dispatch(Drag(*grip.tap, *step))
+
+    def up(self, event: Any) -> None:
+        self._move(event)
+        grip = self._grip
+        if grip and grip.pointer == event.pointerId:
+            self.cancel(event)
+            self._dispatch(grip.tap)
+
+    def cancel(self, event: Any) -> None:
+        if self._grip and self._grip.pointer == event.pointerId:
+            self._grip = None
+            js.document.removeEventListener("pointermove", self._on_move)
+
+    def click(self, event: Any) -> None:
+        # The click that ends a tap on a tile could otherwise land on a pop-up that the tap opened.
+        # One from a keyboard or a screen reader has a `detail` of 0.
+        if self._click_is_spent and event.detail:
+            return
+        if element := event.target.closest("[data-tap]"):
+            self._dispatch(_tap_of(element))
+
+
+def _key_down(event: Any, dispatch: Dispatch) -> None:
+    if event.ctrlKey or event.metaKey or event.altKey or not event.key:
+        return
+    key = event.key.lower()
+    presses_a_control = key in (" ", "enter") and event.target.closest("button, a")
+    if event.repeat and not key.startswith(("arrow", "tab")):
+        if presses_a_control:
+            event.preventDefault()
+    elif not presses_a_control and dispatch(Key(key)):
+        event.preventDefault()
+
+
+def listen(dispatch: Dispatch, on_gesture: Callable[[], None]) -> None:
+    """Send every input to `dispatch`, and call `on_gesture` wherever sound may be started."""
+    pointer = _Pointer(dispatch)
+    handlers: list[tuple[str, Callable[[Any], object]]] = [
+        ("click", lambda _: on_gesture()),
+        ("touchend", lambda _: on_gesture()),
+        ("keydown", lambda _: on_gesture()),
+        ("pointerdown", pointer.down),
+        ("pointerup", pointer.up),
+        ("pointercancel", pointer.cancel),
+        ("click", pointer.click),
+        ("keydown", lambda event: _key_down(event, dispatch)),
+        ("visibilitychange", lambda _: dispatch(Visibility(js.document.hidden))),
+    ]
+    for name, handler in handlers:
+        js.document.addEventListener(name, create_proxy(handler))
+    visit = create_proxy(lambda _: dispatch(Visit(js.location.hash.removeprefix("#"))))
+    js.addEventListener("hashchange", visit)

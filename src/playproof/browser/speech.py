@@ -1,0 +1,130 @@
+"""Saying a word: the shipped clip, or else the device's voice, or else a report of failure.
+
+Clips play through one `<audio>` element. iOS mutes Web Audio with its silent switch but not this,
+and lets an element play by itself only once a gesture has started it.
+"""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, create_proxy
+
+_START_WITHIN_S = 2.5
+_VOICE_RATE = 0.85
+# A missing API shows as an AttributeError.
+_FAILURES = (JsException, AttributeError, TimeoutError)
+# Two samples of silence, to start the element with.
+_SILENCE = "data:audio/wav;base64,UklGRigAAABXQVZFZm10IBAAAAABAAEAQB8AAIA+AAACABAAZGF0YQQAAAAAAAAA"
+
+
+def _english_voice() -> Any:
+    """The best English voice that runs on the device; a remote one would send the word away."""
+    voices = [
+        voice
+        for voice in js.speechSynthesis.getVoices()
+        if voice.localService and voice.lang.lower().startswith("en")
+    ]
+    return max(voices, key=lambda v: (v.default, v.lang.upper().endswith("US")), default=None)
+
+
+class Speech:
+    def __init__(self, on_failure: Callable[[str], object]) -> None:
+        self._on_failure = on_failure
+        self._audio: Any = None
+        self._unlocked = False
+        self._loaded: dict[str, str] = {}
+        self._loading: list[asyncio.Task[None]] = []
+        self._word: str | None = None
+        self._attempt: asyncio.Task[None] | None = None
+        self._utterance: Any = None
+        self._utterance_began: asyncio.Future[bool] | None = None
+        self._on_utterance = create_proxy(self._note_utterance)
+        self._ignore = create_proxy(lambda _: None)
+        with suppress(*_FAILURES):
+            self._audio = js.Audio.new()
+        with suppress(*_FAILURES):
+            js.speechSynthesis.getVoices()  # The list fills only some time after it is asked for.
+
+    def unlock(self) -> None:
+        if self._audio and not self._unlocked:
+            self._unlocked = True
+            with suppress(*_FAILURES):
+                self._audio.src = _SILENCE
+                self._audio.play().catch(self._ignore)
+
+    def preload(self, clips: Sequence[str]) -> None:
+        """Hold these clips in memory, and no others, so that a level needs no network."""
+        for task in self._loading:
+            task.cancel()
+        for url in self._loaded.values():
+            js.URL.revokeObjectURL(url)
+        self._loaded = {}
+        self._loading = [asyncio.ensure_future(self._load(clip)) for clip in clips]
+
+    async def _load(self, clip: str) -> None:
+        with suppress(*_FAILURES):
+            response = await js.fetch(clip)
+            if response.ok:
+                self._loaded[clip] = js.URL.createObjectURL(await response.blob())
+
+    def say(self, word: str, clip: str, *, restart: bool) -> None:
+        if word == self._word and not restart and self._is_busy():
+            return
+        self.hush()
+        self._word = word
+        # Start at once, while the gesture that asked for it still counts.
+        playing = None
+        with suppress(*_FAILURES):
+            self._audio.src = self._loaded.get(clip, clip)
+            playing = self._audio.play()
+        self._attempt = asyncio.ensure_future(self._see_through(word, playing))
+
+    def hush(self) -> None:
+        self._word = None
+        if self._attempt:
+            self._attempt.cancel()
+        self._silence()
+
+    def _silence(self) -> None:
+        with suppress(*_FAILURES):
+            self._audio.pause()
+        if self._utterance:
+            self._utterance = None
+            js.speechSynthesis.cancel()
+
+    def _is_busy(self) -> bool:
+        if self._attempt and not self._attempt.done():
+            return True
+        if self._utterance:
+            return bool(js.speechSynthesis.speaking)
+        return bool(self._audio) and not (self._audio.paused or self._audio.ended)
+
+    async def _see_through(self, word: str, playing: Any) -> None:
+        if playing is not None:
+            with suppress(*_FAILURES):
+                await asyncio.wait_for(playing, _START_WITHIN_S)
+                return
+        self._silence()
+        with suppress(*_FAILURES):
+            if await asyncio.wait_for(self._speak(word), _START_WITHIN_S):
+                return
+        self._silence()
+        self._on_failure(word)
+
+    async def _speak(self, word: str) -> bool:
+        if not (voice := _english_voice()):
+            return False
+        self._utterance_began = asyncio.get_running_loop().create_future()
+        self._utterance = utterance = js.SpeechSynthesisUtterance.new(word)
+        utterance.voice, utterance.lang, utterance.rate = voice, voice.lang, _VOICE_RATE
+        utterance.onstart = utterance.onerror = self._on_utterance
+        js.speechSynthesis.speak(utterance)
+        return await self._utterance_began
+
+    def _note_utterance(self, event: Any) -> None:
+        began = self._utterance_began
+        if event.target == self._utterance and began and not began.done():
+            began.set_result(event.type == "start")

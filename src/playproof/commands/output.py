@@ -1,0 +1,17 @@
+"""Where commands write: results to standard output, and all else to standard error."""
+
+import json
+from typing import Annotated
+
+import typer
+from rich.console import Console
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
+
+# With markup and emoji off, text from a user's file stays text.
+results = Console(markup=False, emoji=False, highlight=False)
+messages = Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True)
+
+
+def print_json(data: dict[str, object]) -> None:
+    print(json.dumps(data))

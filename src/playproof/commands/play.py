@@ -1,0 +1,56 @@
+"""`playproof play`."""
+
+import signal
+import threading
+import webbrowser
+from collections.abc import Mapping
+from typing import Annotated
+
+import typer
+
+from playproof.commands.output import messages
+from playproof.site import serve
+from playproof.site.build import assemble
+
+LOOPBACK = "127.0.0.1"
+
+Port = Annotated[
+    int | None,
+    typer.Option(
+        min=0, max=65535, help=f"Default: {serve.DEFAULT_PORT} or the next free one. 0 takes any."
+    ),
+]
+Host = Annotated[str, typer.Option(help="0.0.0.0 lets phones on the same network in.")]
+NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
+
+
+def play(port: Port = None, host: Host = LOOPBACK, no_browser: NoBrowser = False) -> None:
+    """Serve the games on this machine and open them."""
+    show(assemble(), "", port, host, no_browser)
+
+
+def show(
+    site: Mapping[str, bytes], path: str, port: int | None, host: str, no_browser: bool
+) -> None:
+    listener = serve.listen(host, port)
+    here, *elsewhere = (address + path for address in serve.addresses(listener))
+    if port is None and listener.getsockname()[1] != serve.DEFAULT_PORT:
+        messages.print(
+            f"Port {serve.DEFAULT_PORT} is in use, so this is another one. "
+            "A browser keeps separate progress for each address."
+        )
+
+    def announce() -> None:
+        print(f"Playproof is at {here}", flush=True)
+        for address in elsewhere:
+            print(f"On a phone or tablet on the same network: {address}", flush=True)
+        if host == LOOPBACK:
+            messages.print("To play on a phone or tablet, add --host 0.0.0.0.")
+        messages.print("Press Ctrl-C to stop.")
+        if not no_browser:
+            # Some browsers do not return until they have the page, which needs the server running.
+            threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
+
+    # Stop as for Ctrl-C, so that the served files are removed.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    serve.serve(site, listener, announce)

@@ -1,0 +1,1 @@
+"""Private: what every game is built from. It knows no game, browser or command line."""

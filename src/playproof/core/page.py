@@ -1,0 +1,115 @@
+"""A game's screens as plain Python: inputs in, HTML out, and a device for sound and storage.
+
+`browser/` runs a `Page` on the real device; tests run the same one on a fake.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple, Protocol
+
+
+class Tap(NamedTuple):
+    """A click or tap on an element with `data-tap="command argument"`."""
+
+    command: str
+    argument: str = ""
+
+
+class Drag(NamedTuple):
+    """An element that also has `data-drag` was pulled one step along one axis."""
+
+    command: str
+    argument: str
+    dx: int
+    dy: int
+
+
+class Key(NamedTuple):
+    """`KeyboardEvent.key`, in lower case."""
+
+    key: str
+
+
+class Visit(NamedTuple):
+    """The part of the address after `#`, at start-up and whenever it changes."""
+
+    route: str
+
+
+class Visibility(NamedTuple):
+    hidden: bool
+
+
+class SpeechFailed(NamedTuple):
+    word: str
+
+
+Input = Tap | Drag | Key | Visit | Visibility | SpeechFailed
+Layers = Mapping[str, str]
+"""The page's top-level elements in order, as HTML by id. Only those that changed are redrawn."""
+
+
+class Tone(NamedTuple):
+    """One note of a synthesised effect."""
+
+    at_ms: int
+    hz: int
+    ms: int
+    wave: Literal["sine", "triangle"] = "sine"
+    gain: float = 0.12
+    to_hz: int | None = None
+
+
+class Storage(Protocol):
+    """Both methods raise `OSError` where storage is blocked or full."""
+
+    def read(self, key: str) -> str | None: ...
+
+    def write(self, key: str, text: str) -> None: ...
+
+
+class Voice(Protocol):
+    def preload(self, clips: Sequence[str]) -> None: ...
+
+    def say(self, word: str, clip: str, *, restart: bool) -> None:
+        """Play `clip`, or else use the device's voice, or else send `SpeechFailed`.
+
+        It cuts off any other word. Without `restart`, the same word is left to finish, once.
+        """
+
+    def hush(self) -> None: ...
+
+
+class Device(Protocol):
+    @property
+    def storage(self) -> Storage: ...
+
+    @property
+    def voice(self) -> Voice: ...
+
+    def play(self, tones: Sequence[Tone]) -> None: ...
+
+    def focus(self, element_id: str) -> None: ...
+
+    def go(self, route: str, *, replace: bool = False) -> None:
+        """Change the address, which comes back as a `Visit`."""
+
+    def download(self, name: str, text: str) -> None: ...
+
+    def new_seed(self) -> int: ...
+
+
+class Page(Protocol):
+    """A game's `ui.page.make_page(device, replay)` returns one of these."""
+
+    def handle(self, event: Input) -> bool:
+        """React, and say whether the input meant anything here."""
+
+    def elapse(self, ms: int) -> None: ...
+
+    def due_in(self) -> int | None:
+        """Milliseconds until the page next changes by itself, or `None`."""
+
+    def render(self) -> Layers: ...
+
+    def replay(self) -> str | None:
+        """The run under way as a replay file, for a bug report."""

@@ -1,0 +1,1 @@
+"""Private: the built-in games. None imports another."""

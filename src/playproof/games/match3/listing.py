@@ -1,0 +1,32 @@
+"""The game's entry on the site, and the files that its page needs."""
+
+from pathlib import Path
+
+from playproof.core.listing import Listing
+from playproof.games.match3.ui.parts import TITLE, Prop
+from playproof.games.match3.words import CONTENT, vocabulary
+
+_STATIC = Path(__file__).parent / "static"
+
+
+def listing() -> Listing:
+    content = vocabulary()
+    words = content.words.values()
+    first_level = next(iter(content.levels.values()))
+    return Listing(
+        title=TITLE,
+        blurb="听一个英文单词，把它的三张图连成一排。不用认字，也不用拼写，用耳朵就能玩。",
+        tags=("5 岁以上", f"{len(words)} 个单词", f"{len(content.levels)} 关"),
+        cover=[content.words[word].picture for word in first_level.words],
+        emblem="mascot-listen.svg",
+        stylesheets=("parts.css", "menus.css", "hud.css", "board.css", "dialogs.css"),
+        pictures={
+            *Prop,
+            *(word.picture for word in words),
+            *(category.picture for category in content.categories.values()),
+        },
+        files={
+            **{path.name: path for path in _STATIC.iterdir()},
+            **{word.clip: CONTENT / word.clip for word in words},
+        },
+    )

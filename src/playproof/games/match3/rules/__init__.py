@@ -1,0 +1,1 @@
+"""The rules, as both the page and the bots play them."""

@@ -1,0 +1,165 @@
+"""The board as a value. Cells count from 0, row by row; a tile is the index of its word.
+
+Lines and swaps are found on bit masks, where bit n stands for cell n.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from random import Random
+
+from playproof.games.match3.rules.numbers import SIZE, WORDS
+
+CELLS = range(SIZE * SIZE)
+LOCK = WORDS
+_GAP = WORDS + 1
+_SHUFFLES = 200
+
+Origins = Mapping[int, int]
+"""For each cell whose tile moved, where it came from. Negative cells lie above the board."""
+
+
+def _digits(*kinds: int) -> bytes:
+    return bytes(ord("1" if byte in kinds else "0") for byte in range(256))
+
+
+_IS_KIND = [_digits(kind) for kind in range(WORDS)]
+_IS_TILE = _digits(*range(WORDS))
+_HAS_LEFT = sum(1 << cell for cell in CELLS if cell % SIZE > 0)
+_HAS_RIGHT = sum(1 << cell for cell in CELLS if cell % SIZE < SIZE - 1)
+
+
+def _cells(mask: int) -> list[int]:
+    cells = []
+    while mask:
+        lowest = mask & -mask
+        cells.append(lowest.bit_length() - 1)
+        mask ^= lowest
+    return cells
+
+
+def adjacent(a: int, b: int) -> bool:
+    return abs(a // SIZE - b // SIZE) + abs(a % SIZE - b % SIZE) == 1
+
+
+def around(cell: int) -> list[int]:
+    """The 3×3 square centred on `cell`, as far as it is on the board."""
+    row, column = divmod(cell, SIZE)
+    return [
+        r * SIZE + c
+        for r in range(max(row - 1, 0), min(row + 2, SIZE))
+        for c in range(max(column - 1, 0), min(column + 2, SIZE))
+    ]
+
+
+@dataclass(frozen=True)
+class Board:
+    cells: bytes
+
+    def _mask(self, digits: bytes) -> int:
+        return int(self.cells.translate(digits)[::-1], 2)
+
+    def locks(self) -> list[int]:
+        return [cell for cell, kind in enumerate(self.cells) if kind == LOCK]
+
+    def lines(self) -> dict[int, list[int]]:
+        """For each kind that stands three or more in a line, the cells that do."""
+        found = {}
+        for kind, digits in enumerate(_IS_KIND):
+            mask = self._mask(digits)
+            across = mask & (mask << 1) & _HAS_LEFT & (mask >> 1) & _HAS_RIGHT
+            down = mask & (mask << SIZE) & (mask >> SIZE)
+            if middles := across | down:
+                ends = across << 1 | across >> 1 | down << SIZE | down >> SIZE
+                found[kind] = _cells(middles | ends)
+        return found
+
+    def _arrivals(self, kind: int) -> dict[int, int]:
+        """For each step to a neighbour, the cells where taking that neighbour lines up `kind`."""
+        mask = self._mask(_IS_KIND[kind])
+        others = self._mask(_IS_TILE) & ~mask
+        left, right = (mask << 1) & _HAS_LEFT, (mask >> 1) & _HAS_RIGHT
+        above, below = mask << SIZE, mask >> SIZE
+        two_left, two_right = left & (left << 1), right & (right >> 1)
+        two_above, two_below = above & (above << SIZE), below & (below >> SIZE)
+        across = two_left | two_right | (left & right)
+        down = two_above | two_below | (above & below)
+        return {
+            -1: others & left & (two_right | down),
+            1: others & right & (two_left | down),
+            -SIZE: others & above & (two_below | across),
+            SIZE: others & below & (two_above | across),
+        }
+
+    def can_match(self, kind: int) -> bool:
+        return any(self._arrivals(kind).values())
+
+    def is_dead(self) -> bool:
+        return not any(self.can_match(kind) for kind in range(WORDS))
+
+    def swaps(self, kind: int | None = None) -> list[tuple[int, int]]:
+        """The swaps that line up `kind`, or any kind: sorted, with the lower cell first."""
+        return sorted(
+            {
+                (cell, cell + step) if step > 0 else (cell + step, cell)
+                for each in (range(WORDS) if kind is None else (kind,))
+                for step, mask in self._arrivals(each).items()
+                for cell in _cells(mask)
+            }
+        )
+
+    def swapped(self, a: int, b: int) -> "Board":
+        cells = bytearray(self.cells)
+        cells[a], cells[b] = cells[b], cells[a]
+        return Board(bytes(cells))
+
+    def locked(self, cell: int) -> "Board":
+        cells = bytearray(self.cells)
+        cells[cell] = LOCK
+        return Board(bytes(cells))
+
+    def collapsed(self, cleared: Iterable[int], rng: Random) -> tuple["Board", Origins]:
+        """Remove `cleared`, let tiles fall past the locks, and refill from above."""
+        cells = bytearray(self.cells)
+        columns = set()
+        for cell in cleared:
+            cells[cell] = _GAP
+            columns.add(cell % SIZE)
+        origins = {}
+        for column in sorted(columns):
+            upward = [cell for cell in reversed(CELLS[column::SIZE]) if cells[cell] != LOCK]
+            sources = [cell for cell in upward if cells[cell] != _GAP]
+            sources += [column - SIZE * (n + 1) for n in range(len(upward) - len(sources))]
+            for cell, source in zip(upward, sources, strict=True):
+                if source != cell:
+                    cells[cell] = cells[source] if source >= 0 else rng.randrange(WORDS)
+                    origins[cell] = source
+        return Board(bytes(cells)), origins
+
+    def reshuffled(self, rng: Random) -> tuple["Board", Origins]:
+        """The same tiles, with no line standing and a swap to make. Locks stay put."""
+        places = [cell for cell in CELLS if self.cells[cell] != LOCK]
+        for _ in range(_SHUFFLES):
+            origins = dict(zip(places, rng.sample(places, len(places)), strict=True))
+            board = Board(bytes(self.cells[origins.get(cell, cell)] for cell in CELLS))
+            if not board.lines() and not board.is_dead():
+                return board, origins
+        # These tiles are too lopsided to arrange, so replace them.
+        return deal(self.locks(), rng), origins
+
+
+def deal(locks: Iterable[int], rng: Random) -> Board:
+    """A new board with no line standing and a swap to make."""
+    locked = set(locks)
+    while True:
+        cells = bytearray()
+        for cell in CELLS:
+            kind = LOCK if cell in locked else rng.randrange(WORDS)
+            while kind != LOCK and (
+                (cell % SIZE >= 2 and kind == cells[-1] == cells[-2])
+                or (cell // SIZE >= 2 and kind == cells[-SIZE] == cells[-2 * SIZE])
+            ):
+                kind = rng.randrange(WORDS)
+            cells.append(kind)
+        board = Board(bytes(cells))
+        if not board.is_dead():
+            return board

@@ -1,0 +1,33 @@
+"""Every number of the rules. Changing one changes how replays play: raise the rules version."""
+
+SIZE = 8
+WORDS = 6
+ORDERS = 8
+START_MOVES = 12
+OPTIONS = 3
+
+LOCKS = 3
+LOCK_REGROWS_AFTER = 4
+LOCK_REWARD = 1
+LOCK_PENALTY = 1
+
+CONTINUE_QUESTIONS = (1, 2, 2)
+"""Right answers in a row that each of the chances asks for."""
+CONTINUE_REWARD = 5
+
+REMIND_AFTER_MS = 12_000
+REMIND_AFTER_WRONG = 2
+GLOW_AFTER_WRONG = 3
+THROTTLE_MS = 220
+
+INTRO_MS = 250
+DEAL_MS = 800
+SWAP_MS = 180
+BOUNCE_MS = 340
+POP_MS = 260
+FALL_MS = 380
+SHUFFLE_MS = 800
+CHEER_MS = 1_500
+"""From a filled order to the next one, so that the echo ends before a new word begins."""
+RIGHT_ANSWER_MS = 1_200
+WRONG_ANSWER_MS = 1_900

@@ -1,0 +1,28 @@
+"""An order: the word to line up, and how far up the hint ladder the child has come."""
+
+from dataclasses import dataclass
+from random import Random
+
+from playproof.games.match3.rules.numbers import GLOW_AFTER_WRONG, WORDS
+
+
+@dataclass
+class Order:
+    number: int
+    kind: int
+    heard: bool
+    wrong_clears: int = 0
+    mistakes: int = 0
+    """The wrong clears that were made although the word was heard and could be matched."""
+
+    @property
+    def glows(self) -> bool:
+        return not self.heard or self.wrong_clears >= GLOW_AFTER_WRONG
+
+
+def next_kind(previous: int | None, rng: Random) -> int:
+    """Any other word, matchable or not.
+
+    Ordering only matchable words would let a player who never listens win most games.
+    """
+    return rng.choice([kind for kind in range(WORDS) if kind != previous])

@@ -1,0 +1,58 @@
+"""The pop-up questions: hear a word, pick one of three pictures."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Literal, NamedTuple
+
+from playproof.games.match3.rules.numbers import OPTIONS, WORDS
+
+Purpose = Literal["opening", "lock", "continue"]
+
+
+class Popup(NamedTuple):
+    """A question as the child sees it."""
+
+    purpose: Purpose
+    options: tuple[int, ...]
+    glow: int | None
+    picked: int | None
+    answer: int | None
+    """Shown once an option is picked."""
+
+
+@dataclass
+class Question:
+    purpose: Purpose
+    kind: int
+    options: tuple[int, ...]
+    heard: bool
+    lock: int | None
+    picked: int | None = None
+
+    @property
+    def right(self) -> bool:
+        return self.picked == self.kind
+
+    def popup(self) -> Popup:
+        glow = None if self.heard else self.kind
+        answer = None if self.picked is None else self.kind
+        return Popup(self.purpose, self.options, glow, self.picked, answer)
+
+
+class Questions:
+    """Draws questions without regard to the order, so that they give nothing of it away."""
+
+    def __init__(self, rng: Random) -> None:
+        self._rng = rng
+        self._last: int | None = None
+        self._last_at: dict[int | None, int] = {}
+
+    def draw(self, purpose: Purpose, heard: bool, lock: int | None) -> Question:
+        """A question on neither the last word asked nor the last one asked at this lock.
+
+        Those words are no options either, since the child could rule them out unheard.
+        """
+        spent = (self._last, self._last_at.get(lock))
+        options = self._rng.sample([kind for kind in range(WORDS) if kind not in spent], OPTIONS)
+        self._last = self._last_at[lock] = kind = self._rng.choice(options)
+        return Question(purpose, kind, tuple(options), heard, lock)

@@ -1,0 +1,1 @@
+"""What the child sees and touches, as plain Python that needs no browser."""

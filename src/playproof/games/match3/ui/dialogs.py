@@ -1,0 +1,135 @@
+"""The cards that cover the board during a level: questions, the continue offer and the pause."""
+
+from htpy import Element, Node, b, button, div, h2, kbd, li, p, span, ul
+
+from playproof.games.match3.rules import numbers
+from playproof.games.match3.rules.questions import Popup
+from playproof.games.match3.rules.view import Continues, View
+from playproof.games.match3.ui.hud import hearts
+from playproof.games.match3.ui.parts import (
+    Mood,
+    Prop,
+    captioned_button,
+    icon,
+    look_up,
+    mascot,
+    picture,
+    speaker,
+)
+
+_STAKES = {
+    "opening": ("答对送一把锤子", Prop.HAMMER, 1),
+    "lock": ("答对就炸开锁箱", Prop.MOVES, numbers.LOCK_REWARD),
+    "continue": ("答对就能接着玩", Prop.MOVES, numbers.CONTINUE_REWARD),
+}
+
+
+def dialog(name: str, mood: Mood, title: str, *content: Node, backdrop: Node = None) -> Element:
+    """The card itself takes the focus, so that a key still being pressed chooses nothing."""
+    return div("#dialog")[
+        backdrop,
+        div(
+            f"#{name}.card",
+            role="dialog",
+            aria_modal="true",
+            aria_labelledby="dialog-title",
+            tabindex=-1,
+            data_autofocus=True,
+        )[mascot(mood), h2("#dialog-title")[title], content],
+    ]
+
+
+def _prize(prop: Prop, amount: int) -> Element:
+    return span(".prize")[picture(prop), b[f"+{amount}"]]
+
+
+def _streak(continues: Continues) -> Element:
+    _, needed, streak = continues
+    return span(".streak", role="img", aria_label=f"要答对 {needed} 题，已答对 {streak} 题")[
+        (span(class_={"done": n < streak})[icon("check")] for n in range(needed))
+    ]
+
+
+def _option(number: int, kind: int, popup: Popup, word: str) -> Element:
+    answered, is_answer = popup.answer is not None, kind == popup.answer
+    glows = kind == popup.glow and not answered
+    states = {"glow": glows, "answer": is_answer, "faded": answered and not is_answer}
+    return button(
+        id=f"option-{number}",
+        class_=["option", f"tile kind-{kind}", states],
+        data_tap=f"answer {number}",
+        aria_label=look_up(word).meaning + "，在发光" * glows + "，正确答案" * is_answer,
+    )[
+        picture(look_up(word).picture),
+        span(".tick")[icon("check")] if is_answer else kbd(aria_hidden="true")[number + 1],
+    ]
+
+
+def draw_question(view: View, popup: Popup, utterance: int) -> Element:
+    title, prop, amount = _STAKES[popup.purpose]
+    silent = popup.glow is not None
+    right = popup.picked is not None and popup.picked == popup.answer
+    mood: Mood = "cheer" if right else "listen"
+    if popup.picked is not None:
+        prompt = "答对啦！" if right else "是这一个，再听一遍"
+    else:
+        prompt = "没有声音，选发光的图" if silent else "听一听，是哪一个？"
+    continues = view.continues._replace(streak=view.continues.streak + right)
+    return dialog(
+        "question",
+        mood,
+        title,
+        div(".stakes")[
+            popup.purpose == "continue" and _streak(continues),
+            _prize(prop, amount),
+            popup.purpose == "lock" and span[f"答错扣 {numbers.LOCK_PENALTY} 步"],
+        ],
+        button("#question-speaker.speaker", data_tap="listen", aria_label="再听一遍")[
+            speaker(utterance, silent=silent)
+        ],
+        p(".prompt", role="status")[prompt],
+        div(".options")[
+            (_option(n, kind, popup, view.words[kind]) for n, kind in enumerate(popup.options))
+        ],
+    )
+
+
+def draw_offer(continues: Continues) -> Element:
+    task = "答对 1 题" if continues.needed == 1 else f"连对 {continues.needed} 题"
+    return dialog(
+        "offer",
+        "kind",
+        "步数用尽",
+        div(".stakes.large")[
+            _streak(continues), icon("arrow"), _prize(Prop.MOVES, numbers.CONTINUE_REWARD)
+        ],
+        p(".prompt")[f"{task}，再得 {numbers.CONTINUE_REWARD} 步"],
+        p(".chances")[
+            hearts(continues.chances),
+            f"本关续步机会 {continues.chances} / {len(numbers.CONTINUE_QUESTIONS)}",
+        ],
+        button("#continue.go", data_tap="continue")[icon("play"), "去答题"],
+        button("#give-up.quiet", data_tap="give-up")["先玩到这里"],
+    )
+
+
+def draw_pause() -> Element:
+    rules = (
+        (icon("speaker"), f"听单词，把它的图连成 3 个；完成 {numbers.ORDERS} 单过关。"),
+        (picture(Prop.MOVES), "点两下或拖动来交换。消了别的图，也要用掉 1 步。"),
+        (picture(Prop.LOCK), "点锁箱答题，答对炸开一片，还多 1 步。"),
+        (picture(Prop.HAMMER), "先点锤子再点图，敲掉一格，不用步数。"),
+    )
+    keys = (("方向键", "移动"), ("空格", "选中"), ("S", "重听"), ("H", "锤子"), ("R", "重开"))
+    return dialog(
+        "paused",
+        "kind",
+        "休息一下",
+        ul(".rules")[(li[symbol, span[text]] for symbol, text in rules)],
+        p(".keys")[(span[kbd[key], meaning] for key, meaning in keys)],
+        div(".choices")[
+            captioned_button("home", "选关", "grid"),
+            captioned_button("resume", "继续", "play", "primary"),
+            captioned_button("restart", "重开", "retry"),
+        ],
+    )

@@ -1,0 +1,114 @@
+"""Before a level: meet its six pictures, and tap each to hear it."""
+
+from collections.abc import Sequence
+
+from htpy import Element, a, button, div, h1, header, nav, p, section, span
+
+from playproof.core.page import Device, Input, Key, Layers, SpeechFailed, Tap
+from playproof.games.match3.rules.numbers import ORDERS
+from playproof.games.match3.ui.parts import Prop, icon, layers, look_up, mute_button, picture
+from playproof.games.match3.ui.progress import Progress
+from playproof.games.match3.ui.screen import Screen
+from playproof.games.match3.words import Level
+
+
+def _how_to_play() -> Element:
+    """A wordless loop: listen, slide a tile into line, earn a star."""
+    sweets = (span(f".tile.kind-0.sweet-{n}")[picture(Prop.SWEET)] for n in range(3))
+    return div("#how", role="img", aria_label="玩法：听单词，把它的三张图连成一排，就得一颗星")[
+        span(".speaker")[icon("speaker")],
+        icon("arrow"),
+        span(".demo")[
+            sweets, span(".tile.kind-4.other")[picture(Prop.HEART)], picture(Prop.FINGER, "finger")
+        ],
+        icon("arrow"),
+        picture(Prop.STAR, "earned"),
+    ]
+
+
+class Meet(Screen):
+    def __init__(
+        self, device: Device, progress: Progress, level: Level, siblings: Sequence[Level]
+    ) -> None:
+        super().__init__(device, progress)
+        self._level = level
+        self._siblings = siblings
+        self._met: list[int] = []
+        self._silent = False
+        device.voice.preload([look_up(word).clip for word in level.words])
+
+    def handle(self, event: Input) -> bool:
+        match event:
+            case Tap("hear", kind):
+                self._hear(int(kind))
+            case Key("1" | "2" | "3" | "4" | "5" | "6" as digit):
+                self._hear(int(digit) - 1)
+            case Key("escape"):
+                self._device.go("")
+            case SpeechFailed():
+                self._silent = True
+            case _:
+                return False
+        return True
+
+    def _hear(self, kind: int) -> None:
+        self._met.append(kind)
+        self._silent = False
+        word = look_up(self._level.words[kind])
+        self._device.voice.say(word.word, word.clip, restart=False)
+
+    def _card(self, kind: int, pointed: bool) -> Element:
+        word = look_up(self._level.words[kind])
+        speaking = self._met[-1:] == [kind]
+        return button(
+            id=f"word-{kind}",
+            class_=[f"word tile kind-{kind}", speaking and f"speaking-{len(self._met) % 2}"],
+            data_tap=f"hear {kind}",
+            aria_label=f"听一听：{word.meaning}",
+        )[
+            picture(word.picture),
+            span(class_=["hear", {"met": kind in self._met}])[icon("speaker")],
+            pointed and picture(Prop.FINGER, "finger"),
+        ]
+
+    def _tab(self, number: int, level: Level) -> Element:
+        won = self._progress.has_won(level.id)
+        return button(
+            ".level",
+            id=f"level-{level.id}",
+            data_tap=f"level {level.id}",
+            aria_label=f"第 {number} 关" + "，已通过" * won,
+            aria_current=level == self._level and "true",
+        )[
+            (picture(look_up(word).picture) for word in level.words),
+            won and picture(Prop.STAR, "won"),
+        ]
+
+    def _footnote(self) -> str:
+        if self._silent:
+            return "这台设备没有发出声音。照样能玩：要找的图会发光。"
+        best = self._progress.best(self._level.id)
+        return f"最好成绩：{best.orders} / {ORDERS} 单，{best.moves} 步" if best else ""
+
+    def render(self) -> Layers:
+        kinds = range(len(self._level.words))
+        unmet = next((kind for kind in kinds if kind not in self._met), None)
+        meet = section("#meet")[
+            header[
+                a(".round", href="#", aria_label="回去选关")[icon("grid")],
+                nav(aria_label="关卡")[(self._tab(*each) for each in enumerate(self._siblings, 1))],
+                mute_button(self._progress.muted),
+            ],
+            div(".words.card")[
+                h1["点一点，听一听"], (self._card(kind, kind == unmet) for kind in kinds)
+            ],
+            _how_to_play(),
+            button(
+                "#start",
+                class_=["go", {"beckon": unmet is None}],
+                data_tap="start",
+                data_autofocus=True,
+            )[icon("play"), "开始"],
+            p(".notice", role="status")[self._footnote()],
+        ]
+        return layers({"meet": meet})

@@ -1,0 +1,127 @@
+"""A level in the child's hands: what each tap, drag and key does."""
+
+from collections.abc import Sequence
+
+from playproof.core.messages import Action, Ended, Event, Refused, Wait
+from playproof.core.page import Device, Drag, Input, Key, SpeechFailed, Tap, Visibility
+from playproof.games.match3.rules import actions as do
+from playproof.games.match3.rules.view import Phase
+from playproof.games.match3.ui import effects
+from playproof.games.match3.ui.progress import Best, Progress
+from playproof.games.match3.ui.stage import Stage
+from playproof.games.match3.words import Level
+
+_ARROWS = {"arrowleft": (-1, 0), "arrowright": (1, 0), "arrowup": (0, -1), "arrowdown": (0, 1)}
+
+
+class Play(Stage):
+    def __init__(self, device: Device, progress: Progress, level: Level) -> None:
+        super().__init__(device, progress, device.new_seed(), {"level": level.id})
+        self._level = level
+        self._hidden = False
+
+    def _act(self, action: Action) -> Sequence[Event]:
+        if self._game.view().phase.is_over:
+            return ()
+        events = super()._act(action)
+        if events and isinstance(events[-1], Ended):
+            view = self._game.view()
+            result = Best(view.orders_done, view.tally.moves)
+            self._is_record = self._progress.record(self._level.id, result)
+        return events
+
+    def elapse(self, ms: int) -> None:
+        self._act(Wait(ms))
+
+    def handle(self, event: Input) -> bool:
+        match event:
+            case Tap("cell", cell):
+                self._hand.shows_cursor = False
+                self._touch(int(cell))
+            case Drag("cell", cell, dx, dy) if self._is_ready():
+                self._hand.shows_cursor = False
+                self._play(self._hand.drag(int(cell), dx, dy, self._game.view().board))
+            case Tap("listen") | Key("s"):
+                self._act(do.Listen())
+            case Tap("hammer") | Key("h"):
+                self._take_hammer()
+            case Tap("answer", option):
+                self._act(do.Answer(int(option)))
+            case Key("1" | "2" | "3" as digit):
+                self._act(do.Answer(int(digit) - 1))
+            case Tap("continue"):
+                self._act(do.TakeContinue())
+            case Tap("give-up"):
+                self._act(do.GiveUp())
+            case Tap("pause" | "resume" as command):
+                self._show_menu(command == "pause")
+            case Key(key):
+                return self._press(key)
+            case Visibility(hidden):
+                self._hidden = hidden
+                self._keep_pause()
+            case SpeechFailed(word):
+                self._act(do.Unheard(word))
+            case _:
+                return False
+        return True
+
+    def _press(self, key: str) -> bool:
+        hand = self._hand
+        if key in _ARROWS and not self._dialog(self._game.view()):
+            hand.step(*_ARROWS[key])
+            self._device.focus("tiles")
+        elif key in (" ", "enter") and self._in_menu:
+            self._show_menu(False)
+        elif key == "enter" and self._game.view().phase is Phase.OFFER:
+            self._act(do.TakeContinue())
+        elif key in (" ", "enter"):
+            hand.shows_cursor = True
+            self._touch(hand.cursor)
+        elif key == "escape" and (hand.holds_hammer or hand.selected is not None):
+            hand.drop()
+        elif key == "escape":
+            self._show_menu(not self._in_menu)
+        else:
+            return False
+        return True
+
+    def _is_ready(self) -> bool:
+        view = self._game.view()
+        return view.phase is Phase.READY and not view.paused
+
+    def _touch(self, cell: int) -> None:
+        # While tiles move, the one under the finger may not be the one that lands there.
+        if self._is_ready():
+            self._play(self._hand.touch(cell, self._game.view().board))
+            if self._hand.selected is not None:
+                self._sound(effects.SELECT)
+
+    def _play(self, action: Action | None) -> None:
+        if action is None or not isinstance(self._act(action)[0], Refused):
+            return
+        # On a ready board, only a lock refuses anything that the hand can do.
+        self._sound(effects.NUDGE)
+        match action:
+            case do.Hammer(lock):
+                self._cues.nudge(lock)
+                self._cues.tell("锤子敲不开锁箱，点它答题吧")
+            case do.Swap(_, lock):
+                self._cues.nudge(lock)
+
+    def _take_hammer(self) -> None:
+        view = self._game.view()
+        if view.hammers and not self._dialog(view):
+            self._hand.toggle_hammer()
+            self._sound(effects.SELECT)
+            self._device.focus("tiles")
+
+    def _show_menu(self, shown: bool) -> None:
+        self._in_menu = shown
+        self._keep_pause()
+
+    def _keep_pause(self) -> None:
+        pause = self._hidden or self._in_menu
+        if pause != self._game.view().paused:
+            self._device.voice.hush()
+            self._act(do.Pause() if pause else do.Resume())

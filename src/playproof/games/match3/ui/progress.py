@@ -1,0 +1,74 @@
+"""What this device remembers: the best result on each level, and the mute."""
+
+from typing import NamedTuple
+
+from playproof.core.page import Storage
+from playproof.core.saves import Data, Save
+from playproof.games.match3.rules.numbers import ORDERS
+
+KEY = "playproof.match3"
+FORMAT = 1
+
+_NOTICES = {
+    "blocked": "这个浏览器现在不能保存，关掉页面后，新成绩不会留下。",
+    "newer": "存档来自更新的版本，已原样保留；这次的成绩不会保存。",
+    "damaged": "原来的存档读不出来，已另存一份，成绩从头记起。",
+}
+
+
+class Best(NamedTuple):
+    orders: int
+    moves: int
+
+    def beats(self, other: "Best") -> bool:
+        return (self.orders, -self.moves) > (other.orders, -other.moves)
+
+
+def _is_sound(data: Data) -> bool:
+    best = data.get("best", {})
+    return (
+        isinstance(data.get("muted", False), bool)
+        and isinstance(best, dict)
+        and all(
+            isinstance(entry, dict) and all(type(entry.get(key)) is int for key in Best._fields)
+            for entry in best.values()
+        )
+    )
+
+
+class Progress:
+    def __init__(self, storage: Storage) -> None:
+        self._save = Save(storage, KEY, FORMAT, _is_sound)
+
+    @property
+    def muted(self) -> bool:
+        return bool(self._save.data.get("muted"))
+
+    @property
+    def notice(self) -> str | None:
+        return _NOTICES[self._save.trouble] if self._save.trouble else None
+
+    def refresh(self) -> None:
+        self._save.refresh()
+
+    def toggle_mute(self) -> None:
+        muted = not self.muted
+        self._save.update(lambda data: data.update(muted=muted))
+
+    def best(self, level: str) -> Best | None:
+        entry = self._save.data.get("best", {}).get(level)
+        return Best(entry["orders"], entry["moves"]) if entry else None
+
+    def has_won(self, level: str) -> bool:
+        best = self.best(level)
+        return best is not None and best.orders == ORDERS
+
+    def record(self, level: str, result: Best) -> bool:
+        """Keep `result` if it is the best so far, and say whether it beat an earlier one."""
+        self.refresh()
+        best = self.best(level)
+        if best and not result.beats(best):
+            return False
+        entry = {level: result._asdict()}
+        self._save.update(lambda data: data.setdefault("best", {}).update(entry))
+        return best is not None

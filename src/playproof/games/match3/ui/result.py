@@ -1,0 +1,68 @@
+"""The result page: stars for the child, figures for the grown-up."""
+
+from htpy import Element, Node, button, dd, div, dl, dt, i, p, span
+
+from playproof.games.match3.rules.numbers import ORDERS
+from playproof.games.match3.rules.view import Phase, View
+from playproof.games.match3.ui.dialogs import dialog
+from playproof.games.match3.ui.hud import stars
+from playproof.games.match3.ui.parts import captioned_button
+
+_CONFETTI = 36
+
+
+def _figure(key: str, label: str, value: str) -> Element:
+    return div(id=f"figure-{key}")[dt[label], dd[value]]
+
+
+def _confetti() -> Element:
+    # Strides with no common factor scatter the pieces without a random generator.
+    return div("#confetti", aria_hidden="true")[
+        (
+            i(
+                class_=f"kind-{n % 6}",
+                style=f"--x:{n * 37 % 100};--n:{n * 7 % 12};--spin:{n % 5 + 1}",
+            )
+            for n in range(_CONFETTI)
+        )
+    ]
+
+
+def _title(view: View) -> str:
+    if view.phase is Phase.WON:
+        return "通关啦！"
+    return "就差一点点！" if view.orders_done >= ORDERS - 2 else "没关系，再来一次！"
+
+
+def _choices(won: bool) -> Node:
+    home = captioned_button("home", "选关", "grid")
+    retry = captioned_button("restart", "再玩一次", "retry", "" if won else "primary")
+    onward = captioned_button("next", "下一关", "play" if won else "arrow", "primary" * won)
+    return (home, onward, retry) if won else (home, retry, onward)
+
+
+def draw_result(view: View, *, is_record: bool, notice: str | None) -> Element:
+    tally, won = view.tally, view.phase is Phase.WON
+    unheard = tally.questions - tally.graded
+    return dialog(
+        "result",
+        "cheer" if won else "kind",
+        _title(view),
+        stars(view.orders_done),
+        p(".prompt")[
+            f"完成订单 {view.orders_done} / {ORDERS} · 用了 {tally.moves} 步",
+            is_record and span(".record")["新纪录"],
+        ],
+        dl(".figures")[
+            _figure("questions", "答题", str(tally.questions)),
+            _figure("accuracy", "正确率", "—" if tally.accuracy is None else f"{tally.accuracy}%"),
+            _figure("quiz", "答题时长占比", f"{tally.quiz_share}%"),
+            _figure("popup", "其中弹窗答题", f"{tally.popup_share}%"),
+            _figure("order", "其中听订单找图", f"{tally.order_share}%"),
+        ],
+        bool(unheard) and p(".fine")[f"有 {unheard} 题没有声音，不算进正确率。"],
+        notice and p(".fine")[notice],
+        div(".choices")[_choices(won)],
+        button("#save-replay.quiet", data_tap="save-replay")["保存本局回放"],
+        backdrop=won and _confetti(),
+    )

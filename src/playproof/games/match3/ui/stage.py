@@ -1,0 +1,82 @@
+"""A run on screen: its events become sound, and its view becomes the page."""
+
+from collections.abc import Mapping, Sequence
+
+from htpy import Element
+
+from playproof.core.messages import Action, Event
+from playproof.core.page import Device, Layers
+from playproof.core.replay import Recorder
+from playproof.games.match3.rules.events import Spoke
+from playproof.games.match3.rules.view import Phase, View
+from playproof.games.match3.spec import SPEC
+from playproof.games.match3.ui import dialogs, hud
+from playproof.games.match3.ui.board import draw_board
+from playproof.games.match3.ui.cues import Cues
+from playproof.games.match3.ui.effects import effect_of
+from playproof.games.match3.ui.hand import Hand
+from playproof.games.match3.ui.parts import layers, look_up
+from playproof.games.match3.ui.progress import Progress
+from playproof.games.match3.ui.result import draw_result
+from playproof.games.match3.ui.screen import Screen
+
+_BADGE_REFRESH_MS = 1_000
+
+
+class Stage(Screen):
+    def __init__(
+        self, device: Device, progress: Progress, seed: int, options: Mapping[str, object]
+    ) -> None:
+        super().__init__(device, progress)
+        self._recorder = Recorder(SPEC, seed, options)
+        self._game = self._recorder.game
+        self._hand = Hand()
+        self._cues = Cues()
+        self._in_menu = False
+        self._is_record = False
+        self._note: str | None = None
+
+    def _act(self, action: Action) -> Sequence[Event]:
+        events = self._recorder.act(action)
+        for event in events:
+            self._cues.note(event)
+            self._sound(effect_of(event))
+            if isinstance(event, Spoke):
+                restart = event.reason not in ("replay", "reminder")
+                self._device.voice.say(event.word, look_up(event.word).clip, restart=restart)
+        return events
+
+    def due_in(self) -> int | None:
+        view = self._game.view()
+        if view.paused or view.phase.is_over:
+            return None
+        due = self._game.due_in()
+        return _BADGE_REFRESH_MS if due is None else min(due, _BADGE_REFRESH_MS)
+
+    def replay(self) -> str:
+        return self._recorder.replay().dumps()
+
+    def _dialog(self, view: View) -> Element | None:
+        if view.phase.is_over:
+            return draw_result(view, is_record=self._is_record, notice=self._progress.notice)
+        if self._in_menu:
+            return dialogs.draw_pause()
+        if view.popup:
+            return dialogs.draw_question(view, view.popup, self._cues.utterance)
+        return dialogs.draw_offer(view.continues) if view.phase is Phase.OFFER else None
+
+    def render(self) -> Layers:
+        view = self._game.view()
+        dialog = self._dialog(view)
+        inert = dialog is not None
+        return layers(
+            {
+                "top": hud.draw_top(view, self._progress.muted, inert=inert),
+                "moves": hud.draw_moves(view, self._cues),
+                "order": hud.draw_order(view, self._cues, inert=inert),
+                "board": draw_board(view, self._hand, self._cues, inert=inert),
+                "tray": hud.draw_tray(view, self._hand.holds_hammer, inert=inert),
+                "footer": hud.draw_badge(view.tally, self._note),
+                "dialog": dialog,
+            }
+        )

@@ -1,0 +1,45 @@
+"""A replay on screen, for `playproof replay --watch`."""
+
+from playproof.core.page import Device, Input, Key, Tap, Visibility
+from playproof.core.playback import Playback
+from playproof.core.replay import Replay
+from playproof.games.match3.ui.progress import Progress
+from playproof.games.match3.ui.stage import Stage
+
+
+class Watch(Stage):
+    def __init__(self, device: Device, progress: Progress, replay: Replay) -> None:
+        super().__init__(device, progress, replay.seed, replay.options)
+        self._playback = Playback(replay.actions)
+        self._hidden = False
+        self._note = "正在回放"
+
+    def handle(self, event: Input) -> bool:
+        match event:
+            case Tap("pause" | "resume") | Key("escape"):
+                self._in_menu = not self._in_menu
+            case Visibility(hidden):
+                self._hidden = hidden
+            case _:
+                return False
+        return True
+
+    def _is_running(self) -> bool:
+        return not (self._hidden or self._in_menu or self._playback.due_in() is None)
+
+    def elapse(self, ms: int) -> None:
+        if not self._is_running():
+            return
+        for action in self._playback.advance(ms):
+            self._act(action)
+        # Nobody wants to sit through the player's break.
+        while self._game.view().paused and (due := self._playback.due_in()) is not None:
+            for action in self._playback.advance(due):
+                self._act(action)
+        if self._playback.due_in() is None:
+            self._note = "回放结束"
+
+    def due_in(self) -> int | None:
+        if not self._is_running():
+            return None
+        return min(due for due in (super().due_in(), self._playback.due_in()) if due is not None)

@@ -1,0 +1,1 @@
+"""Private: builds the static site and serves it locally."""

@@ -1,0 +1,112 @@
+"""Serving a site from this machine."""
+
+import errno
+import gzip
+import ipaddress
+import logging
+import os
+import socket
+import tempfile
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import ifaddr
+from waitress.server import create_server
+from whitenoise import WhiteNoise
+
+from playproof.core.errors import InputError, quote
+from playproof.site.build import MANIFEST, write
+
+if TYPE_CHECKING:
+    from wsgiref.types import StartResponse, WSGIEnvironment
+
+# Browsers keep saves by address, so the port should be the same from day to day.
+DEFAULT_PORT = 8642
+_SPARE_PORTS = 20
+_COMPRESSED = (".css", ".html", ".js", ".json", ".mjs", ".wasm")
+_FINGERPRINTED = r"/(runtime|app)-[0-9a-f]{12}\b"
+# A browser opens six connections, and a class may have forty browsers.
+_CONNECTIONS = 400
+_NOT_FOUND = (
+    '<!doctype html><meta charset="utf-8"><p>这里没有这一页。<a href="/">回到首页</a>'.encode()
+)
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.socket(family)
+    try:
+        if os.name == "posix":  # On Windows this would let two servers share the port.
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind((host, port))
+        listener.listen()
+    except BaseException:
+        listener.close()
+        raise
+    return listener
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """Listen on `port`, or with none given, on the default one or the next that is free."""
+    ports = range(DEFAULT_PORT, DEFAULT_PORT + _SPARE_PORTS) if port is None else [port]
+    for candidate in ports:
+        try:
+            return _bind(host, candidate)
+        except (socket.gaierror, TypeError, UnicodeError) as error:
+            raise InputError(f"cannot find the host {quote(host)}") from error
+        except OSError as error:
+            if error.errno == errno.EADDRNOTAVAIL:
+                raise InputError(f"{host} is not an address of this machine") from error
+            if error.errno != errno.EADDRINUSE:
+                raise InputError(f"cannot listen on port {candidate}: {error.strerror}") from error
+    busy = f"ports {ports[0]} to {ports[-1]} are" if port is None else f"port {port} is"
+    raise InputError(f"{busy} in use by another program; choose another with --port")
+
+
+def addresses(listener: socket.socket) -> list[str]:
+    """Where the site can be opened: first on this machine, then from others on the network."""
+    host, port = listener.getsockname()[:2]
+    bound = ipaddress.ip_address(host)
+    if not bound.is_unspecified:
+        hosts = [host]
+    elif bound.version == 6:
+        hosts = ["::1"]
+    else:
+        own = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
+        hosts = ["127.0.0.1"]
+        hosts += [
+            ip for ip in own if isinstance(ip, str) and not ip.startswith(("127.", "169.254."))
+        ]
+    return [f"http://{f'[{each}]' if ':' in each else each}:{port}/" for each in hosts]
+
+
+def _not_found(environ: "WSGIEnvironment", start_response: "StartResponse") -> Iterable[bytes]:
+    start_response("404 Not Found", [("Content-Type", "text/html; charset=utf-8")])
+    return [_NOT_FOUND]
+
+
+def serve(site: Mapping[str, bytes], listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    """Serve these files, and no others, until interrupted."""
+    compressed = {
+        f"{name}.gz": gzip.compress(data, 6)
+        for name, data in site.items()
+        if name.endswith(_COMPRESSED)
+    }
+    with tempfile.TemporaryDirectory(prefix="playproof-", ignore_cleanup_errors=True) as folder:
+        write({**site, **compressed}, Path(folder))
+        Path(folder, MANIFEST).unlink()
+        application = WhiteNoise(
+            _not_found,
+            folder,
+            index_file=True,
+            max_age=0,
+            immutable_file_test=_FINGERPRINTED,
+            allow_all_origins=False,
+        )
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # Every page load queues a few.
+        server = create_server(
+            application, sockets=[listener], connection_limit=_CONNECTIONS
+        )
+        on_ready()
+        server.run()
