@@ -168,7 +168,9 @@ class Fingers(Clicks):
         session = self.page.context.new_cdp_session(self.page)
         for kind, points in (("Start", [start]), ("Move", [end]), ("End", [])):
             touches = [{"x": x, "y": y} for x, y in points]
-            session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
+            session.send(
+                "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches}
+            )
         session.detach()
 
     def answer(self, option):

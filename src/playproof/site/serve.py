@@ -105,8 +105,6 @@ def serve(site: Mapping[str, bytes], listener: socket.socket, on_ready: Callable
             allow_all_origins=False,
         )
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # Every page load queues a few.
-        server = create_server(
-            application, sockets=[listener], connection_limit=_CONNECTIONS
-        )
+        server = create_server(application, sockets=[listener], connection_limit=_CONNECTIONS)
         on_ready()
         server.run()

@@ -13,20 +13,21 @@ def listing() -> Listing:
     content = vocabulary()
     words = content.words.values()
     first_level = next(iter(content.levels.values()))
+    static = {path.relative_to(_STATIC).as_posix(): path for path in sorted(_STATIC.rglob("*.*"))}
     return Listing(
         title=TITLE,
-        blurb="听一个英文单词，把它的三张图连成一排。不用认字，也不用拼写，用耳朵就能玩。",
+        blurb="听一个英文单词，把它的三张图连成一排。不用认字，不用拼写，竖起小耳朵就能玩。",
         tags=("5 岁以上", f"{len(words)} 个单词", f"{len(content.levels)} 关"),
         cover=[content.words[word].picture for word in first_level.words],
         emblem="mascot-listen.svg",
         stylesheets=("parts.css", "menus.css", "hud.css", "board.css", "dialogs.css"),
         pictures={
-            *Prop,
+            *(prop for prop in Prop if f"pictures/{prop}.svg" not in static),
             *(word.picture for word in words),
             *(category.picture for category in content.categories.values()),
         },
         files={
-            **{path.name: path for path in _STATIC.iterdir()},
+            **static,
             **{word.clip: CONTENT / word.clip for word in words},
         },
     )

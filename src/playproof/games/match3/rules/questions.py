@@ -19,6 +19,10 @@ class Popup(NamedTuple):
     answer: int | None
     """Shown once an option is picked."""
 
+    @property
+    def right(self) -> bool:
+        return self.picked is not None and self.picked == self.answer
+
 
 @dataclass
 class Question:

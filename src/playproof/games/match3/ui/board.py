@@ -93,7 +93,7 @@ def draw_board(view: View, hand: Hand, cues: Cues, *, inert: bool) -> Element:
     dealt = view.phase is not Phase.INTRO and not (view.popup and view.popup.purpose == "opening")
     return section(
         "#board",
-        class_={"hammering": hand.holds_hammer},
+        class_={"hammering": hand.holds_hammer, "hinting": view.glow is not None},
         style=_DURATIONS,
         data_phase=view.phase,
         inert=inert,

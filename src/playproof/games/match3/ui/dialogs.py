@@ -54,6 +54,9 @@ def _option(number: int, kind: int, popup: Popup, word: str) -> Element:
     answered, is_answer = popup.answer is not None, kind == popup.answer
     glows = kind == popup.glow and not answered
     states = {"glow": glows, "answer": is_answer, "faded": answered and not is_answer}
+    mark = kbd(aria_hidden="true")[number + 1]
+    if is_answer:
+        mark = span(".tick")[icon("check")] if popup.right else picture(Prop.FINGER, "finger")
     return button(
         id=f"option-{number}",
         class_=["option", f"tile kind-{kind}", states],
@@ -61,14 +64,14 @@ def _option(number: int, kind: int, popup: Popup, word: str) -> Element:
         aria_label=look_up(word).meaning + "，在发光" * glows + "，正确答案" * is_answer,
     )[
         picture(look_up(word).picture),
-        span(".tick")[icon("check")] if is_answer else kbd(aria_hidden="true")[number + 1],
+        mark,
     ]
 
 
 def draw_question(view: View, popup: Popup, utterance: int) -> Element:
     title, prop, amount = _STAKES[popup.purpose]
     silent = popup.glow is not None
-    right = popup.picked is not None and popup.picked == popup.answer
+    right = popup.right
     mood: Mood = "cheer" if right else "listen"
     if popup.picked is not None:
         prompt = "答对啦！" if right else "是这一个，再听一遍"
@@ -79,13 +82,13 @@ def draw_question(view: View, popup: Popup, utterance: int) -> Element:
         "question",
         mood,
         title,
-        div(".stakes")[
+        div(class_=["stakes", {"missed": popup.picked is not None and not right}])[
             popup.purpose == "continue" and _streak(continues),
             _prize(prop, amount),
             popup.purpose == "lock" and span[f"答错扣 {numbers.LOCK_PENALTY} 步"],
         ],
         button("#question-speaker.speaker", data_tap="listen", aria_label="再听一遍")[
-            speaker(utterance, silent=silent)
+            speaker(f"question-{utterance}", silent=silent)
         ],
         p(".prompt", role="status")[prompt],
         div(".options")[
@@ -115,10 +118,10 @@ def draw_offer(continues: Continues) -> Element:
 
 def draw_pause() -> Element:
     rules = (
-        (icon("speaker"), f"听单词，把它的图连成 3 个；完成 {numbers.ORDERS} 单过关。"),
-        (picture(Prop.MOVES), "点两下或拖动来交换。消了别的图，也要用掉 1 步。"),
-        (picture(Prop.LOCK), "点锁箱答题，答对炸开一片，还多 1 步。"),
-        (picture(Prop.HAMMER), "先点锤子再点图，敲掉一格，不用步数。"),
+        (icon("speaker"), f"听单词，连 3 张它的图。{numbers.ORDERS} 单过关。"),
+        (picture(Prop.MOVES), "拖动或点两格交换，消错也扣步。"),
+        (picture(Prop.LOCK), "点锁箱答题，答对炸开还加步。"),
+        (picture(Prop.HAMMER), "用锤子敲掉一格，不花步数。"),
     )
     keys = (("方向键", "移动"), ("空格", "选中"), ("S", "重听"), ("H", "锤子"), ("R", "重开"))
     return dialog(

@@ -8,7 +8,6 @@ from playproof.games.match3.rules.view import View
 from playproof.games.match3.ui.cues import Cues
 from playproof.games.match3.ui.parts import (
     Prop,
-    icon,
     mascot,
     mute_button,
     picture,
@@ -46,7 +45,7 @@ def draw_order(view: View, cues: Cues, *, inert: bool) -> Element:
     return section("#order", class_={"cheering": view.delivery is not None}, inert=inert)[
         mascot("cheer" if view.delivery else "listen"),
         button("#bubble", data_tap="listen", aria_label="再听一遍")[
-            speaker(cues.utterance, silent=silent) if not view.popup else icon("speaker")
+            speaker(f"order-{cues.utterance}", silent=silent)
         ],
         span(".caption")["没有声音，消发光的图" if silent else "点喇叭，再听一遍"],
     ]
@@ -54,7 +53,7 @@ def draw_order(view: View, cues: Cues, *, inert: bool) -> Element:
 
 def draw_moves(view: View, cues: Cues) -> Element:
     change = cues.move_change
-    return section("#moves.plate", class_={"few": view.moves_left <= _FEW_MOVES})[
+    return section("#moves", class_=["plate", {"few": view.moves_left <= _FEW_MOVES}])[
         picture(Prop.MOVES),
         b("#moves-left")[view.moves_left],
         span(".caption")["剩余步数"],

@@ -21,7 +21,7 @@ class Prop(StrEnum):
     HAMMER = "hammer"
     HEART = "red-heart"
     LOCK = "locked"
-    MOVES = "running-shoe"
+    MOVES = "sneaker"  # our own drawing
     STAR = "star"
     SWEET = "candy"
     UNKNOWN = "white-question-mark"
@@ -45,7 +45,7 @@ def mascot(mood: Mood) -> Renderable:
     return img(class_=["mascot", mood], src=f"mascot-{mood}.svg", alt="", draggable="false")
 
 
-def speaker(utterance: int, *, silent: bool = False) -> Node:
+def speaker(utterance: str, *, silent: bool = False) -> Node:
     """The ripple gets a new id for each utterance, which starts its animation afresh."""
     return [
         span(".ripple", id=f"ripple-{utterance}"),

@@ -1,0 +1,61 @@
+"""Every screen fits every size. The pictures go to `screenshots/`, to be looked at."""
+
+from pathlib import Path
+
+from tests.browser.child import Clicks
+
+SIZES = ((360, 640), (1024, 768), (1440, 900), (667, 340), (768, 1024))
+FOLDER = Path(__file__).parent.parent.parent / "screenshots"
+
+MISFITS = """() => {
+  const scope = document.querySelector('#dialog') || document.body;
+  const shown = scope.querySelectorAll('a, button, h1, h2, p, dt, .card, .mascot, .plate, #board, #how');
+  const misfits = [...shown].filter((element) => {
+    const box = element.getBoundingClientRect();
+    return box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
+  });
+  return misfits.map((element) => element.id || element.className || element.tagName);
+}"""
+
+
+def look(page, name):
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        page.screenshot(path=FOLDER / f"{width}x{height}-{name}.png", animations="disabled")
+        if name != "home" or height > 400:  # On a phone held sideways, the home page scrolls.
+            assert page.evaluate(MISFITS) == [], f"{name} at {width}×{height}"
+    page.set_viewport_size({"width": 800, "height": 600})
+
+
+def test_every_screen_fits_without_scrolling(new_child, site):
+    child = new_child()
+    page, clicks = child.page, Clicks(child)
+    page.goto(site)
+    look(page, "home")
+    child.open(f"{site}match3/?seed=3")
+    look(page, "picker")
+    page.click("#category-fruit")
+    page.click("#word-0")
+    look(page, "meet")
+    child.start()
+    look(page, "question")
+    clicks.answer(child.right_option())
+    child.wait()
+    look(page, "board")
+    page.click("#pause")
+    look(page, "pause")
+    page.click("#resume")
+    child.play_on(clicks)
+    look(page, "won")
+
+    page.click("#restart")
+    while (phase := child.wait()) != "offer":
+        if phase == "question":
+            clicks.answer((child.right_option() + 1) % 3)
+            continue
+        if child.moves_left == 9:
+            look(page, "glow")
+        clicks.swap(*child.wrong_swap())
+    look(page, "offer")
+    page.click("#give-up")
+    look(page, "lost")

@@ -1,0 +1,56 @@
+"""A device that only remembers what it was asked to do."""
+
+from itertools import count
+
+
+class Storage:
+    def __init__(self, **items):
+        self.items = items
+        self.full = self.blocked = False
+
+    def read(self, key):
+        if self.blocked:
+            raise OSError("blocked")
+        return self.items.get(key)
+
+    def write(self, key, text):
+        if self.blocked or self.full:
+            raise OSError("full")
+        self.items[key] = text
+
+
+class Voice:
+    def __init__(self):
+        self.said = []
+        self.preloaded = []
+
+    def preload(self, clips):
+        self.preloaded = clips
+
+    def say(self, word, clip, *, restart):
+        self.said.append(word)
+
+    def hush(self):
+        pass
+
+
+class Device:
+    def __init__(self, storage=None):
+        self.storage = storage or Storage()
+        self.voice = Voice()
+        self.effects = []
+        self.routes = []
+        self.downloads = {}
+        self.new_seed = count().__next__
+
+    def play(self, tones):
+        self.effects.append(tones)
+
+    def focus(self, element_id):
+        pass
+
+    def go(self, route, *, replace=False):
+        self.routes.append(route)
+
+    def download(self, name, text):
+        self.downloads[name] = text
