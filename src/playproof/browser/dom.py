@@ -16,6 +16,8 @@ class Surface:
     def __init__(self, root: Any) -> None:
         self._root = root
         self._shown: Layers = {}
+        callbacks = js_object(beforeNodeMorphed=js.playproof.differ)
+        self._whole = js_object(callbacks=callbacks)
         self._children = js_object(morphStyle="innerHTML")
         self._gently = js_object(preventScroll=True)
         self._autofocused: str | None = None
@@ -36,7 +38,7 @@ class Surface:
             return
         for key, html in layers.items():
             if html != self._shown[key]:
-                js.Idiomorph.morph(js.document.getElementById(key), html)
+                js.Idiomorph.morph(js.document.getElementById(key), html, self._whole)
 
     def _autofocus(self) -> None:
         """Focus the `data-autofocus` element when it is new, or when the focus has been lost."""

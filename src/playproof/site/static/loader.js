@@ -80,7 +80,8 @@
     if (!window.Idiomorph) throw new TypeError("idiomorph.js did not load");
     pyodide.FS.writeFile("/app.zip", new Uint8Array(archive));
     pyodide.pyimport("sys").path.insert(0, "/app.zip");
-    window.playproof = { download, pyodide };
+    // `differ` runs for every node of a morph, where a call into Python would cost too much.
+    window.playproof = { download, pyodide, differ: (shown, next) => !shown.isEqualNode(next) };
     const crash = (traceback, replay) => fail(CRASHED, traceback, replay);
     window.playproof.host = pyodide.pyimport("playproof.browser.host").Host(boot.game, crash);
     splash.hidden = !failed;

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from htpy import Element, div, section, span
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from playproof.games.match3.rules import numbers
 from playproof.games.match3.rules.board import LOCK
@@ -25,32 +25,37 @@ _DURATIONS = (
 )
 
 
-def _at(cell: int) -> str:
-    return f"--x:{cell % SIZE};--y:{cell // SIZE}"
+# Tiles, sparks and flyers change by the dozen within a frame, so their HTML is written directly,
+# which is several times faster than htpy. Only numbers and text that is already escaped go in.
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=64)
+def _face(word: str | None) -> tuple[Markup, Markup]:
+    """The name and the picture of a word's tile, or of a lock."""
+    if word is None:
+        return Markup("锁箱"), picture(Prop.LOCK)
+    return escape(look_up(word).meaning), picture(look_up(word).picture)
+
+
+@lru_cache(maxsize=1024)
 def _tile(cell: int, word: str | None, classes: str, origin: int | None) -> str:
     row, column = divmod(cell, SIZE)
-    name, face = "锁箱", str(Prop.LOCK)
-    if word is not None:
-        name, face = look_up(word).meaning, look_up(word).picture
-    offset = (
-        None if origin is None else f"--dx:{origin % SIZE - column};--dy:{origin // SIZE - row}"
-    )
+    name, face = _face(word)
+    offset = ""
+    if origin is not None:
+        offset = f' style="--dx:{origin % SIZE - column};--dy:{origin // SIZE - row}"'
     glow = "，在发光" if "glow" in classes else ""
-    return str(
-        div(
-            id=f"cell-{cell}",
-            class_=classes,
-            style=offset,
-            role="option",
-            aria_selected=str("selected" in classes).lower(),
-            aria_label=f"{name}{glow}，第{row + 1}行第{column + 1}列",
-            data_tap=f"cell {cell}",
-            data_drag=True,
-        )[picture(face)]
+    selected = "true" if "selected" in classes else "false"
+    return (
+        f'<div id="cell-{cell}" class="{classes}"{offset} role="option" aria-selected="{selected}" '
+        f'aria-label="{name}{glow}，第{row + 1}行第{column + 1}列" data-tap="cell {cell}" data-drag>'
+        f"{face}</div>"
     )
+
+
+def _spot(key: str, classes: str, cell: int, content: str = "", number: int = 0) -> str:
+    place = f"--x:{cell % SIZE};--y:{cell // SIZE};--n:{number}"
+    return f'<span id="{key}" class="spot {classes}" style="{place}">{content}</span>'
 
 
 def _tiles(view: View, hand: Hand, cues: Cues) -> Iterator[str]:
@@ -73,20 +78,20 @@ def _tiles(view: View, hand: Hand, cues: Cues) -> Iterator[str]:
         yield _tile(cell, None if kind == LOCK else view.words[kind], classes, origin)
 
 
-def _flourishes(view: View) -> Iterator[Element]:
-    if burst := view.burst:
-        for cell in burst.cells:
-            yield span(f"#sparks-{cell}.spot.sparks.kind-{view.board.cells[cell]}", style=_at(cell))
-        if burst.centre is not None:
-            yield span(f"#{burst.cause}-blow.spot.{burst.cause}", style=_at(burst.centre))[
-                burst.cause == "hammer" and picture(Prop.HAMMER)
-            ]
+def _flourishes(view: View, hand: Hand) -> Iterator[str]:
+    if hand.shows_cursor:
+        yield _spot("cursor", "", hand.cursor)
     if delivery := view.delivery:
         face = look_up(view.words[delivery.kind]).picture
+        goods = picture(face, "goods") + picture(Prop.STAR, "reward")
         for number, cell in enumerate(delivery.cells):
-            yield span(f"#flyer-{number}.spot.flyer", style=f"{_at(cell)};--n:{number}")[
-                picture(face, "goods"), picture(Prop.STAR, "reward")
-            ]
+            yield _spot(f"flyer-{number}", "flyer", cell, goods, number)
+    if burst := view.burst:
+        for cell in burst.cells:
+            yield _spot(f"sparks-{cell}", f"sparks kind-{view.board.cells[cell]}", cell)
+        if burst.centre is not None:
+            tool = picture(Prop.HAMMER) if burst.cause == "hammer" else ""
+            yield _spot("blow", burst.cause, burst.centre, tool)
 
 
 def draw_board(view: View, hand: Hand, cues: Cues, *, inert: bool) -> Element:
@@ -106,10 +111,7 @@ def draw_board(view: View, hand: Hand, cues: Cues, *, inert: bool) -> Element:
             aria_activedescendant=dealt and f"cell-{hand.cursor}",
             data_autofocus=dealt and not inert,
         )[dealt and Markup("".join(_tiles(view, hand, cues)))],
-        div("#flourishes", aria_hidden="true")[
-            _flourishes(view),
-            dealt and hand.shows_cursor and span("#cursor.spot", style=_at(hand.cursor)),
-        ],
+        div("#flourishes", aria_hidden="true")[dealt and Markup("".join(_flourishes(view, hand)))],
         div("#toasts", role="status")[
             bool(cues.toast) and span(".toast", id=f"toast-{cues.toast_serial}")[cues.toast]
         ],

@@ -54,7 +54,7 @@ def _option(number: int, kind: int, popup: Popup, word: str) -> Element:
     answered, is_answer = popup.answer is not None, kind == popup.answer
     glows = kind == popup.glow and not answered
     states = {"glow": glows, "answer": is_answer, "faded": answered and not is_answer}
-    mark = kbd(aria_hidden="true")[number + 1]
+    mark: Node = kbd(aria_hidden="true")[number + 1]
     if is_answer:
         mark = span(".tick")[icon("check")] if popup.right else picture(Prop.FINGER, "finger")
     return button(

@@ -1,9 +1,9 @@
 """Everything around the board. Nothing here depends on which word is ordered."""
 
 from htpy import Element, Node, b, button, div, footer, header, section, span
+from markupsafe import Markup
 
 from playproof.games.match3.rules import numbers
-from playproof.games.match3.rules.tally import Tally
 from playproof.games.match3.rules.view import View
 from playproof.games.match3.ui.cues import Cues
 from playproof.games.match3.ui.parts import (
@@ -11,6 +11,7 @@ from playproof.games.match3.ui.parts import (
     mascot,
     mute_button,
     picture,
+    remembered,
     round_button,
     speaker,
 )
@@ -31,35 +32,36 @@ def hearts(chances: int) -> Element:
     ]
 
 
-def draw_top(view: View, muted: bool, *, inert: bool) -> Element:
-    number = min(view.orders_done + (view.delivery is None), numbers.ORDERS)
+@remembered
+def _top(done: int, cheering: bool, muted: bool, inert: bool) -> Element:
+    number = min(done + (not cheering), numbers.ORDERS)
     return header("#top", inert=inert)[
         round_button("pause", "暂停", "pause", id="pause"),
-        div("#orders.plate")[stars(view.orders_done), span[f"订单 {number} / {numbers.ORDERS}"]],
+        div("#orders.plate")[stars(done), span[f"订单 {number} / {numbers.ORDERS}"]],
         mute_button(muted),
     ]
 
 
-def draw_order(view: View, cues: Cues, *, inert: bool) -> Element:
-    silent = view.ordering and view.heard is None
-    return section("#order", class_={"cheering": view.delivery is not None}, inert=inert)[
-        mascot("cheer" if view.delivery else "listen"),
+@remembered
+def _order(utterance: int, silent: bool, cheering: bool, inert: bool) -> Element:
+    return section("#order", class_={"cheering": cheering}, inert=inert)[
+        mascot("cheer" if cheering else "listen"),
         button("#bubble", data_tap="listen", aria_label="再听一遍")[
-            speaker(f"order-{cues.utterance}", silent=silent)
+            speaker(f"order-{utterance}", silent=silent)
         ],
         span(".caption")["没有声音，消发光的图" if silent else "点喇叭，再听一遍"],
     ]
 
 
-def draw_moves(view: View, cues: Cues) -> Element:
-    change = cues.move_change
-    return section("#moves", class_=["plate", {"few": view.moves_left <= _FEW_MOVES}])[
+@remembered
+def _moves(left: int, change: int, serial: int) -> Element:
+    return section("#moves", class_=["plate", {"few": left <= _FEW_MOVES}])[
         picture(Prop.MOVES),
-        b("#moves-left")[view.moves_left],
+        b("#moves-left")[left],
         span(".caption")["剩余步数"],
         bool(change)
         and span(
-            id=f"change-{cues.move_serial}",
+            id=f"change-{serial}",
             class_=["change", {"gain": change > 0}],
             aria_hidden="true",
         )[f"{change:+}"],
@@ -75,22 +77,39 @@ def _lock_slots(regrowing: tuple[int, ...]) -> Node:
     ]
 
 
-def draw_tray(view: View, holds_hammer: bool, *, inert: bool) -> Element:
+@remembered
+def _tray(
+    regrowing: tuple[int, ...], hammers: int, holds_hammer: bool, chances: int, inert: bool
+) -> Element:
     return section("#tray", inert=inert)[
-        div("#locks.plate")[_lock_slots(view.regrowing), span(".caption")["锁箱"]],
+        div("#locks.plate")[_lock_slots(regrowing), span(".caption")["锁箱"]],
         button(
             "#hammer",
             data_tap="hammer",
-            aria_label=f"锤子，还有 {view.hammers} 把",
+            aria_label=f"锤子，还有 {hammers} 把",
             aria_pressed=str(holds_hammer).lower(),
-            disabled=not view.hammers,
-        )[picture(Prop.HAMMER), b(".count")[view.hammers]],
-        div("#chances.plate")[hearts(view.continues.chances), span(".caption")["续步机会"]],
+            disabled=not hammers,
+        )[picture(Prop.HAMMER), b(".count")[hammers]],
+        div("#chances.plate")[hearts(chances), span(".caption")["续步机会"]],
     ]
 
 
-def draw_badge(tally: Tally, note: str | None) -> Element:
+@remembered
+def _footer(questions: int, quiz_share: int, note: str | None) -> Element:
     return footer("#footer")[
-        span("#badge")[f"答题 {tally.questions}题 · {tally.quiz_share}%"],
+        span("#badge")[f"答题 {questions}题 · {quiz_share}%"],
         note and span("#note")[note],
     ]
+
+
+def draw_hud(
+    view: View, cues: Cues, *, holds_hammer: bool, muted: bool, note: str | None, inert: bool
+) -> dict[str, Markup]:
+    cheering, silent = view.delivery is not None, view.ordering and view.heard is None
+    return {
+        "top": _top(view.orders_done, cheering, muted, inert),
+        "moves": _moves(view.moves_left, cues.move_change, cues.move_serial),
+        "order": _order(cues.utterance, silent, cheering, inert),
+        "tray": _tray(view.regrowing, view.hammers, holds_hammer, view.continues.chances, inert),
+        "footer": _footer(view.tally.questions, view.tally.quiz_share, note),
+    }

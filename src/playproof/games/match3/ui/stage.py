@@ -10,11 +10,12 @@ from playproof.core.replay import Recorder
 from playproof.games.match3.rules.events import Spoke
 from playproof.games.match3.rules.view import Phase, View
 from playproof.games.match3.spec import SPEC
-from playproof.games.match3.ui import dialogs, hud
+from playproof.games.match3.ui import dialogs
 from playproof.games.match3.ui.board import draw_board
 from playproof.games.match3.ui.cues import Cues
 from playproof.games.match3.ui.effects import effect_of
 from playproof.games.match3.ui.hand import Hand
+from playproof.games.match3.ui.hud import draw_hud
 from playproof.games.match3.ui.parts import layers, look_up
 from playproof.games.match3.ui.progress import Progress
 from playproof.games.match3.ui.result import draw_result
@@ -69,14 +70,13 @@ class Stage(Screen):
         view = self._game.view()
         dialog = self._dialog(view)
         inert = dialog is not None
-        return layers(
-            {
-                "top": hud.draw_top(view, self._progress.muted, inert=inert),
-                "moves": hud.draw_moves(view, self._cues),
-                "order": hud.draw_order(view, self._cues, inert=inert),
-                "board": draw_board(view, self._hand, self._cues, inert=inert),
-                "tray": hud.draw_tray(view, self._hand.holds_hammer, inert=inert),
-                "footer": hud.draw_badge(view.tally, self._note),
-                "dialog": dialog,
-            }
+        hud = draw_hud(
+            view,
+            self._cues,
+            holds_hammer=self._hand.holds_hammer,
+            muted=self._progress.muted,
+            note=self._note,
+            inert=inert,
         )
+        board = draw_board(view, self._hand, self._cues, inert=inert)
+        return layers({**hud, "board": board, "dialog": dialog})
