@@ -24,18 +24,23 @@ _STAKES = {
 }
 
 
-def dialog(name: str, mood: Mood, title: str, *content: Node, backdrop: Node = None) -> Element:
-    """The card itself takes the focus, so that a key still being pressed chooses nothing."""
-    return div("#dialog")[
+def dialog(
+    name: str, mood: Mood | None, title: str, *content: Node, backdrop: Node = None
+) -> Element:
+    """With a mascot in a `mood`, it covers the page; without, only the board.
+
+    The card itself takes the focus, so that a key still being pressed chooses nothing.
+    """
+    return div("#dialog", class_="over-page" if mood else "over-board")[
         backdrop,
         div(
             f"#{name}.card",
             role="dialog",
-            aria_modal="true",
+            aria_modal=mood and "true",
             aria_labelledby="dialog-title",
             tabindex=-1,
             data_autofocus=True,
-        )[mascot(mood), h2("#dialog-title")[title], content],
+        )[mood and mascot(mood), h2("#dialog-title")[title], content],
     ]
 
 
@@ -72,7 +77,6 @@ def draw_question(view: View, popup: Popup, utterance: int) -> Element:
     title, prop, amount = _STAKES[popup.purpose]
     silent = popup.glow is not None
     right = popup.right
-    mood: Mood = "cheer" if right else "listen"
     if popup.picked is not None:
         prompt = "答对啦！" if right else "是这一个，再听一遍"
     else:
@@ -80,7 +84,7 @@ def draw_question(view: View, popup: Popup, utterance: int) -> Element:
     continues = view.continues._replace(streak=view.continues.streak + right)
     return dialog(
         "question",
-        mood,
+        None,
         title,
         div(class_=["stakes", {"missed": popup.picked is not None and not right}])[
             popup.purpose == "continue" and _streak(continues),
@@ -101,7 +105,7 @@ def draw_offer(continues: Continues) -> Element:
     task = "答对 1 题" if continues.needed == 1 else f"连对 {continues.needed} 题"
     return dialog(
         "offer",
-        "kind",
+        None,
         "步数用尽",
         div(".stakes.large")[
             _streak(continues), icon("arrow"), _prize(Prop.MOVES, numbers.CONTINUE_REWARD)

@@ -4,9 +4,10 @@ from htpy import Element, Node, b, button, div, footer, header, section, span
 from markupsafe import Markup
 
 from playproof.games.match3.rules import numbers
-from playproof.games.match3.rules.view import View
+from playproof.games.match3.rules.view import Phase, View
 from playproof.games.match3.ui.cues import Cues
 from playproof.games.match3.ui.parts import (
+    Mood,
     Prop,
     mascot,
     mute_button,
@@ -43,9 +44,9 @@ def _top(done: int, cheering: bool, muted: bool, inert: bool) -> Element:
 
 
 @remembered
-def _order(utterance: int, silent: bool, cheering: bool, inert: bool) -> Element:
-    return section("#order", class_={"cheering": cheering}, inert=inert)[
-        mascot("cheer" if cheering else "listen"),
+def _order(utterance: int, silent: bool, mood: Mood, inert: bool) -> Element:
+    return section("#order", class_={"cheering": mood == "cheer" and not inert}, inert=inert)[
+        mascot(mood),
         button("#bubble", data_tap="listen", aria_label="再听一遍")[
             speaker(f"order-{utterance}", silent=silent)
         ],
@@ -103,13 +104,18 @@ def _footer(questions: int, quiz_share: int, note: str | None) -> Element:
 
 
 def draw_hud(
-    view: View, cues: Cues, *, holds_hammer: bool, muted: bool, note: str | None, inert: bool
+    view: View, cues: Cues, *, holds_hammer: bool, muted: bool, note: str | None, covered: bool
 ) -> dict[str, Markup]:
+    """A question or the offer leaves the pause and the mute in reach; `covered`, nothing is."""
+    inert = covered or view.popup is not None or view.phase is Phase.OFFER
     cheering, silent = view.delivery is not None, view.ordering and view.heard is None
+    mood: Mood = "kind" if view.phase is Phase.OFFER else "listen"
+    if cheering or (view.popup and view.popup.right):
+        mood = "cheer"
     return {
-        "top": _top(view.orders_done, cheering, muted, inert),
+        "top": _top(view.orders_done, cheering, muted, covered),
         "moves": _moves(view.moves_left, cues.move_change, cues.move_serial),
-        "order": _order(cues.utterance, silent, cheering, inert),
+        "order": _order(cues.utterance, silent, mood, inert),
         "tray": _tray(view.regrowing, view.hammers, holds_hammer, view.continues.chances, inert),
         "footer": _footer(view.tally.questions, view.tally.quiz_share, note),
     }

@@ -69,14 +69,13 @@ class Stage(Screen):
     def render(self) -> Layers:
         view = self._game.view()
         dialog = self._dialog(view)
-        inert = dialog is not None
         hud = draw_hud(
             view,
             self._cues,
             holds_hammer=self._hand.holds_hammer,
             muted=self._progress.muted,
             note=self._note,
-            inert=inert,
+            covered=self._in_menu or view.phase.is_over,
         )
-        board = draw_board(view, self._hand, self._cues, inert=inert)
+        board = draw_board(view, self._hand, self._cues, inert=dialog is not None)
         return layers({**hud, "board": board, "dialog": dialog})
