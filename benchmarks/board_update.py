@@ -78,10 +78,9 @@ def report() -> None:
             replay = Path(folder, "replay.json")
             replay.write_text(_quick_game(seed), encoding="utf-8")
             times += _watch(browser, replay)
-        print(
-            f"{len(times)} board updates in Chromium {browser.version}; a frame is {FRAME_MS:.1f} ms."
-        )
+        print(f"{len(times)} board updates in Chromium {browser.version}")
+    in_time = sum(ms <= FRAME_MS for ms in times) / len(times)
     print(
         f"median {median(times):.1f} ms, 95th percentile {quantiles(times, n=20)[-1]:.1f} ms, "
-        f"worst {max(times):.1f} ms; {sum(t <= FRAME_MS for t in times) / len(times):.0%} within a frame"
+        f"worst {max(times):.1f} ms; {in_time:.0%} within a frame of {FRAME_MS:.1f} ms"
     )

@@ -30,9 +30,7 @@ def _row(name: str, runs: Sequence[Outcome], seconds: str) -> str:
 
 def report() -> None:
     spec = load_game("match3")
-    print(
-        f"Seeds 0 to {GAMES - 1}. CPU time is the median of {REPEATS} runs; the target is about 5 s."
-    )
+    print(f"Seeds 0 to {GAMES - 1}. CPU time: median of {REPEATS} runs; target about 5 s.")
     print("| Bot | Wins | Median moves | Need a continue | Questions | Quiz share | CPU s |")
     runs = {}
     for bot in spec.bots:

@@ -23,15 +23,21 @@ class Voice:
     def __init__(self):
         self.said = []
         self.preloaded = []
+        self.last = None
+        self.stalled = False
 
     def preload(self, clips):
         self.preloaded = clips
 
     def say(self, word, clip, *, restart):
         self.said.append(word)
+        self.last = "restart" if restart else "say"
+
+    def unsaid(self):
+        return self.said[-1] if self.stalled else None
 
     def hush(self):
-        pass
+        self.last = "hush"
 
 
 class Device:

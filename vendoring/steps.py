@@ -54,7 +54,10 @@ def _copy_files() -> None:
     (VENDOR / "runtime").mkdir(exist_ok=True)
     (VENDOR / "licenses").mkdir(exist_ok=True)
     for name in _RUNTIME:
-        shutil.copyfile(MODULES / "pyodide" / name, VENDOR / "runtime" / name)
+        # Many static hosts know no type for .mjs, and browsers refuse a module without one.
+        shutil.copyfile(
+            MODULES / "pyodide" / name, VENDOR / "runtime" / name.replace(".mjs", ".js")
+        )
     shutil.copyfile(MODULES / "idiomorph/dist/idiomorph.min.js", VENDOR / "runtime/idiomorph.js")
     shutil.copyfile(
         MODULES / "@iconify-json/fluent-emoji-flat/icons.json", VENDOR / "pictures.json"

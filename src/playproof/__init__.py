@@ -9,6 +9,7 @@ from playproof.core.conformance import check_conformance
 from playproof.core.errors import InputError
 from playproof.core.game import Bot, Game, GameSpec, Outcome
 from playproof.core.messages import Action, Ended, Event, Refused, Scored, Wait
+from playproof.core.randomness import stream
 
 __all__ = [
     "Action",
@@ -24,4 +25,5 @@ __all__ = [
     "Wait",
     "check_conformance",
     "load_game",
+    "stream",
 ]

@@ -13,7 +13,9 @@ def message(page):
     return page.inner_text("#splash p")
 
 
-@pytest.mark.parametrize("file", ["*.wasm", "python_stdlib.zip", "app-*.zip", "pyodide.mjs"])
+@pytest.mark.parametrize(
+    "file", ["*.wasm", "python_stdlib.zip", "app-*.zip", "pyodide.js", "pyodide.asm.js"]
+)
 def test_a_failed_download_is_reported(new_child, site, file):
     page = new_child(expect_errors=True).page
     page.route(f"**/{file}", lambda route: route.abort())

@@ -27,6 +27,12 @@ Recorder.act = logged
 """
 
 
+class PlainHost(SimpleHTTPRequestHandler):
+    def guess_type(self, path):
+        known = path.endswith((".html", ".css", ".js", ".svg"))
+        return super().guess_type(path) if known else "application/octet-stream"
+
+
 def python(child, code):
     return child.page.evaluate("code => playproof.pyodide.runPython(code)", code)
 
@@ -82,7 +88,7 @@ def test_a_level_is_won_by_ear_and_clicks_and_its_replay_plays_the_same_on_cpyth
 
 def test_a_level_is_won_by_drags_from_a_plain_host_under_a_sub_path(new_child, cli, tmp_path):
     assert cli("build", tmp_path / "class 2" / "games", "--only", "match3")[0] == 0
-    handler = functools.partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    handler = functools.partial(PlainHost, directory=tmp_path)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         root = f"http://127.0.0.1:{server.server_port}/class%202/games/"
@@ -197,3 +203,14 @@ def test_a_replay_can_be_watched(new_child, serving):
         while child.page.inner_text("#note") != "回放结束":
             child.page.clock.fast_forward(30_000)
         assert "通关" in child.page.inner_text("#result")
+
+
+def test_a_double_tap_on_a_lock_does_not_answer_its_question(new_child, site):
+    child = new_child().open(f"{site}match3/?seed=3#fruit-1")
+    child.take_turn(child.start(), Clicks(child))
+    child.wait()
+    child.page.add_style_tag(content="#dialog .shield { animation-play-state: paused !important }")
+    Clicks(child).touch(child.board()[0].locks()[0])
+    box = child.page.locator("#option-1").bounding_box()
+    child.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    assert child.phase == "question"

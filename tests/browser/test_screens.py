@@ -9,10 +9,12 @@ FOLDER = Path(__file__).parent.parent.parent / "screenshots"
 
 MISFITS = """() => {
   const scope = document.querySelector('#dialog') || document.body;
-  const shown = scope.querySelectorAll('a, button, h1, h2, p, dt, .card, .mascot, .plate, #board, #how');
+  const shown = scope.querySelectorAll(
+    'a, button, h1, h2, p, dt, .card, .mascot, .plate, #board, #how');
   const misfits = [...shown].filter((element) => {
     const box = element.getBoundingClientRect();
-    return box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
+    return box.left < -1 || box.top < -1
+      || box.right > innerWidth + 1 || box.bottom > innerHeight + 1;
   });
   return misfits.map((element) => element.id || element.className || element.tagName);
 }"""

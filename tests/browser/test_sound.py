@@ -14,11 +14,13 @@ Object.defineProperty(window, 'speechSynthesis', { value: {
   speaking: false,
   cancel() {},
   getVoices: () => [
-    { lang: 'zh-CN', localService: true, default: true },
-    { lang: 'en-US', localService: false, default: false },
-    { lang: 'en-GB', localService: true, default: false },
+    { name: 'Tingting', lang: 'zh-CN', localService: true, default: true },
+    { name: 'Google US English', lang: 'en-US', localService: false, default: false },
+    { name: 'Albert', lang: 'en-US', localService: true, default: false },
+    { name: 'Daniel', lang: 'en-GB', localService: true, default: false },
   ],
   speak(target) {
+    if (!target.text) return;
     voiced.push([target.text, target.lang]);
     const type = window.voiceDoes;
     if (type !== 'nothing') queueMicrotask(() => target['on' + type]({ target, type }));

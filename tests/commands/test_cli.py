@@ -82,6 +82,8 @@ def test_a_truncated_replay_names_the_file_and_the_place(cli, tmp_path):
         ("replay .", "Is a directory"),
         ("replay x --watch --json", "do not go together"),
         ("build out --only chess", "unknown game 'chess'"),
+        ("build " + "x" * 300, "File name too long"),
+        ("sim match3 --bot listener --seeds " + "9" * 30, "--seeds"),
         ("play --port 70000", "--port"),
         ("dance", "dance"),
     ],

@@ -14,10 +14,16 @@ from pyodide.ffi import JsException, create_proxy
 
 _START_WITHIN_S = 2.5
 _VOICE_RATE = 0.85
+# Apple's devices list joke voices among these, and in alphabetical order.
+_PLAIN_VOICES = ("Samantha", "Alex", "Ava", "Daniel", "Karen", "Microsoft", "Google")
 # A missing API shows as an AttributeError.
 _FAILURES = (JsException, AttributeError, TimeoutError)
 # Two samples of silence, to start the element with.
 _SILENCE = "data:audio/wav;base64,UklGRigAAABXQVZFZm10IBAAAAABAAEAQB8AAIA+AAACABAAZGF0YQQAAAAAAAAA"
+
+
+def _merit(voice: Any) -> tuple[bool, bool, bool]:
+    return voice.name.startswith(_PLAIN_VOICES), voice.default, voice.lang.upper().endswith("US")
 
 
 def _english_voice() -> Any:
@@ -27,7 +33,7 @@ def _english_voice() -> Any:
         for voice in js.speechSynthesis.getVoices()
         if voice.localService and voice.lang.lower().startswith("en")
     ]
-    return max(voices, key=lambda v: (v.default, v.lang.upper().endswith("US")), default=None)
+    return max(voices, key=_merit, default=None)
 
 
 class Speech:
@@ -38,22 +44,32 @@ class Speech:
         self._loaded: dict[str, str] = {}
         self._loading: list[asyncio.Task[None]] = []
         self._word: str | None = None
+        self._has_begun = False
         self._attempt: asyncio.Task[None] | None = None
         self._utterance: Any = None
         self._utterance_began: asyncio.Future[bool] | None = None
         self._on_utterance = create_proxy(self._note_utterance)
-        self._ignore = create_proxy(lambda _: None)
+        self._on_refusal = create_proxy(self._note_refusal)
         with suppress(*_FAILURES):
             self._audio = js.Audio.new()
         with suppress(*_FAILURES):
             js.speechSynthesis.getVoices()  # The list fills only some time after it is asked for.
 
     def unlock(self) -> None:
-        if self._audio and not self._unlocked:
-            self._unlocked = True
-            with suppress(*_FAILURES):
-                self._audio.src = _SILENCE
-                self._audio.play().catch(self._ignore)
+        """Call in every gesture: not each one counts, such as the touch that ends a scroll."""
+        if self._unlocked or self._is_busy():
+            return
+        self._unlocked = True
+        with suppress(*_FAILURES):
+            self._audio.src = _SILENCE
+            self._audio.play().catch(self._on_refusal)
+        with suppress(*_FAILURES):
+            if _english_voice():
+                js.speechSynthesis.speak(js.SpeechSynthesisUtterance.new(""))
+
+    def _note_refusal(self, error: Any) -> None:
+        if getattr(error, "name", None) == "NotAllowedError":
+            self._unlocked = False
 
     def preload(self, clips: Sequence[str]) -> None:
         """Hold these clips in memory, and no others, so that a level needs no network."""
@@ -73,14 +89,20 @@ class Speech:
     def say(self, word: str, clip: str, *, restart: bool) -> None:
         if word == self._word and not restart and self._is_busy():
             return
+        said_before = word == self._word and self._has_begun
         self.hush()
-        self._word = word
+        self._word, self._has_begun = word, said_before
         # Start at once, while the gesture that asked for it still counts.
         playing = None
         with suppress(*_FAILURES):
             self._audio.src = self._loaded.get(clip, clip)
-            playing = self._audio.play()
+            playing = asyncio.ensure_future(self._audio.play())
+            # It fails when the next word cuts it off, perhaps before anything awaits it.
+            playing.add_done_callback(lambda done: done.cancelled() or done.exception())
         self._attempt = asyncio.ensure_future(self._see_through(word, playing))
+
+    def unsaid(self) -> str | None:
+        return None if self._has_begun else self._word
 
     def hush(self) -> None:
         self._word = None
@@ -106,10 +128,12 @@ class Speech:
         if playing is not None:
             with suppress(*_FAILURES):
                 await asyncio.wait_for(playing, _START_WITHIN_S)
+                self._has_begun = True
                 return
         self._silence()
         with suppress(*_FAILURES):
             if await asyncio.wait_for(self._speak(word), _START_WITHIN_S):
+                self._has_begun = True
                 return
         self._silence()
         self._on_failure(word)

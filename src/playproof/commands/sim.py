@@ -46,7 +46,11 @@ def _distributions(outcomes: Sequence[Outcome]) -> Table:
     )
     rows = [{"score": o.score, "duration_ms": o.duration_ms, **o.stats} for o in outcomes]
     for name in rows[0]:
-        values = [int(row[name]) for row in rows]
+        values = [value for row in rows if isinstance(value := row[name], int)]
+        if len(values) < len(rows):
+            counts = sorted(Counter(str(row[name]) for row in rows).items())
+            table.add_row(name, *[""] * len(headings), ", ".join(f"{k} ×{n}" for k, n in counts))
+            continue
         table.add_row(
             name,
             f"{min(values):,}",
@@ -62,7 +66,7 @@ def _distributions(outcomes: Sequence[Outcome]) -> Table:
 def sim(
     game: Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")],
     bot: Annotated[str, typer.Option(metavar="NAME", help="Who plays.")],
-    seeds: Annotated[int, typer.Option(min=1, help="Play seeds 0 to N-1.")] = 100,
+    seeds: Annotated[int, typer.Option(min=1, max=1_000_000, help="Play seeds 0 to N-1.")] = 100,
     settings: Annotated[
         list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="A game option.")
     ] = None,

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random
-from typing import Any
+from typing import Any, get_type_hints
 
 from playproof.core.codec import encode
 from playproof.core.errors import InputError
@@ -52,7 +52,8 @@ class _Trial:
         self.twin = spec.new(seed, self.game.options)
         self.actions: list[Action] = []
         self.events: list[Event] = []
-        self.once_legal: list[Action] = []
+        # Actions to try out of turn: at first those without fields, then any that was ever legal.
+        self.once_legal = [kind() for kind in spec.actions if not get_type_hints(kind)]
         self.score = self.game.outcome().score
 
     def expect(self, holds: bool, breach: str) -> None:

@@ -18,14 +18,13 @@ Bot = Callable[[View], Action | None]
 
 @dataclass(frozen=True)
 class Outcome:
-    """How a game stands. Of two equal scores, the one with the higher `tiebreak` is better."""
+    """How a game stands."""
 
     over: bool
     won: bool
     score: int
     duration_ms: int
     stats: Mapping[str, int | str]
-    tiebreak: int = 0
 
 
 class Game(Protocol[View_co]):

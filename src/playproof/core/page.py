@@ -76,6 +76,9 @@ class Voice(Protocol):
         It cuts off any other word. Without `restart`, the same word is left to finish, once.
         """
 
+    def unsaid(self) -> str | None:
+        """The word last asked for, if no sound of it has come yet."""
+
     def hush(self) -> None: ...
 
 

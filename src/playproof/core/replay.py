@@ -39,7 +39,7 @@ class Replay:
             "result": self.result,
             "actions": [encode(action) for action in self.actions],
         }
-        return json.dumps(data, ensure_ascii=False, separators=(",", ":")) + "\n"
+        return json.dumps(data, separators=(",", ":")) + "\n"
 
     def play(self) -> tuple[list[Event], Outcome]:
         game = self.spec.new(self.seed, self.options)

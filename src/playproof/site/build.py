@@ -84,14 +84,16 @@ def _earlier_files(folder: Path) -> set[str]:
     return {
         name
         for name in (names if isinstance(names, list) else ())
-        if isinstance(name, str) and inside in (folder / name).resolve().parents
+        if isinstance(name, str)
+        and name.isprintable()
+        and inside in (folder / name).resolve().parents
     }
 
 
 def write(site: Mapping[str, bytes], folder: Path) -> None:
-    if folder.exists() and not folder.is_dir():
-        raise InputError(f"{folder} is a file, not a folder")
     try:
+        if folder.exists() and not folder.is_dir():
+            raise InputError(f"{folder} is a file, not a folder")
         earlier = _earlier_files(folder)
         for name in site:
             if name not in earlier and (folder / name).exists():

@@ -22,7 +22,7 @@ def _files(game: str) -> Iterator[tuple[Path, Path]]:
         spec = find_spec(library)
         assert spec and spec.origin
         folder = Path(spec.origin).parent
-        yield from ((folder.parent, path) for path in folder.glob("*.py"))
+        yield from ((folder.parent, path) for path in folder.rglob("*.py"))
 
 
 def _contents(game: str) -> dict[str, bytes]:

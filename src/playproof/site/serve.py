@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 # Browsers keep saves by address, so the port should be the same from day to day.
 DEFAULT_PORT = 8642
 _SPARE_PORTS = 20
-_COMPRESSED = (".css", ".html", ".js", ".json", ".mjs", ".wasm")
+_COMPRESSED = (".css", ".html", ".js", ".json", ".wasm")
 _FINGERPRINTED = r"/(runtime|app)-[0-9a-f]{12}\b"
 # A browser opens six connections, and a class may have forty browsers.
 _CONNECTIONS = 400
@@ -58,7 +58,8 @@ def listen(host: str, port: int | None) -> socket.socket:
         except OSError as error:
             if error.errno == errno.EADDRNOTAVAIL:
                 raise InputError(f"{host} is not an address of this machine") from error
-            if error.errno != errno.EADDRINUSE:
+            is_reserved = error.errno == errno.EACCES and port is None  # Windows reserves ranges.
+            if error.errno != errno.EADDRINUSE and not is_reserved:
                 raise InputError(f"cannot listen on port {candidate}: {error.strerror}") from error
     busy = f"ports {ports[0]} to {ports[-1]} are" if port is None else f"port {port} is"
     raise InputError(f"{busy} in use by another program; choose another with --port")

@@ -89,6 +89,8 @@ class Scene:
         self.game._board = board(picture)
         self.game._tile_rng = Refill()
         self.game._order.kind = self.game._last_ordered = LETTERS.index(order)
+        if self.game._order.heard:
+            self.game._heard = self.view.words[self.game._order.kind]
         return self
 
     def restage(self, order="a"):

@@ -22,7 +22,8 @@ words = [
   { word = "fish", meaning = "鱼", picture = "fish" },
   { word = "frog", meaning = "青蛙", picture = "frog" },
 ]
-levels = [["cat", "pig", "cow", "duck", "fish", "frog"], ["dog", "bat", "pig", "cow", "duck", "fish"]]
+levels = [["cat", "pig", "cow", "duck", "fish", "frog"],
+          ["dog", "bat", "pig", "cow", "duck", "fish"]]
 """
 
 

@@ -72,10 +72,12 @@
     watchCompilation();
     const runtime = new URL(boot.runtime, location.href).href;
     const app = watchedFetch(boot.app).then((response) => response.arrayBuffer());
-    const python = import(`${runtime}pyodide.mjs`).then((module) =>
-      module.loadPyodide({ indexURL: runtime }),
+    const factory = import(`${runtime}pyodide.asm.js`);
+    const createPyodideModule = async (settings) => (await factory).default(settings);
+    const python = import(`${runtime}pyodide.js`).then((module) =>
+      module.loadPyodide({ indexURL: runtime, createPyodideModule }),
     );
-    const [pyodide, archive] = await Promise.all([python, app]);
+    const [pyodide, archive] = await Promise.all([python, app, factory]);
     window.fetch = plainFetch;
     if (!window.Idiomorph) throw new TypeError("idiomorph.js did not load");
     pyodide.FS.writeFile("/app.zip", new Uint8Array(archive));

@@ -83,3 +83,10 @@ def test_a_hammer_used_on_a_lock_is_refused_and_kept():
     scene = ready()
     assert scene.act(Hammer(MIDDLE_LOCK)) == [Refused("a hammer does not break a lock")]
     assert scene.view.hammers == 1
+
+
+def test_a_move_lost_to_a_wrong_answer_counts_toward_regrowth():
+    scene = ready()
+    scene.open_lock(MIDDLE_LOCK, right=True)
+    scene.open_lock(LEFT_LOCK, right=False)
+    assert scene.view.regrowing == (3,)

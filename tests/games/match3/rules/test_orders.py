@@ -1,6 +1,6 @@
 from playproof import Ended, Refused, Scored, Wait
 from playproof.games.match3.rules import events as did
-from playproof.games.match3.rules.actions import Hammer, OpenLock, Swap
+from playproof.games.match3.rules.actions import Hammer, Listen, OpenLock, Pause, Resume, Swap
 from playproof.games.match3.rules.view import Phase
 from tests.games.match3.scenes import (
     MIDDLE_LOCK,
@@ -147,15 +147,6 @@ def test_eight_orders_win_even_on_the_last_move():
     assert (scene.view.moves_left, scene.game.outcome().score) == (0, 8)
 
 
-def test_fewer_moves_break_a_tie():
-    quick, slow = ready(), ready()
-    slow.wrong_clear()
-    for scene in (quick, slow):
-        scene.fill_order()
-    assert quick.game.outcome().score == slow.game.outcome().score
-    assert quick.game.outcome().tiebreak > slow.game.outcome().tiebreak
-
-
 def test_the_board_refuses_input_while_it_moves():
     scene = ready()
     scene.act(SWAP_B)
@@ -184,3 +175,23 @@ def test_a_dead_board_reshuffles_for_free():
     assert did.Reshuffled() in scene.play(Swap(0, 1))
     assert scene.view.board.swaps() and not scene.view.board.lines()
     assert scene.view.moves_left == 12
+
+
+def test_a_fraction_is_refused_since_a_replay_could_not_hold_it():
+    for action in (Wait(0.5), Swap(2.0, 10.0), Hammer(True)):
+        assert ready().act(action) == [Refused("cells, options and times are whole numbers")]
+
+
+def test_a_pause_freezes_an_animation_and_refuses_all_play():
+    scene = ready()
+    scene.act(SWAP_A)
+    scene.act(Pause())
+    assert (scene.game.due_in(), scene.act(Wait(60_000)), scene.view.phase) == (
+        None,
+        [],
+        Phase.SWAP,
+    )
+    scene.play(Resume())
+    scene.act(Pause())
+    for action in (SWAP_A, Hammer(0), OpenLock(MIDDLE_LOCK), Listen(), Pause()):
+        assert scene.act(action) == [Refused("the game is paused")]

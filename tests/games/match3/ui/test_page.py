@@ -72,8 +72,9 @@ def readable(html):
 
 
 def test_the_page_is_the_same_whichever_word_is_ordered():
-    pages = {playing(order=letter).html() for letter in LETTERS[:6]}
-    assert len(pages) == 1
+    screens = [playing(order=letter) for letter in LETTERS[:6]]
+    assert len({screen.view.heard for screen in screens}) == 6
+    assert len({screen.html() for screen in screens}) == 1
 
 
 def test_a_question_is_the_same_whichever_option_is_right():
@@ -81,6 +82,7 @@ def test_a_question_is_the_same_whichever_option_is_right():
     pages = set()
     for kind in screen.view.popup.options:
         screen.scene.game._question.kind = kind
+        screen.scene.game._heard = screen.view.words[kind]
         pages.add(screen.html())
     assert len(pages) == 1
 
@@ -205,3 +207,17 @@ def test_text_in_a_replay_never_reaches_the_page():
     screen = Screen("replay", json.dumps(replay))
     shown = screen.html() + screen.send(Tap("start")).settle().html()
     assert "white-question-mark" in shown and "onerror" not in shown
+
+
+def test_an_answer_given_while_the_clip_is_stalled_is_not_graded():
+    screen = Screen().send(Tap("start")).settle()
+    screen.device.voice.stalled = True
+    tally = screen.answer().view.tally
+    assert (tally.questions, tally.graded) == (1, 0)
+
+
+def test_the_speaker_lets_a_word_finish_a_pause_stops_it_and_a_resume_starts_it_again():
+    screen = playing()
+    screen.page.elapse(300)
+    steps = (Tap("listen"), Tap("pause"), Tap("resume"))
+    assert [screen.send(step).device.voice.last for step in steps] == ["say", "hush", "restart"]

@@ -137,7 +137,7 @@ class Match3:
         duration = stats.pop("total_ms")
         stats["continues"] = _CHANCES - self._continues.chances
         won = self._phase is Phase.WON
-        return Outcome(self._phase.is_over, won, self._score, duration, stats, -self._tally.moves)
+        return Outcome(self._phase.is_over, won, self._score, duration, stats)
 
     # Time
 

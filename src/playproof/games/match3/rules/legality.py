@@ -1,4 +1,4 @@
-"""Which actions the game accepts. It depends on the view alone, so a refusal leaks nothing."""
+"""Which actions the game accepts. It depends on the view alone."""
 
 from playproof.core.messages import Action, Wait
 from playproof.games.match3.rules import actions as do
@@ -11,6 +11,10 @@ def objection(action: Action, view: View) -> str | None:
     """Why `action` is refused, or `None`."""
     if view.phase.is_over:
         return "the game is over"
+    if not isinstance(action, do.Unheard):
+        for value in vars(action).values():
+            if type(value) is not int:
+                return "cells, options and times are whole numbers"
     match action:
         case Wait(ms):
             return "time cannot run backwards" if ms < 0 else None

@@ -1,4 +1,8 @@
-"""Every number of the rules. Changing one changes how replays play: raise the rules version."""
+"""Every number of the rules.
+
+Changing one, a duration included, changes how saved replays play. It takes a new rules version,
+with the old one kept playable.
+"""
 
 SIZE = 8
 WORDS = 6

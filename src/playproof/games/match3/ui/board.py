@@ -47,9 +47,9 @@ def _tile(cell: int, word: str | None, classes: str, origin: int | None) -> str:
     glow = "，在发光" if "glow" in classes else ""
     selected = "true" if "selected" in classes else "false"
     return (
-        f'<div id="cell-{cell}" class="{classes}"{offset} role="option" aria-selected="{selected}" '
-        f'aria-label="{name}{glow}，第{row + 1}行第{column + 1}列" data-tap="cell {cell}" data-drag>'
-        f"{face}</div>"
+        f'<div id="cell-{cell}" class="{classes}"{offset} data-tap="cell {cell}" data-drag '
+        f'role="option" aria-selected="{selected}" '
+        f'aria-label="{name}{glow}，第{row + 1}行第{column + 1}列">{face}</div>'
     )
 
 

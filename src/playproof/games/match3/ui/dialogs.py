@@ -25,12 +25,19 @@ _STAKES = {
 
 
 def dialog(
-    name: str, mood: Mood | None, title: str, *content: Node, backdrop: Node = None
+    name: str,
+    mood: Mood | None,
+    title: str,
+    *content: Node,
+    backdrop: Node = None,
+    answered: bool = False,
 ) -> Element:
     """With a mascot in a `mood`, it covers the page; without, only the board.
 
-    The card itself takes the focus, so that a key still being pressed chooses nothing.
+    The card itself takes the focus, so that a key still being pressed chooses nothing. For the
+    same reason a shield takes the taps of its first moments, afresh for each question.
     """
+    shield = not answered and span(f"#{name}-shield.shield")
     return div("#dialog", class_="over-page" if mood else "over-board")[
         backdrop,
         div(
@@ -40,7 +47,7 @@ def dialog(
             aria_labelledby="dialog-title",
             tabindex=-1,
             data_autofocus=True,
-        )[mood and mascot(mood), h2("#dialog-title")[title], content],
+        )[mood and mascot(mood), h2("#dialog-title")[title], content, shield],
     ]
 
 
@@ -98,6 +105,7 @@ def draw_question(view: View, popup: Popup, utterance: int) -> Element:
         div(".options")[
             (_option(n, kind, popup, view.words[kind]) for n, kind in enumerate(popup.options))
         ],
+        answered=popup.picked is not None,
     )
 
 

@@ -46,9 +46,9 @@ class Play(Stage):
             case Tap("hammer") | Key("h"):
                 self._take_hammer()
             case Tap("answer", option):
-                self._act(do.Answer(int(option)))
+                self._answer(int(option))
             case Key("1" | "2" | "3" as digit):
-                self._act(do.Answer(int(digit) - 1))
+                self._answer(int(digit) - 1)
             case Tap("continue"):
                 self._act(do.TakeContinue())
             case Tap("give-up"):
@@ -85,6 +85,12 @@ class Play(Stage):
         else:
             return False
         return True
+
+    def _answer(self, option: int) -> None:
+        # A stalled clip takes seconds to report; an answer given before then had no sound either.
+        if self._game.view().phase is Phase.QUESTION and (word := self._device.voice.unsaid()):
+            self._act(do.Unheard(word))
+        self._act(do.Answer(option))
 
     def _is_ready(self) -> bool:
         view = self._game.view()
