@@ -1,0 +1,96 @@
+"""Makes takes of a word and checks each, until one is good."""
+
+import hashlib
+import re
+from dataclasses import asdict
+from functools import cached_property
+
+from . import audio, downloads, recogniser
+from .phonemes import phonemes
+from .record import Record, faults
+from .voice import Take, Voice
+
+TAKES = [
+    Take(lead_in=1.1, body=0.85, release=1.5),
+    Take(lead_in=1.0, body=1.0, release=1.7),
+    Take(lead_in=1.2, body=0.92, release=2.2),
+    Take(lead_in=1.05, body=0.78, release=1.25),
+    Take(lead_in=1.1, body=1.1, release=1.2),
+    Take(lead_in=1.1, body=0.7, release=4.0),
+]
+
+METHOD: dict[str, object] = {
+    "model": f"{downloads.KOKORO}@{downloads.KOKORO_REVISION}",
+    "voice": f"{downloads.VOICE} from {downloads.VOICE_PACKAGE}",
+    "takes": [asdict(take) for take in TAKES],
+    "recogniser": f"{downloads.WHISPER}@{downloads.WHISPER_REVISION}",
+    "beams": recogniser.BEAMS,
+}
+
+
+class Studio:
+    """Loads each model when it is first needed."""
+
+    @cached_property
+    def _voice(self) -> Voice:
+        return Voice()
+
+    @cached_property
+    def _recogniser(self) -> recogniser.Recogniser:
+        return recogniser.Recogniser()
+
+    def make(self, word: str, candidates: list[str]) -> tuple[bytes, Record] | None:
+        """The first passing take that is named outright, or else the likeliest that passes."""
+        sounds = phonemes(word)
+        if sounds is None:
+            print(f"{word}: not in the dictionary; add it to tools/speech/pronunciations.toml")
+            return None
+        passed = []
+        for number, take in enumerate(TAKES, start=1):
+            mp3 = audio.master(self._voice.say(sounds, take))
+            record = self.check(mp3, word, candidates, number)
+            print(f"{word}, take {number}: {verdict(word, record)}")
+            if faults(word, record):
+                continue
+            if record.named_outright:
+                return mp3, record
+            passed.append((mp3, record))
+        return max(passed, key=lambda each: each[1].score, default=None)
+
+    def check(self, mp3: bytes, word: str, candidates: list[str], take: int = 0) -> Record:
+        samples = audio.decode(mp3)
+        hearing = self._recogniser.hear(audio.decode(mp3, recogniser.RATE), candidates)
+        (picked, best), (_, second), *_ = sorted(hearing.scores.items(), key=lambda x: -x[1])
+        heard = list(dict.fromkeys(text.lower().strip('.,!?" ') for text in hearing.transcriptions))
+        return Record(
+            sha256=hashlib.sha256(mp3).hexdigest(),
+            duration_ms=audio.duration_ms(samples),
+            loudness_db=round(audio.loudness_db(samples), 1),
+            peak_db=round(audio.peak_db(samples), 1),
+            candidates=candidates,
+            picked=picked,
+            score=round(best, 2),
+            margin=round(best - second, 2),
+            heard=heard,
+            named_outright=_sounds_the_same(heard[0], word),
+            phonemes=phonemes(word) or "",
+            take=take,
+        )
+
+
+def verdict(word: str, record: Record) -> str:
+    found = faults(word, record)
+    outcome = f"rejected ({'; '.join(found)})" if found else f"passed by {record.margin}"
+    return f"{outcome}, heard {record.heard[0]!r}"
+
+
+def _sounds_the_same(heard: str, word: str) -> bool:
+    def letters(text: str) -> str:
+        return re.sub(r"[^a-z0-9]", "", text.lower())
+
+    def sounds(text: str) -> str:
+        return re.sub("[ˈˌ]", "", phonemes(text) or text)
+
+    # The dictionary lists the names of letters, such as "B", as capitals.
+    homophone = sounds(word) in (sounds(heard), sounds(heard.capitalize()))
+    return homophone or letters(heard) == letters(word)
