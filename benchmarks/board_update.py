@@ -24,17 +24,18 @@ FRAME_MS = 1000 / 60
 SEEDS = range(3)
 
 _STOPWATCH = """
-import js
+import js, json
 from playproof.browser.host import Host
 
 times, step = [], Host._step
 
 def timed(host, event):
-    board, start = host._surface._shown.get("board"), js.performance.now()
+    before, start = host._surface._shown, js.performance.now()
     handled = step(host, event)
     js.document.body.offsetHeight
-    if board and host._surface._shown["board"] != board:
-        times.append(js.performance.now() - start)
+    ms, after = js.performance.now() - start, host._surface._shown
+    if "tiles" in before and after["tiles"] != before["tiles"]:
+        times.append([ms, "dialog" in before or "dialog" in after])
     return handled
 
 Host._step = timed
@@ -49,7 +50,7 @@ def _quick_game(seed: int) -> str:
     return recorder.replay().dumps()
 
 
-def _watch(browser: Browser, replay: Path) -> list[float]:
+def _watch(browser: Browser, replay: Path) -> list[tuple[float, bool]]:
     command = [sys.executable, "-m", "playproof", "replay", str(replay), "--watch", "--no-browser"]
     with subprocess.Popen(
         [*command, "--port", "0"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
@@ -63,7 +64,7 @@ def _watch(browser: Browser, replay: Path) -> list[float]:
             page.evaluate(run, _STOPWATCH)
             page.click("#start")
             page.locator("#result").wait_for(timeout=300_000)
-            times: list[float] = json.loads(page.evaluate(run, "repr([*map(float, times)])"))
+            times: list[tuple[float, bool]] = json.loads(page.evaluate(run, "json.dumps(times)"))
             page.close()
             return times
         finally:
@@ -71,16 +72,18 @@ def _watch(browser: Browser, replay: Path) -> list[float]:
 
 
 def report() -> None:
-    times: list[float] = []
+    times: list[tuple[float, bool]] = []
     with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
         browser = launch(playwright)
         for seed in SEEDS:
             replay = Path(folder, "replay.json")
             replay.write_text(_quick_game(seed), encoding="utf-8")
             times += _watch(browser, replay)
-        print(f"{len(times)} board updates in Chromium {browser.version}")
-    in_time = sum(ms <= FRAME_MS for ms in times) / len(times)
-    print(
-        f"median {median(times):.1f} ms, 95th percentile {quantiles(times, n=20)[-1]:.1f} ms, "
-        f"worst {max(times):.1f} ms; {in_time:.0%} within a frame of {FRAME_MS:.1f} ms"
-    )
+        print(f"Board updates in Chromium {browser.version}; a frame is {FRAME_MS:.1f} ms.")
+    print("| Update | Count | Median ms | 95th percentile | Worst | Within a frame |")
+    for name, with_card in (("The board moves", False), ("A card opens or closes over it", True)):
+        taken = [ms for ms, card in times if card == with_card]
+        in_time = sum(ms <= FRAME_MS for ms in taken) / len(taken)
+        spread = (median(taken), quantiles(taken, n=20, method="inclusive")[-1], max(taken))
+        cells = " | ".join(f"{ms:.1f}" for ms in spread)
+        print(f"| {name} | {len(taken)} | {cells} | {in_time:.0%} |")

@@ -189,6 +189,7 @@ class Keys(Clicks):
         self.page.keyboard.press(str(option + 1))
 
     def touch(self, cell, key="Space"):
+        self.page.keyboard.press("ArrowUp")  # The cursor shows once a key is used.
         cursor = self.page.get_attribute("#tiles", "aria-activedescendant")
         row, column = divmod(int(cursor.removeprefix("cell-")), 8)
         down, right = cell // 8 - row, cell % 8 - column

@@ -5,7 +5,7 @@ from typing import Any
 import js
 from pyodide.ffi import to_js
 
-from playproof.core.page import Layers
+from playproof.core.page import Group, Layers
 
 
 def js_object(**fields: object) -> Any:
@@ -16,29 +16,44 @@ class Surface:
     def __init__(self, root: Any) -> None:
         self._root = root
         self._shown: Layers = {}
-        callbacks = js_object(beforeNodeMorphed=js.playproof.differ)
-        self._whole = js_object(callbacks=callbacks)
-        self._children = js_object(morphStyle="innerHTML")
+        self._morphing = js_object(callbacks=js_object(beforeNodeMorphed=js.playproof.differ))
         self._gently = js_object(preventScroll=True)
         self._autofocused: str | None = None
         self.wants_focus: str | None = None
 
     def show(self, layers: Layers) -> None:
         if layers != self._shown:
-            self._morph(layers)
+            self._update(layers)
             self._shown = layers
             self._autofocus()
         if self.wants_focus:
             js.document.getElementById(self.wants_focus).focus(self._gently)
             self.wants_focus = None
 
-    def _morph(self, layers: Layers) -> None:
-        if list(layers) != list(self._shown):
-            js.Idiomorph.morph(self._root, "".join(layers.values()), self._children)
-            return
-        for key, html in layers.items():
-            if html != self._shown[key]:
-                js.Idiomorph.morph(js.document.getElementById(key), html, self._whole)
+    def _update(self, layers: Layers) -> None:
+        for key in self._shown.keys() - layers.keys():
+            js.document.getElementById(key).remove()
+        previous = None
+        for key, layer in layers.items():
+            if key not in self._shown:
+                anchor = js.document.getElementById(previous) if previous else self._root
+                anchor.insertAdjacentHTML("afterend" if previous else "afterbegin", str(layer))
+            elif layer != self._shown[key]:
+                self._redraw(js.document.getElementById(key), self._shown[key], layer)
+            previous = key
+
+    def _redraw(self, element: Any, old: str | Group, new: str | Group) -> None:
+        if (
+            isinstance(old, Group)
+            and isinstance(new, Group)
+            and (old.empty, len(old.children)) == (new.empty, len(new.children))
+        ):
+            children = element.children
+            for index, (before, after) in enumerate(zip(old.children, new.children, strict=True)):
+                if before != after:
+                    children.item(index).outerHTML = after
+        else:
+            js.Idiomorph.morph(element, str(new), self._morphing)
 
     def _autofocus(self) -> None:
         """Focus the `data-autofocus` element when it is new, or when the focus has been lost."""

@@ -44,7 +44,21 @@ class SpeechFailed(NamedTuple):
 
 
 Input = Tap | Drag | Key | Visit | Visibility | SpeechFailed
-Layers = Mapping[str, str]
+
+
+class Group(NamedTuple):
+    """An element with many small children, of which only those that changed are replaced."""
+
+    empty: str
+    """The element's HTML with nothing inside."""
+    children: Sequence[str]
+
+    def __str__(self) -> str:
+        opening, _, name = self.empty.rpartition("</")
+        return f"{opening}{''.join(self.children)}</{name}"
+
+
+Layers = Mapping[str, str | Group]
 """The page's top-level elements in order, as HTML by id. Only those that changed are redrawn."""
 
 

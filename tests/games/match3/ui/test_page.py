@@ -47,7 +47,7 @@ class Screen:
 
     def html(self, layer=None):
         layers = self.page.render()
-        return layers[layer] if layer else "".join(layers.values())
+        return str(layers[layer]) if layer else "".join(map(str, layers.values()))
 
     def text(self, layer=None):
         return Markup(re.sub("<", " <", self.html(layer))).striptags()
@@ -90,9 +90,9 @@ def test_a_question_is_the_same_whichever_option_is_right():
 def test_the_bubble_holds_no_picture_even_while_the_word_glows_or_is_cheered():
     screen = playing()
     screen.send(SpeechFailed(screen.view.words[0]))
-    assert "glow" in screen.html("board") and "pictures/" not in screen.html("order")
+    assert "glow" in screen.html("tiles") and "pictures/" not in screen.html("order")
     screen.tap(2, 10).page.elapse(300)
-    assert "flyer" in screen.html("board") and "pictures/" not in screen.html("order")
+    assert "flyer" in screen.html("flourishes") and "pictures/" not in screen.html("order")
 
 
 @pytest.mark.parametrize("level", vocabulary().levels)

@@ -1,28 +1,30 @@
 """Drawing the board.
 
-There is one element a cell, and it never moves in the document. A tile in motion is drawn in the
+There is one element a cell, in the cells' order. A tile in motion is drawn in the
 cell where it will land, and a CSS animation brings it there from its origin.
 """
 
 from collections.abc import Iterator
 from functools import lru_cache
 
-from htpy import Element, div, section, span
+from htpy import Element, div, span
 from markupsafe import Markup, escape
 
+from playproof.core.page import Group, Layers
 from playproof.games.match3.rules import numbers
 from playproof.games.match3.rules.board import LOCK
 from playproof.games.match3.rules.numbers import SIZE
 from playproof.games.match3.rules.view import Phase, View
 from playproof.games.match3.ui.cues import Cues
 from playproof.games.match3.ui.hand import Hand
-from playproof.games.match3.ui.parts import Prop, look_up, picture
+from playproof.games.match3.ui.parts import Prop, look_up, picture, remembered
 
 _DURATIONS = (
     f"--deal:{numbers.DEAL_MS}ms;--swap:{numbers.SWAP_MS}ms;--bounce:{numbers.BOUNCE_MS}ms;"
     f"--pop:{numbers.POP_MS}ms;--fall:{numbers.FALL_MS}ms;--shuffle:{numbers.SHUFFLE_MS}ms;"
     f"--cheer:{numbers.CHEER_MS}ms"
 )
+_FLOURISHES = f'<div id="flourishes" style="{_DURATIONS}" aria-hidden="true">'
 
 
 # Tiles, sparks and flyers change by the dozen within a frame, so their HTML is written directly,
@@ -78,9 +80,9 @@ def _tiles(view: View, hand: Hand, cues: Cues) -> Iterator[str]:
         yield _tile(cell, None if kind == LOCK else view.words[kind], classes, origin)
 
 
-def _flourishes(view: View, hand: Hand) -> Iterator[str]:
-    if hand.shows_cursor:
-        yield _spot("cursor", "", hand.cursor)
+def _flourishes(view: View, cursor: int | None) -> Iterator[str]:
+    if cursor is not None:
+        yield _spot("cursor", "", cursor)
     if delivery := view.delivery:
         face = look_up(view.words[delivery.kind]).picture
         goods = picture(face, "goods") + picture(Prop.STAR, "reward")
@@ -94,25 +96,42 @@ def _flourishes(view: View, hand: Hand) -> Iterator[str]:
             yield _spot("blow", burst.cause, burst.centre, tool)
 
 
-def draw_board(view: View, hand: Hand, cues: Cues, *, inert: bool) -> Element:
-    dealt = view.phase is not Phase.INTRO and not (view.popup and view.popup.purpose == "opening")
-    return section(
-        "#board",
-        class_={"hammering": hand.holds_hammer, "hinting": view.glow is not None},
+@remembered
+def _frame(phase: Phase, hammering: bool) -> Element:
+    return div("#board", class_={"hammering": hammering}, data_phase=phase)
+
+
+@remembered
+def _grid(cursor: int | None, hinting: bool, inert: bool) -> Element:
+    return div(
+        "#tiles",
+        class_={"hinting": hinting},
         style=_DURATIONS,
-        data_phase=view.phase,
+        role="listbox",
+        aria_label="棋盘",
+        tabindex=0,
+        aria_activedescendant=cursor is not None and f"cell-{cursor}",
+        data_autofocus=not inert,
         inert=inert,
-    )[
-        div(
-            "#tiles",
-            role="listbox",
-            aria_label="棋盘",
-            tabindex=0,
-            aria_activedescendant=dealt and f"cell-{hand.cursor}",
-            data_autofocus=dealt and not inert,
-        )[dealt and Markup("".join(_tiles(view, hand, cues)))],
-        div("#flourishes", aria_hidden="true")[dealt and Markup("".join(_flourishes(view, hand)))],
-        div("#toasts", role="status")[
-            bool(cues.toast) and span(".toast", id=f"toast-{cues.toast_serial}")[cues.toast]
-        ],
-    ]
+    )
+
+
+@remembered
+def _toasts(text: str, serial: int) -> Element:
+    return div("#toasts", role="status")[bool(text) and span(".toast", id=f"toast-{serial}")[text]]
+
+
+def draw_board(view: View, hand: Hand, cues: Cues, *, inert: bool) -> Layers:
+    """Four layers, one on top of another."""
+    dealt = view.phase is not Phase.INTRO and not (view.popup and view.popup.purpose == "opening")
+    cursor = hand.cursor if dealt and hand.shows_cursor else None
+    flourishes = "".join(_flourishes(view, cursor))
+    return {
+        "board": _frame(view.phase, hand.holds_hammer),
+        "tiles": Group(
+            _grid(cursor, view.glow is not None, inert),
+            list(_tiles(view, hand, cues)) if dealt else [],
+        ),
+        "flourishes": f"{_FLOURISHES}{flourishes}</div>",
+        "toasts": _toasts(cues.toast, cues.toast_serial),
+    }

@@ -82,5 +82,5 @@ def mute_button(muted: bool) -> Markup:
     return round_button("mute", label, symbol, id="mute", aria_pressed=str(muted).lower())
 
 
-def layers(elements: Mapping[str, Renderable | Markup | None]) -> Layers:
+def layers(elements: Mapping[str, Renderable | None]) -> Layers:
     return {key: str(element) for key, element in elements.items() if element is not None}

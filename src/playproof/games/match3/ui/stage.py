@@ -78,4 +78,4 @@ class Stage(Screen):
             covered=self._in_menu or view.phase.is_over,
         )
         board = draw_board(view, self._hand, self._cues, inert=dialog is not None)
-        return layers({**hud, "board": board, "dialog": dialog})
+        return {**hud, **board, **layers({"dialog": dialog})}
