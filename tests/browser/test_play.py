@@ -70,7 +70,7 @@ def test_a_level_is_won_by_ear_and_clicks_and_its_replay_plays_the_same_on_cpyth
     assert child.play_on(Clicks(child)) == "won"
 
     assert "8 / 8" in page.inner_text("#result") and figure(child, "accuracy") == "100%"
-    badge = f"答题 {figure(child, 'questions')}题 · {figure(child, 'quiz')}"
+    badge = f"已答 {figure(child, 'questions')} 题 · 时长占比 {figure(child, 'quiz')}"
     assert page.text_content("#badge") == badge
     with page.expect_download() as download:
         page.click("#save-replay")
@@ -124,7 +124,7 @@ def test_a_level_is_won_by_keys_alone(new_child, site):
 
     assert child.play_on(keys) == "won"
     page.keyboard.press("r")
-    assert child.wait() == "question" and "0题" in page.text_content("#badge")
+    assert child.wait() == "question" and "已答 0 题" in page.text_content("#badge")
 
 
 def test_a_level_is_won_by_touch_on_a_phone_with_no_audio_at_all(new_child, site):

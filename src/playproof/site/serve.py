@@ -29,8 +29,10 @@ _FINGERPRINTED = r"/(runtime|app)-[0-9a-f]{12}\b"
 # A browser opens six connections, and a class may have forty browsers.
 _CONNECTIONS = 400
 _NOT_FOUND = (
-    '<!doctype html><meta charset="utf-8"><p>这里没有这一页。<a href="/">回到首页</a>'.encode()
-)
+    '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">'
+    '<link rel="stylesheet" href="/base.css"><div id="splash"><h1 class="logo">这一页不见了</h1>'
+    '<a class="enter" href="/">回到首页</a></div>'
+).encode()
 
 
 def _bind(host: str, port: int) -> socket.socket:

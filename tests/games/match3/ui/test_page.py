@@ -12,7 +12,7 @@ from playproof.games.match3.ui.page import make_page
 from playproof.games.match3.words import vocabulary
 from tests.core.test_replay import RELEASED
 from tests.fakes import Device
-from tests.games.match3.scenes import AT_REST, LETTERS, MIDDLE_LOCK, Scene
+from tests.games.match3.scenes import AT_REST, LETTERS, MIDDLE_LOCK, TWO_MATCHES, Scene
 
 
 class Screen:
@@ -166,7 +166,7 @@ def test_the_badge_and_the_result_page_agree():
     screen = playing()
     screen.page.elapse(9_000)
     tally = screen.win().view.tally
-    assert screen.text("footer") == f"答题 9题 · {tally.quiz_share}%"
+    assert screen.text("footer") == f"已答 9 题 · 时长占比 {tally.quiz_share}%"
     assert (
         f"答题 9 正确率 100% 答题时长占比 {tally.quiz_share}% "
         f"其中弹窗答题 {tally.popup_share}% 其中听订单找图 {tally.order_share}%"
@@ -221,3 +221,28 @@ def test_the_speaker_lets_a_word_finish_a_pause_stops_it_and_a_resume_starts_it_
     screen.page.elapse(300)
     steps = (Tap("listen"), Tap("pause"), Tap("resume"))
     assert [screen.send(step).device.voice.last for step in steps] == ["say", "hush", "restart"]
+
+
+def test_a_child_who_keeps_bouncing_is_pointed_to_a_lock_whichever_word_is_ordered():
+    screens = [playing(order=letter) for letter in "ac"]
+    for screen in screens:
+        for _ in range(3):
+            assert "way-out" not in screen.html()
+            screen.tap(16, 17).settle()
+    assert 'class="spot tapping" style="--x:3;--y:3' in screens[0].html("flourishes")
+    assert screens[0].html() == screens[1].html()
+    assert "way-out" not in screens[0].tap(5, 13).settle().html()
+
+
+def test_a_glowing_word_with_no_match_dims_nothing_and_points_a_way_out():
+    matchable, stuck = playing(order="a"), playing(order="c")
+    for screen in (matchable, stuck):
+        screen.send(SpeechFailed(screen.view.heard))
+    assert "hinting" in matchable.html() and "way-out" not in matchable.html()
+    assert "hinting" not in stuck.html() and "way-out" in stuck.html()
+    stuck.scene.stage(TWO_MATCHES.replace("#", "a"), order="c")
+    assert 'class="spot down" style="--x:2;--y:0' in stuck.html()
+
+
+def test_the_hammer_key_shows_where_it_will_strike():
+    assert 'id="cursor"' in playing().send(Key("h")).html()

@@ -90,7 +90,6 @@ class Match3:
             case do.Listen():
                 self._speak_again("replay")
             case do.TakeContinue():
-                self._continues = self._continues._replace(chances=self._continues.chances - 1)
                 self._ask("continue")
             case do.GiveUp():
                 self._end(won=False)
@@ -372,7 +371,7 @@ class Match3:
             self._continues = Continues(chances, needed, streak + 1)
             self._ask("continue")
             return
-        self._continues = Continues(chances)
+        self._continues = Continues(chances - 1)
         if right:
             self._change_moves(numbers.CONTINUE_REWARD, "continue")
         self._settle()

@@ -15,7 +15,7 @@ from playproof.games.match3.rules import numbers
 from playproof.games.match3.rules.board import LOCK
 from playproof.games.match3.rules.numbers import SIZE
 from playproof.games.match3.rules.view import Phase, View
-from playproof.games.match3.ui.cues import Cues
+from playproof.games.match3.ui.cues import STUCK_AFTER_BOUNCES, Cues
 from playproof.games.match3.ui.hand import Hand
 from playproof.games.match3.ui.parts import Prop, look_up, picture, remembered
 
@@ -80,6 +80,21 @@ def _tiles(view: View, hand: Hand, cues: Cues) -> Iterator[str]:
         yield _tile(cell, None if kind == LOCK else view.words[kind], classes, origin)
 
 
+def _way_out(view: View, cues: Cues, glow_is_stuck: bool) -> str:
+    """A finger for a child who is stuck: on a lock, or else sliding along some swap.
+
+    Until the word glows it depends on bounces alone, so it tells nothing of the order.
+    """
+    is_stuck = glow_is_stuck or cues.bounces >= STUCK_AFTER_BOUNCES or cues.pointed is not None
+    if view.phase is not Phase.READY or not is_stuck:
+        return ""
+    if locks := view.board.locks():
+        lock = locks[0] if cues.pointed is None else cues.pointed
+        return _spot("way-out", "tapping", lock, picture(Prop.FINGER, "finger"))
+    a, b = view.board.swaps()[0]
+    return _spot("way-out", "across" if b == a + 1 else "down", a, picture(Prop.FINGER, "finger"))
+
+
 def _flourishes(view: View, cursor: int | None) -> Iterator[str]:
     if cursor is not None:
         yield _spot("cursor", "", cursor)
@@ -125,11 +140,12 @@ def draw_board(view: View, hand: Hand, cues: Cues, *, inert: bool) -> Layers:
     """Four layers, one on top of another."""
     dealt = view.phase is not Phase.INTRO and not (view.popup and view.popup.purpose == "opening")
     cursor = hand.cursor if dealt and hand.shows_cursor else None
-    flourishes = "".join(_flourishes(view, cursor))
+    glow_is_stuck = view.glow is not None and not view.board.can_match(view.glow)
+    flourishes = "".join(_flourishes(view, cursor)) + _way_out(view, cues, glow_is_stuck)
     return {
         "board": _frame(view.phase, hand.holds_hammer),
         "tiles": Group(
-            _grid(cursor, view.glow is not None, inert),
+            _grid(cursor, view.glow is not None and not glow_is_stuck, inert),
             list(_tiles(view, hand, cues)) if dealt else [],
         ),
         "flourishes": f"{_FLOURISHES}{flourishes}</div>",

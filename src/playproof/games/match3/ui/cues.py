@@ -9,6 +9,8 @@ from dataclasses import dataclass
 from playproof.core.messages import Event
 from playproof.games.match3.rules import events as did
 
+STUCK_AFTER_BOUNCES = 3
+
 
 @dataclass
 class Cues:
@@ -20,6 +22,9 @@ class Cues:
     nudge_serial: int = 0
     nudged: int | None = None
     grown: tuple[int, ...] = ()
+    bounces: int = 0
+    """Since the last clear."""
+    pointed: int | None = None
 
     def tell(self, text: str) -> None:
         self.toast_serial += 1
@@ -39,6 +44,10 @@ class Cues:
             case did.LockGrew(cell):
                 self.grown += (cell,)
             case did.Cleared():
-                self.grown, self.nudged = (), None
+                self.grown, self.nudged, self.pointed, self.bounces = (), None, None, 0
+            case did.Bounced():
+                self.bounces += 1
+                if self.bounces == STUCK_AFTER_BOUNCES:
+                    self.tell("连不成？点锁箱，或先消别的图")
             case did.Reshuffled():
                 self.tell("没有能消的了，免费洗牌！")

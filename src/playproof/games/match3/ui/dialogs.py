@@ -58,7 +58,10 @@ def _prize(prop: Prop, amount: int) -> Element:
 def _streak(continues: Continues) -> Element:
     _, needed, streak = continues
     return span(".streak", role="img", aria_label=f"要答对 {needed} 题，已答对 {streak} 题")[
-        (span(class_={"done": n < streak})[icon("check")] for n in range(needed))
+        (
+            span(class_={"done": n < streak})[icon("check" if n < streak else "speaker")]
+            for n in range(needed)
+        )
     ]
 
 
@@ -82,12 +85,14 @@ def _option(number: int, kind: int, popup: Popup, word: str) -> Element:
 
 def draw_question(view: View, popup: Popup, utterance: int) -> Element:
     title, prop, amount = _STAKES[popup.purpose]
+    if popup.purpose == "continue" and view.continues.needed > 1:
+        title = f"连对 {view.continues.needed} 题就能接着玩"
     silent = popup.glow is not None
     right = popup.right
     if popup.picked is not None:
         prompt = "答对啦！" if right else "是这一个，再听一遍"
     else:
-        prompt = "没有声音，选发光的图" if silent else "听一听，是哪一个？"
+        prompt = "没有声音，请选发光的图" if silent else "听一听，是哪一个？"
     continues = view.continues._replace(streak=view.continues.streak + right)
     return dialog(
         "question",
@@ -130,10 +135,10 @@ def draw_offer(continues: Continues) -> Element:
 
 def draw_pause() -> Element:
     rules = (
-        (icon("speaker"), f"听单词，连 3 张它的图。{numbers.ORDERS} 单过关。"),
-        (picture(Prop.MOVES), "拖动或点两格交换，消错也扣步。"),
-        (picture(Prop.LOCK), "点锁箱答题，答对炸开还加步。"),
-        (picture(Prop.HAMMER), "用锤子敲掉一格，不花步数。"),
+        (icon("speaker"), f"听单词，把 3 张对应的图连成一排。完成 {numbers.ORDERS} 单就过关。"),
+        (picture(Prop.MOVES), "拖一下，或点两张相邻的图来交换。消错了也要扣 1 步。"),
+        (picture(Prop.LOCK), "连不成时，点锁箱答题。答对能炸开它，还多得 1 步。"),
+        (picture(Prop.HAMMER), "先点锤子，再点一张图，就能敲掉它，不花步数。"),
     )
     keys = (("方向键", "移动"), ("空格", "选中"), ("S", "重听"), ("H", "锤子"), ("R", "重开"))
     return dialog(

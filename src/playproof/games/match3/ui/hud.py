@@ -35,10 +35,11 @@ def hearts(chances: int) -> Element:
 
 @remembered
 def _top(done: int, cheering: bool, muted: bool, inert: bool) -> Element:
+    # The new star lights once its tiles have flown.
     number = min(done + (not cheering), numbers.ORDERS)
     return header("#top", inert=inert)[
         round_button("pause", "暂停", "pause", id="pause"),
-        div("#orders.plate")[stars(done), span[f"订单 {number} / {numbers.ORDERS}"]],
+        div("#orders.plate")[stars(done - cheering), span[f"订单 {number} / {numbers.ORDERS}"]],
         mute_button(muted),
     ]
 
@@ -50,7 +51,7 @@ def _order(utterance: int, silent: bool, mood: Mood, inert: bool) -> Element:
         button("#bubble", data_tap="listen", aria_label="再听一遍")[
             speaker(f"order-{utterance}", silent=silent)
         ],
-        span(".caption")["没有声音，消发光的图" if silent else "点喇叭，再听一遍"],
+        span(".caption")["没声音，找发光的图" if silent else "点喇叭，再听一遍"],
     ]
 
 
@@ -98,7 +99,7 @@ def _tray(
 @remembered
 def _footer(questions: int, quiz_share: int, note: str | None) -> Element:
     return footer("#footer")[
-        span("#badge")[f"答题 {questions}题 · {quiz_share}%"],
+        span("#badge")[f"已答 {questions} 题 · 时长占比 {quiz_share}%"],
         note and span("#note")[note],
     ]
 

@@ -18,9 +18,7 @@ def _how_to_play() -> Element:
     return div("#how", role="img", aria_label="玩法：听单词，把它的三张图连成一排，就得一颗星")[
         span(".speaker")[icon("speaker")],
         icon("arrow"),
-        span(".demo")[
-            sweets, span(".tile.kind-4.other")[picture(Prop.HEART)], picture(Prop.FINGER, "finger")
-        ],
+        span(".demo")[sweets, span(".tile.kind-4.other"), picture(Prop.FINGER, "finger")],
         icon("arrow"),
         picture(Prop.STAR, "earned"),
     ]

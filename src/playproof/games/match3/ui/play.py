@@ -44,6 +44,7 @@ class Play(Stage):
             case Tap("listen") | Key("s"):
                 self._act(do.Listen())
             case Tap("hammer") | Key("h"):
+                self._hand.shows_cursor = isinstance(event, Key)
                 self._take_hammer()
             case Tap("answer", option):
                 self._answer(int(option))
@@ -111,6 +112,7 @@ class Play(Stage):
         match action:
             case do.Hammer(lock):
                 self._cues.nudge(lock)
+                self._cues.pointed = lock
                 self._cues.tell("锤子敲不开锁箱，点它答题吧")
             case do.Swap(_, lock):
                 self._cues.nudge(lock)
