@@ -15,10 +15,10 @@ from statistics import median, quantiles
 from playwright.sync_api import Browser, sync_playwright
 
 from playproof import Wait, load_game
+from playproof.check.screens.chromium import launch
 from playproof.core.replay import Recorder
 from playproof.core.simulate import choices
 from playproof.games.match3.bots import THINK_MS
-from scripts.chromium import launch
 
 FRAME_MS = 1000 / 60
 SEEDS = range(3)

@@ -1,49 +1,14 @@
-"""Finding and starting a Chromium. Run as a program, it installs one if there is none."""
+"""Makes sure that the browser tests have a Chromium, and installs one if there is none."""
 
 import os
 import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 
-from playwright.sync_api import Browser, Error, Playwright, sync_playwright
+from playwright.sync_api import sync_playwright
 
-SETTING = "PLAYPROOF_CHROMIUM"
-_PROGRAMS = (
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-    "microsoft-edge",
-    "/Applications/Chromium.app/Contents/MacOS/Chromium",
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-)
-_FLAGS = ("--disable-gpu", "--disable-quic")
-
-
-class NoChromiumError(Exception):
-    pass
-
-
-def _candidates(playwright: Playwright) -> list[str]:
-    if chosen := os.environ.get(SETTING):
-        return [shutil.which(chosen) or chosen]
-    found = [*map(shutil.which, _PROGRAMS), playwright.chromium.executable_path]
-    return [path for path in found if path and Path(path).exists()]
-
-
-def launch(playwright: Playwright) -> Browser:
-    failures = []
-    for path in _candidates(playwright):
-        try:
-            return playwright.chromium.launch(executable_path=path, args=_FLAGS)
-        except Error as error:
-            failures.append(f"\n  {path} did not start: {error.message.splitlines()[0]}")
-    raise NoChromiumError(
-        "The browser tests need a Chromium, and they are never skipped. Install Chromium or "
-        f"Chrome, or set {SETTING} to its path.{''.join(failures)}"
-    )
+from playproof.check.screens.chromium import SETTING, NoChromiumError, launch
 
 
 def _installers() -> Iterator[list[list[str]]]:
@@ -74,7 +39,9 @@ def main() -> None:
                 subprocess.run(command, env=quiet, stdout=sys.stderr, check=False)
             trouble = _trouble()
     if trouble:
-        print(trouble, file=sys.stderr)
+        print(
+            f"The browser tests need a Chromium, and are never skipped: {trouble}", file=sys.stderr
+        )
         sys.exit(2)
 
 

@@ -3,7 +3,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from scripts.chromium import SETTING
+from playproof.check.screens.chromium import SETTING
 
 
 def test_a_chromium_that_will_not_start_fails_the_run_with_a_clear_message(tmp_path):

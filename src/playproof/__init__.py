@@ -1,15 +1,26 @@
 """Browser games whose rules also run headless.
 
-The names below and the command line are the public interface. Every submodule is private and
-may change in any release.
+The names below, those of `playproof.check` and the command line are the public interface. Every
+other submodule is private and may change in any release.
 """
 
 from playproof.catalog import load_game
 from playproof.core.conformance import check_conformance
 from playproof.core.errors import InputError
 from playproof.core.game import Bot, Game, GameSpec, Outcome
-from playproof.core.messages import Action, Ended, Event, Refused, Scored, Wait
+from playproof.core.messages import (
+    Action,
+    Ended,
+    Event,
+    Opportunity,
+    Press,
+    Refused,
+    Release,
+    Scored,
+    Wait,
+)
 from playproof.core.randomness import stream
+from playproof.core.ticking import TickGame
 
 __all__ = [
     "Action",
@@ -19,9 +30,13 @@ __all__ = [
     "Game",
     "GameSpec",
     "InputError",
+    "Opportunity",
     "Outcome",
+    "Press",
     "Refused",
+    "Release",
     "Scored",
+    "TickGame",
     "Wait",
     "check_conformance",
     "load_game",

@@ -6,7 +6,9 @@ from importlib import metadata
 
 import typer
 
+from playproof.check.reports.text import printable
 from playproof.commands.build import build
+from playproof.commands.check import check
 from playproof.commands.content import content
 from playproof.commands.output import messages
 from playproof.commands.play import play
@@ -21,7 +23,7 @@ _app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for _command in (play, build, sim, replay, content):
+for _command in (play, build, sim, check, replay, content):
     _app.command()(_command)
 
 
@@ -38,5 +40,5 @@ def main(arguments: list[str] | None = None) -> None:
     try:
         _app(arguments, prog_name="playproof")
     except InputError as error:
-        messages.print(f"playproof: {error}")
+        messages.print("playproof:", "\n".join(map(printable, str(error).split("\n"))))
         sys.exit(2)

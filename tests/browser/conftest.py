@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from scripts.chromium import launch
+from playproof.check.screens.chromium import launch
 from tests.browser.child import Child
 
 

@@ -5,15 +5,22 @@ from typing import Annotated
 
 import typer
 
-from playproof.catalog import load_game
+from playproof.catalog import GAMES, load_game
+from playproof.check.plan import Plan, game_of
+from playproof.check.reports.terminal import log_table
+from playproof.check.reports.text import printable
+from playproof.check.reproducing import plan_for, reproduce
+from playproof.check.screens.flipbook import flipbook
+from playproof.check.step_log import step_log
 from playproof.commands.output import AsJson, print_json, results
 from playproof.commands.play import LOOPBACK, Host, NoBrowser, Port, show
-from playproof.core.codec import encode
-from playproof.core.errors import InputError
-from playproof.core.replay import parse_replay
+from playproof.core.codec import encode, require
+from playproof.core.errors import InputError, quote
+from playproof.core.replay import Replay, parse_object, parse_replay
 from playproof.site.build import assemble
 
 _MAX_MB = 50
+_LOG_TAIL = 20
 
 
 def _read(path: Path) -> bytes:
@@ -28,44 +35,79 @@ def _read(path: Path) -> bytes:
     return data
 
 
+def _open(path: Path, game: Path | None) -> tuple[Replay, Plan, str]:
+    """The replay, the plan to judge it by, and the policy that played it."""
+    text = _read(path)
+    data = parse_object(text)
+    if "check" not in data and game is None:
+        replay = parse_replay(text, load_game)
+        return replay, Plan(replay.spec), "the replay"
+    note = require(data, "check", dict) if "check" in data else {}
+    if game is None and "target" not in note:
+        raise InputError("it does not say where its game is; use --game FILE.py")
+    plan = plan_for(note, path.parent, game)
+    spec = game_of(plan)
+    if (name := require(data, "game", str)) != spec.name:
+        raise InputError(f"it is a replay of {quote(name)}, not of {quote(spec.name)}")
+    return parse_replay(text, lambda _: spec), plan, str(note.get("policy", "the replay"))
+
+
 def replay(
     path: Annotated[Path, typer.Argument(metavar="FILE", readable=False, help="A saved replay.")],
     watch: Annotated[bool, typer.Option("--watch", help="Show it in the browser.")] = False,
+    log: Annotated[bool, typer.Option("--log", help="Print the step log.")] = False,
+    game: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE.py", help="The game, if it is not where the replay says."),
+    ] = None,
     as_json: AsJson = False,
     port: Port = None,
     host: Host = LOOPBACK,
     no_browser: NoBrowser = False,
 ) -> None:
-    """Replay a run, headless or in the browser."""
+    """Replay a run, headless or in the browser. A checker's replay runs the game's file."""
     if watch and as_json:
         raise InputError("--watch and --json do not go together")
     try:
-        run = parse_replay(_read(path), load_game)
-        events, outcome = run.play()
+        saved, plan, policy = _open(path, game)
+        run, breaches = reproduce(plan, saved, policy)
+        saved.confirm(run.outcome)
     except InputError as error:
         raise InputError(f"cannot replay {path}: {error}") from error
-    game = run.spec.name
-    if watch:
-        show(assemble([game], run.dumps()), f"{game}/#replay", port, host, no_browser)
+    name, outcome = saved.spec.name, run.outcome
+    events = [event for step in run.steps for event in step.events]
+    if watch and name in GAMES and saved.spec is load_game(name):
+        show(assemble([name], saved.dumps()), f"{name}/#replay", port, host, no_browser)
+    elif watch:
+        show(
+            flipbook(plan, run, [f"Breaks {each}" for each in breaches]), "", port, host, no_browser
+        )
     elif as_json:
         print_json(
             {
-                "game": game,
-                "seed": run.seed,
+                "game": name,
+                "seed": saved.seed,
                 "over": outcome.over,
                 "won": outcome.won,
                 "score": outcome.score,
                 "duration_ms": outcome.duration_ms,
-                "stats": outcome.stats,
+                "stats": dict(outcome.stats),
                 "events": [encode(event) for event in events],
+                "breaches": breaches,
             }
         )
     else:
+        if log or breaches:
+            results.print(log_table(step_log(run)[0 if log else -_LOG_TAIL :]))
         ending = ("won" if outcome.won else "lost") if outcome.over else "unfinished"
-        results.print(
-            f"{game}, seed {run.seed}: {ending} with score {outcome.score} "
+        lines = [
+            f"{name}, seed {saved.seed}: {ending} with score {outcome.score} "
             f"after {outcome.duration_ms / 1000:.1f} s "
-            f"({len(run.actions)} actions, {len(events)} events)",
-            soft_wrap=True,
-        )
-        results.print(", ".join(f"{name} {value}" for name, value in outcome.stats.items()))
+            f"({len(saved.actions)} actions, {len(events)} events)",
+            ", ".join(f"{stat} {value}" for stat, value in outcome.stats.items()),
+            *(f"Breaks {each}" for each in breaches),
+        ]
+        if plan.promises and not breaches:
+            lines.append("No step of it breaks a promise.")
+        for line in filter(None, lines):
+            results.print(printable(line), soft_wrap=True)

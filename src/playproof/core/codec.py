@@ -27,7 +27,12 @@ def require(data: Mapping[str, Any], key: str, kind: type) -> Any:
 
 
 def type_name(kind: type) -> str:
-    return re.sub(r"(?<!^)(?=[A-Z])", "_", kind.__name__).lower()
+    return _snake_case(kind.__name__)
+
+
+@cache
+def _snake_case(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 
 
 def encode(message: Action | Event) -> dict[str, object]:

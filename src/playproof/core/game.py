@@ -62,6 +62,10 @@ class GameSpec(Generic[View]):
     actions: Sequence[type[Action]]
     """Every action type besides `Wait`."""
     bots: Mapping[str, Callable[[Random], Bot[View]]]
+    buttons: Sequence[str] = ()
+    """A real-time game lists the buttons that it takes `Press` and `Release` for."""
+    step_ms: int = 1_000
+    """The time between two inputs of a policy: a real-time game's tick."""
 
     def bot(self, name: str, seed: int) -> Bot[View]:
         """A fresh bot for one run. Its random choices tell it nothing of the game's."""

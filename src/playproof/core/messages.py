@@ -1,6 +1,7 @@
 """Actions go into a game and events come out. These are the ones that every game shares."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 
 class Action:
@@ -38,3 +39,27 @@ class Ended(Event):
     """The last event of a game. Every later action is refused."""
 
     won: bool
+
+
+@dataclass(frozen=True)
+class Press(Action):
+    """A real-time game's button goes down."""
+
+    button: str
+
+
+@dataclass(frozen=True)
+class Release(Action):
+    button: str
+
+
+@dataclass(frozen=True)
+class Opportunity(Event):
+    """A stage in the life of a chance to score, which `Scored` names by its `id`.
+
+    It is "spawned", its window is "opened" and "closed", and it has "expired" once it is gone.
+    Scoring consumes it; only "reset" lets it score again.
+    """
+
+    id: str
+    stage: Literal["spawned", "opened", "closed", "expired", "reset"]

@@ -29,7 +29,7 @@ class Replay:
     result: Mapping[str, object] | None = None
     """How the run stood when it was recorded, to notice a file that no longer plays the same."""
 
-    def dumps(self) -> str:
+    def dumps(self, **more: object) -> str:
         data = {
             "format": FORMAT,
             "game": self.spec.name,
@@ -37,6 +37,7 @@ class Replay:
             "seed": self.seed,
             "options": self.options,
             "result": self.result,
+            **more,
             "actions": [encode(action) for action in self.actions],
         }
         return json.dumps(data, separators=(",", ":")) + "\n"
@@ -44,18 +45,20 @@ class Replay:
     def play(self) -> tuple[list[Event], Outcome]:
         game = self.spec.new(self.seed, self.options)
         events = [event for action in self.actions for event in game.act(action)]
-        outcome = game.outcome()
+        self.confirm(game.outcome())
+        return events, game.outcome()
+
+    def confirm(self, outcome: Outcome) -> None:
         for key, played in _result_of(outcome).items():
             if self.result is not None and self.result.get(key) != played:
                 raise InputError(
                     f"it was recorded with {key} {quote(self.result.get(key))} but plays to "
                     f"{played}, so it is damaged or edited; remove its 'result' to play it anyway"
                 )
-        return events, outcome
 
 
 def parse_replay(text: str | bytes, find_game: Callable[[str], GameSpec[Any]]) -> Replay:
-    data = _parse_object(text)
+    data = parse_object(text)
     if (version := require(data, "format", int)) != FORMAT:
         advice = "; update Playproof to open it" if version > FORMAT else ""
         raise InputError(f"it has format {quote(version)} and this release reads {FORMAT}{advice}")
@@ -74,7 +77,7 @@ def parse_replay(text: str | bytes, find_game: Callable[[str], GameSpec[Any]]) -
     )
 
 
-def _parse_object(text: str | bytes) -> dict[str, Any]:
+def parse_object(text: str | bytes) -> dict[str, Any]:
     if not text.strip():
         raise InputError("it is empty")
     try:

@@ -17,7 +17,9 @@ def _files(game: str) -> Iterator[tuple[Path, Path]]:
     """Each file, with the folder that it is imported from."""
     own = ("__init__.py", "catalog.py", "core/*.py", "browser/*.py", "games/__init__.py")
     for pattern in (*own, f"games/{game}/**/*.py", f"games/{game}/**/*.toml"):
-        yield from ((_PACKAGE.parent, path) for path in _PACKAGE.glob(pattern))
+        for path in _PACKAGE.glob(pattern):
+            if path.name != "promises.py":  # It imports the checker.
+                yield _PACKAGE.parent, path
     for library in LIBRARIES:
         spec = find_spec(library)
         assert spec and spec.origin

@@ -1,0 +1,55 @@
+"""Turn a game's design promises into checks. The names below are the public interface."""
+
+from playproof.check.engine import check
+from playproof.check.invariants.base import Invariant
+from playproof.check.invariants.comparing import beats, per_opportunity
+from playproof.check.invariants.free_form import always, opening, sometimes
+from playproof.check.invariants.limits import (
+    cooldown,
+    costs,
+    drains,
+    entity_caps,
+    min_interval,
+    score_cap,
+)
+from playproof.check.invariants.readout import NoReadout, Readout
+from playproof.check.invariants.scoring import (
+    combo_only_on,
+    no_score_for_input,
+    no_score_while,
+    scores_once,
+    survival_is_only_score,
+)
+from playproof.check.plan import Plan
+from playproof.check.promise import Promise
+from playproof.check.results import Report
+from playproof.check.steps import Step
+from playproof.check.targets import load_plan
+
+__all__ = [
+    "Invariant",
+    "NoReadout",
+    "Plan",
+    "Promise",
+    "Readout",
+    "Report",
+    "Step",
+    "always",
+    "beats",
+    "check",
+    "combo_only_on",
+    "cooldown",
+    "costs",
+    "drains",
+    "entity_caps",
+    "load_plan",
+    "min_interval",
+    "no_score_for_input",
+    "no_score_while",
+    "opening",
+    "per_opportunity",
+    "score_cap",
+    "scores_once",
+    "sometimes",
+    "survival_is_only_score",
+]

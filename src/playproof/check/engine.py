@@ -1,0 +1,273 @@
+"""The order of work, cheapest first."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from statistics import median
+from typing import TypeVar
+
+from playproof.check import judging, verdict
+from playproof.check.checklist import manual_checklist
+from playproof.check.determinism import check_determinism
+from playproof.check.evidence import CONVERGED, Runs
+from playproof.check.guard import STEP_TIMEOUT_S
+from playproof.check.invariants.comparing import Comparison
+from playproof.check.plan import Plan
+from playproof.check.policies import SEARCH
+from playproof.check.pool import Pool
+from playproof.check.reproducing import check_command
+from playproof.check.results import PolicyResult, Report, SearchResult
+from playproof.check.runner import PREVIEW, Runner, Trial
+from playproof.check.screens.readouts import start_looking
+from playproof.check.search import ROUND, Population, evolve
+from playproof.check.selectors import names_policy, positive
+from playproof.check.statistics import MIN_SEEDS
+from playproof.check.step_log import in_words
+from playproof.core.errors import InputError, quote, unknown
+
+SEEDS = 20
+GENERATIONS = 60
+_FOUNDERS = 4
+
+Progress = Callable[[str, int, int], None]
+"""Told the stage, and how much of it is done, out of how much."""
+_Item = TypeVar("_Item")
+
+
+def check(
+    plan: Plan,
+    *,
+    seeds: int = SEEDS,
+    first_seed: int = 0,
+    max_steps: int | None = None,
+    generations: int = GENERATIONS,
+    jobs: int = 1,
+    browser: bool = True,
+    step_timeout: float = STEP_TIMEOUT_S,
+    progress: Progress | None = None,
+) -> Report:
+    """Check a plan's promises, and whether a mindless strategy beats playing well.
+
+    Raises `InputError` if the plan is wrong, or if the game raises, hangs or is not deterministic.
+    """
+    if not isinstance(plan, Plan):
+        raise InputError(f"check() takes a Plan, such as load_plan() gives, not {quote(plan)}")
+    if plan.game is None:
+        return manual_checklist(plan)
+    limit = plan.max_steps if max_steps is None else max_steps
+    for name, number in (
+        ("seeds", seeds),
+        ("max_steps", limit),
+        ("jobs", jobs),
+        ("step_timeout", step_timeout),
+    ):
+        positive(name, number)
+    positive("generations", generations, or_zero=True)
+    work = _Work(
+        Runner(plan, step_timeout),
+        range(first_seed, first_seed + seeds),
+        limit,
+        generations,
+        jobs,
+        progress,
+    )
+    report = work.run(browser)
+    flags = {
+        "seeds": (seeds, SEEDS),
+        "first-seed": (first_seed, 0),
+        "max-steps": (limit, plan.max_steps),
+        "generations": (generations, GENERATIONS),
+    }
+    report.command = check_command(
+        plan._origin, {k: v for k, (v, usual) in flags.items() if v != usual}
+    )
+    return report
+
+
+def _preview(runner: Runner, trial: Trial) -> list[str]:
+    return [in_words(event) for _, event in runner.play(trial).outcomes[:PREVIEW]]
+
+
+class _Work:
+    def __init__(
+        self,
+        runner: Runner,
+        seeds: Sequence[int],
+        limit: int,
+        generations: int,
+        jobs: int,
+        progress: Progress | None,
+    ) -> None:
+        self.runner = runner
+        self.plan = runner.plan
+        self.seeds = seeds
+        self.limit = limit
+        self.pool = Pool(runner, jobs)
+        self.runs = Runs(runner, generations)
+        self.tell: Progress = progress or (lambda *_: None)
+
+    def run(self, browser: bool) -> Report:
+        runs = self.runs
+        self.check_policy_names()
+        self.tell("Determinism", 0, 1)
+        check_determinism(self.runner, self.pool, self.seeds, self.limit)
+        preview = self.preview()
+        self.probe()
+        consistency = judging.judge_consistency(self.plan.promises, runs.named)
+        looking = start_looking(runs, browser)  # It goes on in a thread, beside the search.
+        if consistency.status == "held" and not self.is_broken():
+            self.search()
+        self.tell("Readouts", 0, 1)
+        on_screen = looking.result()
+        promises = self.tracked("Shrinking", self.plan.promises, len(self.plan.promises))
+        results = [judging.judge_promise(runs, promise, on_screen) for promise in promises]
+        results += [judging.judge_endless_scoring(runs), consistency]
+        decided, reason, finding = verdict.decide(runs, results)
+        return Report(
+            game=self.runner.spec.name,
+            verdict=decided,
+            reason=reason,
+            invariants=results,
+            origin=self.plan._origin,
+            warnings=list(verdict.warnings(runs)),
+            policies=list(self.policy_results()),
+            better_play=runs.better_play if self.plan.scored else None,
+            verdict_finding=finding,
+            search=self.search_result(),
+            preview=preview,
+            seeds=self.seeds,
+            max_steps=self.limit,
+        )
+
+    def tracked(self, stage: str, items: Iterable[_Item], total: int) -> Iterator[_Item]:
+        self.tell(stage, 0, total)
+        for done, item in enumerate(items, 1):
+            yield item
+            self.tell(stage, done, total)
+
+    def check_policy_names(self) -> None:
+        """A misspelt policy would otherwise make its promise empty."""
+        known = [*self.runner.policies, SEARCH]
+        choices = list(dict.fromkeys(name.partition("(")[0] for name in known))
+        for promise in self.plan.promises:
+            groups = [*promise.precheck, *promise.validation]
+            for each in promise.invariants:
+                groups += [each.better, each.worse] if isinstance(each, Comparison) else []
+            missing = [p for p in groups if p != "better play" and not self.runs.named(p)]
+            missing += [
+                rule.policies
+                for key, rule in self.runner.rules.items()
+                if key.promise == promise.id
+                and not any(names_policy(rule.policies, n) for n in known)
+            ]
+            if missing:
+                raise InputError(
+                    f"promise {quote(promise.id)}: {unknown('policy', missing[0], choices)}"
+                )
+
+    def preview(self) -> dict[int, list[str]]:
+        """Played by whoever is likely to live long enough to see ten outcomes."""
+        player = (self.runs.of_kind("skilled") or list(self.runner.policies))[0]
+        trials = [Trial(player, seed, self.limit) for seed in self.seeds]
+        previews = self.tracked("Preview", self.pool.map(_preview, trials), len(trials))
+        return dict(zip(self.seeds, previews, strict=True))
+
+    def probe(self) -> None:
+        runs = self.runs
+        trials = [Trial(name, seed, self.limit) for name in runs.probes for seed in self.seeds]
+        for summary in self.tracked("Policies", self.pool.map(Runner.try_out, trials), len(trials)):
+            runs.probes[summary.trial.policy].append(summary)
+        must_die = {
+            name
+            for promise in self.plan.promises
+            for pattern, fate in promise.precheck.items()
+            for name in runs.named(pattern)
+            if fate == "dies"
+        }
+        longer = [
+            summary.trial._replace(limit=self.limit * judging.LONGER)
+            for name in runs.of_kind("monotonous")
+            for summary in runs.of(name)
+            if summary.fate == "survives" or (summary.fate == "capped" and name in must_die)
+        ]
+        runs.extended += self.tracked("Fates", self.pool.map(Runner.try_out, longer), len(longer))
+
+    def is_broken(self) -> bool:
+        runs = self.runs
+        return (
+            any(judging.breaches(runs, key) for key in self.runner.rules)
+            or any(
+                judging.surprises(runs, p, each) for p in self.plan.promises for each in p.precheck
+            )
+            or bool(judging.endless(runs))
+        )
+
+    def needs_more_search(self) -> bool:
+        """A weak search makes a sound game look degenerate, so any doubt spends the full budget."""
+        runs = self.runs
+        main = runs.main_contests()
+        if runs.better_play != SEARCH and any(contest.standing == "behind" for contest in main):
+            return False
+        declared = [
+            contest
+            for promise in self.plan.promises
+            for each in promise.invariants
+            if isinstance(each, Comparison)
+            for contest in judging.comparison_contests(runs, each)
+            if contest.better == SEARCH
+        ]
+        unseen = (
+            key
+            for key, rule in self.runner.rules.items()
+            if rule.needs_sighting
+            and not any(each.evidence[key].passes for each in runs.everything())
+        )
+        return any(contest.standing != "ahead" for contest in main + declared) or any(unseen)
+
+    def founders(self, index: int) -> list[str]:
+        names = [name for name, policy in self.runner.policies.items() if policy.inputs]
+        results = {name: self.runs.of(name)[index] for name in names}
+        return sorted(names, key=lambda n: (results[n].score, results[n].length), reverse=True)[
+            :_FOUNDERS
+        ]
+
+    def search(self) -> None:
+        runs = self.runs
+        if not runs.budget or not self.runner.controls.names:
+            return
+        seeds = self.seeds[: max(MIN_SEEDS + 1, len(self.seeds) // 3)]
+        populations = [
+            Population(seed, self.limit, self.founders(n)) for n, seed in enumerate(seeds)
+        ]
+        while runs.generations < runs.budget:
+            self.tell("Search", runs.generations, runs.budget)
+            jobs = [(each, min(ROUND, runs.budget - runs.generations)) for each in populations]
+            runs.populations = populations = list(self.pool.map(evolve, jobs))
+            if self.is_broken() or not self.needs_more_search():
+                return
+
+    def search_result(self) -> SearchResult | None:
+        runs = self.runs
+        if not runs.populations:
+            return None
+        state = runs.search_state
+        if runs.generations < runs.budget:
+            state = "stopped once the verdict no longer depended on it"
+        elif state == CONVERGED:
+            state = "converged on its full budget"
+        played = sum(population.runs for population in runs.populations)
+        return SearchResult(len(runs.populations), played, runs.generations, state)
+
+    def policy_results(self) -> Iterator[PolicyResult]:
+        runs = self.runs
+        leads = {contest.worse: contest.lead for contest in runs.main_contests()}
+        for name in (*runs.probes, SEARCH):
+            if played := runs.of(name):
+                yield PolicyResult(
+                    name=name,
+                    kind=runs.kind(name),
+                    median_score=median(each.score for each in played),
+                    fate=runs.fate(name),
+                    scores={each.trial.seed: each.score for each in played},
+                    wins=sum(each.won for each in played),
+                    curve=[median(at) for at in zip(*(each.curve for each in played), strict=True)],
+                    lead=leads.get(name),
+                )

@@ -1,0 +1,96 @@
+"""How the player sees a rule, and the check of that on the view."""
+
+from collections.abc import Iterator
+from dataclasses import KW_ONLY, dataclass
+from typing import Any
+
+from playproof.check.invariants.base import Breach, Rule, occurrences
+from playproof.check.selectors import (
+    Happening,
+    MissingFieldError,
+    Value,
+    happening_of,
+    label,
+    positive,
+    value_of,
+)
+from playproof.check.steps import Run
+from playproof.core.errors import InputError, quote
+
+
+@dataclass(frozen=True)
+class NoReadout:
+    """Why this rule changes no decision of the player's."""
+
+    reason: str
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.reason, str) or not self.reason.strip():
+            raise InputError("a promise with no readout needs a reason why it needs none")
+
+
+@dataclass(frozen=True)
+class Readout:
+    """A `value` of the view that the element at the CSS `selector` always shows.
+
+    With `warns_of`, the value must move at least `lead_ms` before each such happening.
+    """
+
+    value: Value
+    selector: str
+    _: KW_ONLY
+    warns_of: Happening | None = None
+    lead_ms: int = 1
+
+    def __post_init__(self) -> None:
+        if not isinstance(self.selector, str) or not self.selector.strip():
+            raise InputError(f"a readout needs a CSS selector, not {quote(self.selector)}")
+        positive("lead_ms", self.lead_ms)
+        as_rule(self)
+
+    def __str__(self) -> str:
+        warning = (
+            f", moving before {label(self.warns_of, 'the consequence')}" if self.warns_of else ""
+        )
+        return f"{label(self.value, 'its value')}, always shown at {self.selector}{warning}"
+
+
+def shown(readout: Readout, view: Any) -> Any:
+    """The readout's value, or `None` if the view lacks it."""
+    try:
+        return value_of(readout.value)(view)
+    except MissingFieldError:
+        return None
+
+
+def as_rule(readout: Readout) -> Rule:
+    read, name = value_of(readout.value), label(readout.value, f"the value at {readout.selector}")
+    is_consequence = happening_of(readout.warns_of) if readout.warns_of is not None else None
+    consequence = label(readout.warns_of, "the consequence")
+
+    def judge(run: Run) -> Iterator[Breach | bool]:
+        moved_at = None
+        is_still_warning = False
+        for step in run.steps:
+            try:
+                before, after = read(step.before), read(step.after)
+            except MissingFieldError as error:
+                yield Breach(step, f"the player cannot see {name}: {error}")
+                return
+            if before is None or (
+                after is None and not (run.outcome.over and step is run.steps[-1])
+            ):
+                yield Breach(step, f"{name} was missing from the view, so it is not persistent")
+            if is_consequence and occurrences(step, is_consequence):
+                in_time = moved_at is not None and step.end_ms - moved_at >= readout.lead_ms
+                warned, is_still_warning = in_time or is_still_warning, True
+                yield warned or Breach(step, f"{consequence} came before {name} had given warning")
+                moved_at = None
+            elif after != before:
+                is_still_warning = False
+                moved_at = step.end_ms if moved_at is None else moved_at
+                if not is_consequence:
+                    yield True
+
+    unexercised = f"{consequence} never happened" if is_consequence else f"{name} never changed"
+    return Rule(str(readout), "visible-readout", judge, unexercised)

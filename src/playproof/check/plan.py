@@ -1,0 +1,76 @@
+"""Everything that a check needs to know of one game."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from random import Random
+from typing import Any, NamedTuple
+
+from playproof.check.promise import Promise
+from playproof.check.selectors import Condition, Happening, condition_of, happening_of, positive
+from playproof.core.errors import InputError, quote, unknown
+from playproof.core.game import Bot, GameSpec
+from playproof.core.messages import Action
+
+CONSISTENT, NO_ENDLESS_SCORING = "promises-agree", "no-endless-scoring"
+"""The ids of the two invariants that are always on."""
+
+
+class Origin(NamedTuple):
+    """Where a plan was loaded from, so that a worker or a replay can load it again."""
+
+    target: str
+    promises: str | None
+
+
+@dataclass(frozen=True)
+class Plan:
+    game: GameSpec[Any] | None
+    """With `None` there is no simulator, and the check gives a manual checklist."""
+    promises: Sequence[Promise] = ()
+    _: KW_ONLY
+    options: Mapping[str, object] = field(default_factory=dict)
+    bots: Mapping[str, Callable[[Random], Bot[Any]]] = field(default_factory=dict)
+    """Bots besides the game's own."""
+    monotonous: Sequence[str] = ()
+    """The bots that must lose. Every other bot is skilled."""
+    buttons: Sequence[type[Action]] = ()
+    """In a turn-based game, the action types to hold and mash; by default, all."""
+    safe: Condition | None = None
+    """When the player may safely do nothing, for `SafeWait`."""
+    outcomes: Happening | None = None
+    """The events that report a random draw; by default, all of the game's own."""
+    render: Callable[[Any], str] | None = None
+    """The view as HTML, for the readout check and for watching replays."""
+    scored: bool = True
+    margin: float = 0.2
+    max_steps: int = 1_500
+    _site: str | None = None
+    _origin: Origin | None = None
+
+    def __post_init__(self) -> None:
+        if self.game is not None and not isinstance(self.game, GameSpec):
+            raise InputError(f"a plan's game must be a GameSpec, not {quote(self.game)}")
+        if not isinstance(self.promises, list | tuple) or not all(
+            isinstance(promise, Promise) for promise in self.promises
+        ):
+            raise InputError("a plan's promises must be a list of Promise")
+        ids = Counter([CONSISTENT, NO_ENDLESS_SCORING, *(p.id for p in self.promises)])
+        for name, uses in ids.items():
+            if uses > 1:
+                raise InputError(f"the promise id {quote(name)} is taken")
+        bots = [*(self.game.bots if self.game else ()), *self.bots]
+        for name in self.monotonous:
+            if name not in bots:
+                raise unknown("bot", name, bots)
+        positive("margin", self.margin, or_zero=True)
+        positive("max_steps", self.max_steps)
+        if self.safe is not None:
+            condition_of(self.safe)
+        if self.outcomes is not None:
+            happening_of(self.outcomes)
+
+
+def game_of(plan: Plan) -> GameSpec[Any]:
+    assert plan.game
+    return plan.game

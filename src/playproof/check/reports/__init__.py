@@ -1,0 +1,1 @@
+"""One report, in each of its forms. Text from a game stays text in all of them."""

@@ -1,0 +1,42 @@
+"""Wording that the reports share."""
+
+from playproof.check.results import HINDSIGHT, PolicyResult, Report
+
+_LONGEST = 2_000
+
+
+def printable(text: str) -> str:
+    """One line, with control characters spelt out: terminals obey them, and XML refuses them."""
+    line = "".join(
+        c if c.isprintable() or c == "\u3000" else repr(c)[1:-1] for c in text[:_LONGEST]
+    )
+    return line + "..." * (len(text) > _LONGEST)
+
+
+def number(value: float) -> str:
+    return f"{value:,.1f}".removesuffix(".0")
+
+
+def lead_of(policy: PolicyResult) -> str:
+    if policy.lead is None or len(policy.scores) < 2:
+        return ""
+    return f"{number(policy.lead.low)} to {number(policy.lead.high)}"
+
+
+def method_of(report: Report) -> str:
+    if not report.seeds:
+        return ""
+    text = f"Seeds {report.seeds[0]} to {report.seeds[-1]}, up to {report.max_steps:,} steps each."
+    if report.better_play:
+        text += f" Better play is {report.better_play}."
+    if not (search := report.search):
+        why = ", since a cheaper check had failed" if report.verdict == "broken" else ""
+        return f"{text} The search did not run{why}."
+    return (
+        f"{text} The search played {search.runs:,} runs over {search.generations} generations "
+        f"on {search.seeds} seeds, and {search.state}. {HINDSIGHT}"
+    )
+
+
+def ranked(report: Report) -> list[PolicyResult]:
+    return sorted(report.policies, key=lambda policy: -policy.median_score)

@@ -1,0 +1,1 @@
+"""Looking at a game in a real browser."""

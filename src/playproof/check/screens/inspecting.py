@@ -1,0 +1,70 @@
+"""Whether an element can really be seen."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Page
+
+# Hit testing skips inert and click-through elements, so both are switched off while it looks.
+# It also finds transparent wrappers, which cover nothing.
+_OBSTACLE = """(selector) => {
+  let element;
+  try { element = document.querySelector(selector); } catch { return 'is not a valid selector'; }
+  if (!element) return 'is not on the page';
+  for (const animation of document.getAnimations()) {
+    try { animation.finish(); } catch { animation.cancel(); }
+  }
+  const strictly = { opacityProperty: true, visibilityProperty: true };
+  if (!element.checkVisibility(strictly)) return 'is hidden';
+  const box = element.getBoundingClientRect();
+  if (box.width < 2 || box.height < 2) return 'has no size';
+  if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1) {
+    return 'is off screen';
+  }
+  const paints = (other) => {
+    if (!other.checkVisibility({ opacityProperty: true })) return false;
+    const style = getComputedStyle(other);
+    const alpha = style.backgroundColor.match(/^rgba.*, ([\\d.]+)\\)|\\/ ([\\d.]+)\\)/);
+    const solid = alpha ? Number(alpha[1] ?? alpha[2]) : 1;
+    return solid * style.opacity >= 0.5 || style.backgroundImage !== 'none'
+      || other.matches('img, canvas, video, svg *');
+  };
+  const inert = [...document.querySelectorAll('[inert]')];
+  const sheet = document.head.appendChild(document.createElement('style'));
+  sheet.textContent = '* { pointer-events: auto !important }';
+  inert.forEach((each) => { each.inert = false; });
+  const covers = [];
+  for (const x of [0.1, 0.3, 0.5, 0.7, 0.9]) for (const y of [0.25, 0.5, 0.75]) {
+    const stack = document.elementsFromPoint(box.left + x * box.width, box.top + y * box.height);
+    const ours = stack.findIndex((each) => element.contains(each) || each.contains(element));
+    covers.push(...stack.slice(0, ours).filter(paints).slice(0, 1));
+  }
+  inert.forEach((each) => { each.inert = true; });
+  sheet.remove();
+  if (covers.length <= 5) return null;
+  return `is covered by ${covers[0].localName}${covers[0].id && '#' + covers[0].id}`;
+}"""
+_HIDE = "(element, hidden) => { element.style.opacity = hidden ? 0 : ''; }"
+
+
+class Appearance(NamedTuple):
+    pixels: bytes
+    markup: str | None
+    """`None` for a canvas, whose markup says nothing of what it shows."""
+    is_painted: bool
+
+
+def obstacle(page: "Page", selector: str) -> str | None:
+    """What keeps the player from seeing the element, such as "is off screen"."""
+    found: str | None = page.evaluate(_OBSTACLE, selector)
+    return found
+
+
+def appearance(page: "Page", selector: str) -> Appearance:
+    element = page.locator(f"css={selector}").first
+    clip, markup = element.bounding_box(), element.evaluate("element => element.outerHTML")
+    pixels = page.screenshot(clip=clip)
+    element.evaluate(_HIDE, True)
+    without = page.screenshot(clip=clip)
+    element.evaluate(_HIDE, False)
+    return Appearance(pixels, None if "<canvas" in markup else markup, pixels != without)

@@ -1,0 +1,199 @@
+"""Checking readouts in a real browser: on screen, not covered, and changing with their value."""
+
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field
+from importlib.util import find_spec
+from itertools import pairwise
+from typing import TYPE_CHECKING, Any
+
+from playproof.check.evidence import Runs
+from playproof.check.findings import replay_of
+from playproof.check.invariants.readout import Readout, shown
+from playproof.check.judging import breaches, validating
+from playproof.check.results import Finding, Part, Screenshot, Status
+from playproof.check.runner import RuleKey, Trial
+from playproof.check.screens import stages
+from playproof.check.screens.chromium import NoChromiumError, launch
+from playproof.check.screens.inspecting import Appearance, appearance, obstacle
+from playproof.check.screens.stages import Moment
+from playproof.check.steps import Run, Step
+from playproof.core.errors import InputError, quote
+from playproof.core.replay import Replay
+
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser, Page
+
+_SAMPLES = 12
+
+
+@dataclass
+class _Watch:
+    """One readout, followed through one run."""
+
+    key: RuleKey
+    readout: Readout
+    contrast: dict[int, str]
+    """Two moments, by their time, at which its values are far apart."""
+    looks: list[Appearance] = field(default_factory=list)
+    screenshots: list[Screenshot] = field(default_factory=list)
+    fault: str | None = None
+
+
+@dataclass
+class _Visit:
+    trial: Trial
+    replay: Replay
+    moments: Sequence[Moment]
+    watches: Sequence[_Watch]
+
+
+def _part(readout: Readout, status: Status, detail: str) -> Part:
+    return Part(f"on screen: {readout.selector}", status, detail)
+
+
+def _stills(run: Run) -> list[Step[Any]]:
+    """The last step at each time, which is what a page shows then; the end screen is left out."""
+    stills = [step for step, later in pairwise(run.steps) if later.end_ms > step.end_ms]
+    return stills + run.steps[-1:] * (not run.outcome.over)
+
+
+def _contrast(readout: Readout, stills: Sequence[Step[Any]]) -> dict[int, str]:
+    values = [(shown(readout, step.after), step.end_ms) for step in stills]
+    if not values:
+        return {}
+    if all(isinstance(value, int | float) for value, _ in values):
+        pair = min(values), max(values)
+    else:
+        pair = (
+            values[0],
+            next((each for each in reversed(values) if each[0] != values[0][0]), values[0]),
+        )
+    return {ms: quote(value) for value, ms in pair} if pair[0][0] != pair[1][0] else {}
+
+
+def _plan_visit(runs: Runs, trial: Trial, readouts: dict[RuleKey, Readout]) -> _Visit:
+    """Takes out of `readouts` those that change in this run."""
+    runner, render = runs.runner, runs.runner.plan.render
+    run = runner.play(trial)
+    stills = _stills(run)
+    with runner.guard("render()", run) as guard:
+        watches = [_Watch(key, each, _contrast(each, stills)) for key, each in readouts.items()]
+        watches = [watch for watch in watches if watch.contrast]
+        times = {ms for watch in watches for ms in watch.contrast}
+        times |= {
+            stills[n * (len(stills) - 1) // _SAMPLES].end_ms for n in range(_SAMPLES + 1) if stills
+        }
+        moments = []
+        for step in stills:
+            if step.end_ms in times:
+                guard.step = step.number
+                html = render(step.after) if render else ""
+                if not isinstance(html, str):
+                    raise InputError(f"it must return HTML as text, not {quote(html)}")
+                moments.append(Moment(step.number, step.end_ms, html))
+    for watch in watches:
+        del readouts[watch.key]
+    return _Visit(trial, replay_of(runner, run), moments, watches)
+
+
+def _look(page: "Page", watch: _Watch, moment: Moment, trial: Trial) -> None:
+    selector, where = watch.readout.selector, f"{trial}, step {moment.step}"
+    fault = obstacle(page, selector)
+    if not fault and moment.ms in watch.contrast:
+        watch.looks.append(appearance(page, selector))
+        caption = f"{selector} at {watch.contrast[moment.ms]} ({where})"
+        watch.screenshots.append(Screenshot(caption, page.screenshot()))
+    if not fault and len(watch.looks) == len(watch.contrast):
+        one, other = watch.looks
+        if not (one.is_painted or other.is_painted):
+            fault = "paints nothing"
+        elif one.pixels == other.pixels or (one.markup and one.markup == other.markup):
+            fault = f"looks the same at {' and at '.join(watch.contrast.values())}"
+    elif fault:
+        watch.screenshots.append(Screenshot(f"{selector} {fault} ({where})", page.screenshot()))
+    watch.fault = fault and f"{selector} {fault} ({where})"
+
+
+def _visit(browser: "Browser", site: str | None, visit: _Visit) -> Iterator[tuple[RuleKey, Part]]:
+    page = browser.new_page(viewport={"width": 800, "height": 600}, reduced_motion="reduce")
+    with (
+        stages.on_site(page, site, visit.replay.dumps()) if site else stages.rendered(page) as show
+    ):
+        for moment in visit.moments:
+            show(moment)
+            for watch in visit.watches:
+                if not watch.fault:
+                    _look(page, watch, moment, visit.trial)
+    page.close()
+    for watch in visit.watches:
+        part = _part(
+            watch.readout,
+            "held",
+            f"uncovered at {len(visit.moments)} moments, and its pixels change",
+        )
+        if watch.fault:
+            part = _part(watch.readout, "broken", watch.fault)
+            part.finding = Finding(
+                watch.key.promise, watch.fault, "visible-readout", visit.replay, visit.trial.policy
+            )
+        part.screenshots = watch.screenshots
+        yield watch.key, part
+
+
+def _in_browser(site: str | None, visits: Sequence[_Visit]) -> dict[RuleKey, Part]:
+    from playwright.sync_api import Error, sync_playwright
+
+    try:
+        with sync_playwright() as playwright:
+            browser = launch(playwright)
+            return {key: part for visit in visits for key, part in _visit(browser, site, visit)}
+    except NoChromiumError as error:
+        why = f"there is no browser: {error}"
+    except Error as error:
+        why = f"the browser failed: {error.message.splitlines()[0]}"
+    return {w.key: _part(w.readout, "unverified", why) for visit in visits for w in visit.watches}
+
+
+def _cannot_look(runs: Runs, browser: bool) -> str | None:
+    plan = runs.runner.plan
+    if not browser:
+        return "the browser check was switched off"
+    if not (plan.render or plan._site):
+        return "the plan has no render function, so there is no screen to look at"
+    if not find_spec("playwright"):
+        return 'there is no browser: in the Playproof checkout, run pip install ".[browser]"'
+    return None
+
+
+def start_looking(runs: Runs, browser: bool) -> "Future[dict[RuleKey, Part]]":
+    """The game runs in this thread, and the browser in another."""
+    pending, best_runs = {}, {}
+    for promise in runs.runner.plan.promises:
+        for position, readout in enumerate(promise.readouts):
+            key = RuleKey(promise.id, True, position)
+            if not breaches(runs, key):
+                pending[key] = readout
+                best_runs[key] = max(
+                    validating(runs, promise, key),
+                    key=lambda s: s.evidence[key].tests,
+                    default=None,
+                )
+    why = _cannot_look(runs, browser)
+    visits = []
+    for key, summary in best_runs.items():
+        if key in pending and summary and not why:
+            visits.append(_plan_visit(runs, summary.trial, pending))
+    visits = [visit for visit in visits if visit.watches]
+    unseen = {
+        key: _part(each, "unverified", why or "its value never changed")
+        for key, each in pending.items()
+    }
+
+    def look() -> dict[RuleKey, Part]:
+        return {**unseen, **(_in_browser(runs.runner.plan._site, visits) if visits else {})}
+
+    executor = ThreadPoolExecutor(1)
+    looking = executor.submit(look)
+    executor.shutdown(wait=False)
+    return looking

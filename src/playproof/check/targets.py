@@ -1,0 +1,84 @@
+"""From a name or a file to a `Plan`."""
+
+import hashlib
+import sys
+from dataclasses import replace
+from importlib import import_module
+from os import PathLike
+from pathlib import Path
+from types import ModuleType
+from typing import TypeVar
+
+from playproof.catalog import GAMES, package_of
+from playproof.check.guard import Guard
+from playproof.check.plan import Origin, Plan
+from playproof.check.promise import Promise
+from playproof.check.toml_promises import read_promises
+from playproof.core.errors import InputError, quote
+from playproof.core.game import GameSpec
+
+_Kind = TypeVar("_Kind")
+_LOAD_TIMEOUT_S = 60
+
+
+def _run_file(path: Path) -> ModuleType:
+    try:
+        source = path.read_bytes()
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}") from None
+    full = path.resolve()
+    module = ModuleType(f"_playproof_target_{hashlib.sha256(bytes(full)).hexdigest()[:8]}")
+    module.__file__ = str(full)
+    sys.modules[module.__name__] = module  # Dataclasses look their module up.
+    if str(full.parent) not in sys.path:
+        sys.path.insert(0, str(full.parent))  # As for a script, its neighbours can be imported.
+    with Guard(f"loading {path}", timeout_s=_LOAD_TIMEOUT_S):
+        exec(compile(source, str(path), "exec", dont_inherit=True), vars(module))
+    return module
+
+
+def _find(module: ModuleType, name: str, kind: type[_Kind], path: Path) -> _Kind | None:
+    """The one called `name`, or else the only one of its kind."""
+    if isinstance(named := getattr(module, name, None), kind):
+        return named
+    found = {id(value): value for value in vars(module).values() if isinstance(value, kind)}
+    if len(found) > 1:
+        raise InputError(f"{path} has several of {kind.__name__}; call the one to check {name}")
+    return next(iter(found.values()), None)
+
+
+def _plan_in(path: Path) -> Plan:
+    if path.suffix.lower() == ".toml":
+        return Plan(None, read_promises(path))
+    if path.suffix.lower() != ".py":
+        raise InputError(
+            f"{quote(str(path))} is neither a .py file, a .toml file of promises, "
+            f"nor a built-in game ({', '.join(GAMES)})"
+        )
+    module = _run_file(path)
+    if plan := _find(module, "PLAN", Plan, path):
+        return plan
+    game = _find(module, "SPEC", GameSpec, path)
+    loose = [value for value in vars(module).values() if isinstance(value, Promise)]
+    promises = getattr(module, "PROMISES", loose)
+    if game is None and not promises:
+        raise InputError(f"{path} defines no PLAN (a Plan), SPEC (a GameSpec) or PROMISES")
+    return Plan(game, promises)
+
+
+def load_plan(target: str | PathLike[str], promises: str | PathLike[str] | None = None) -> Plan:
+    """The plan of a built-in game or of a file, with any further `promises` added.
+
+    Loading a Python file runs it.
+    """
+    if target in GAMES:
+        name = str(target)
+        plan: Plan = replace(import_module(f"{package_of(name)}.promises").PLAN, _site=name)
+    else:
+        name, plan = str(Path(target).resolve()), _plan_in(Path(target))
+    if promises is None:
+        return replace(plan, _origin=Origin(name, None))
+    if not (more := _plan_in(Path(promises)).promises):
+        raise InputError(f"{promises} declares no promises")
+    origin = Origin(name, str(Path(promises).resolve()))
+    return replace(plan, promises=[*plan.promises, *more], _origin=origin)

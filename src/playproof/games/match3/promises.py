@@ -1,0 +1,315 @@
+"""What the match-3's design promises. `playproof check match3` holds the rules to it."""
+
+from itertools import takewhile
+from random import Random
+
+from playproof.check import (
+    NoReadout,
+    Plan,
+    Promise,
+    Readout,
+    Step,
+    always,
+    beats,
+    cooldown,
+    score_cap,
+    scores_once,
+    sometimes,
+)
+from playproof.core.game import Bot
+from playproof.core.messages import Action, Ended, Event, Scored, Wait
+from playproof.games.match3.bots import BOTS
+from playproof.games.match3.rules import actions as do
+from playproof.games.match3.rules import events as did
+from playproof.games.match3.rules.board import LOCK
+from playproof.games.match3.rules.view import Phase, View
+from playproof.games.match3.spec import SPEC
+from playproof.games.match3.ui.cues import Cues
+from playproof.games.match3.ui.hud import draw_hud
+from playproof.games.match3.ui.parts import look_up
+
+# The numbers here are the design's, written out on purpose: a promise that read the rules' own
+# constants would follow them wherever they went.
+
+_Step = Step[View]
+
+
+def _fidget(rng: Random) -> Bot[View]:
+    """A listener who also mashes the speaker, leaves the tab and tries the hammer anywhere."""
+    listener = BOTS["lock-lover"](rng)
+
+    def choose(view: View) -> Action | None:
+        if view.paused:
+            return rng.choice((Wait(5_000), do.Resume()))
+        if rng.random() < 0.6:
+            return listener(view)
+        target = rng.choice([*view.board.locks(), rng.randrange(len(view.board.cells))])
+        return rng.choice((do.Listen(), do.Listen(), Wait(100), do.Pause(), do.Hammer(target)))
+
+    return choose
+
+
+def _lock_guesser(rng: Random) -> Bot[View]:
+    """Opens a lock whenever there is one, and guesses."""
+    guesser = BOTS["guesser"](rng)
+
+    def choose(view: View) -> Action | None:
+        action, locks = guesser(view), view.board.locks()
+        return do.OpenLock(rng.choice(locks)) if locks and isinstance(action, do.Swap) else action
+
+    return choose
+
+
+def _is_new_order(event: Event) -> bool:
+    return isinstance(event, did.Spoke) and event.reason == "order"
+
+
+def _in_this_order(step: _Step) -> list[Event]:
+    return list(takewhile(lambda event: not _is_new_order(event), step.history()))
+
+
+def _glow_was_earned(step: _Step) -> bool:
+    return sum(isinstance(event, did.WrongClear) for event in _in_this_order(step)) >= 3
+
+
+def _hud_hides_the_word(step: _Step) -> bool:
+    hud = draw_hud(step.after, Cues(), holds_hammer=False, muted=False, note=None, covered=False)
+    word = look_up(step.after.heard or "")
+    return "pictures/" not in hud["order"] and word.meaning not in "".join(hud.values())
+
+
+def _shows_a_delivery(step: _Step) -> bool:
+    """Whether the tiles that scored are still on the board; a long wait may have passed them."""
+    burst, delivery = step.after.burst, step.after.delivery
+    clears = [event for event in step.events if isinstance(event, did.Cleared | Scored)]
+    return bool(burst and delivery and clears and isinstance(clears[-1], Scored))
+
+
+def _scored_for_the_ordered_word(step: _Step) -> bool:
+    ordered = next(e.word for e in step.history() if isinstance(e, did.Spoke) and _is_new_order(e))
+    view = step.after
+    assert view.delivery
+    return all(view.words[view.board.cells[cell]] == ordered for cell in view.delivery.cells)
+
+
+def _changed_only_the_sound(step: _Step) -> bool:
+    after = step.after._replace(just_spoke=step.before.just_spoke, heard=step.before.heard)
+    return after == step.before and all(isinstance(event, did.Spoke) for event in step.events)
+
+
+def _closes_a_lock(step: _Step) -> bool:
+    popup = step.before.popup
+    return bool(popup and popup.purpose == "lock" and not step.after.popup)
+
+
+def _lock_paid_fairly(step: _Step) -> bool:
+    right = bool(step.before.popup and step.before.popup.right)
+    return step.after.moves_left - step.before.moves_left == (1 if right else -1)
+
+
+def _locks_waited_four_moves(step: _Step) -> bool:
+    """Each lock that has grown back has an opening at least four spent moves behind it."""
+    grown = due = spent = 0
+    for event in step.history():
+        grown += isinstance(event, did.LockGrew)
+        spent += isinstance(event, did.MovesChanged) and event.change < 0
+        due += isinstance(event, did.Cleared) and event.cause == "blast" and spent >= 4
+    return grown <= due
+
+
+def _counted_once(step: _Step) -> bool:
+    before, after = step.before.tally, step.after.tally
+    counted = sum(
+        getattr(after, f) - getattr(before, f) for f in ("order_ms", "popup_ms", "paused_ms")
+    )
+    return bool(counted <= after.total_ms - before.total_ms <= step.end_ms - step.start_ms)
+
+
+def _order_clock_stood_still(step: _Step) -> bool:
+    return step.after.tally.order_ms == step.before.tally.order_ms
+
+
+def _child_cannot_play(step: _Step) -> bool:
+    return not step.is_input and (
+        step.before.paused or step.before.phase in (Phase.QUESTION, Phase.OFFER)
+    )
+
+
+def _hammer_was_spent_fairly(step: _Step) -> bool:
+    assert isinstance(step.action, do.Hammer)
+    spent = step.before.hammers - step.after.hammers
+    on_lock = step.before.board.cells[step.action.cell] == LOCK
+    return spent == (not step.refused) and not (on_lock and spent)
+
+
+def _continues_given(step: _Step) -> int:
+    return sum(isinstance(event, did.ContinueOffered) for event in step.history())
+
+
+_MOVES = Readout("moves_left", "#moves-left", warns_of=did.ContinueOffered)
+_BY_EAR = NoReadout("the child hears the word; showing it is what the design forbids")
+
+PROMISES = [
+    Promise(
+        "not-listening-loses",
+        "A child who does not listen loses",
+        invariant=[
+            beats("guesser", better="listener", by="wins", margin=1.0),
+            beats("monotonous", better="lock-lover"),
+            always(
+                _scored_for_the_ordered_word,
+                when=_shows_a_delivery,
+                text="only a line of the ordered word scores",
+            ),
+        ],
+        readout=_BY_EAR,
+        precheck={"guesser": "dies", "NoInput": "capped"},
+    ),
+    Promise(
+        "glow-loses",
+        "Relying on the glow loses to listening",
+        invariant=[
+            beats("glow-follower", better="listener", by="wins", margin=1.0),
+            sometimes(lambda s: s.after.glow is not None, text="a stuck child gets the glow"),
+        ],
+        readout=NoReadout("the glow is itself the signal"),
+        precheck={"glow-follower": "dies"},
+        validation="glow-follower",
+    ),
+    Promise(
+        "wrong-clears-cost",
+        "Every clear costs a move, right or wrong",
+        invariant=always(
+            lambda s: s.before.moves_left - s.after.moves_left == 1,
+            when=lambda s: s.of(did.Swapped),
+            text="a swap that clears takes one move",
+        ),
+        readout=NoReadout("the moves are shown under always-on-screen"),
+        validation="guesser",
+    ),
+    Promise(
+        "replay-is-free",
+        "Replaying the sound is free",
+        invariant=[
+            always(
+                _changed_only_the_sound,
+                when=lambda s: isinstance(s.action, do.Listen) and not s.refused,
+                text="the speaker changes nothing but the sound",
+            ),
+            cooldown(220, do.Listen),
+        ],
+        readout=NoReadout("there is no cost to show"),
+        validation="fidget",
+    ),
+    Promise(
+        "locks-cannot-be-farmed",
+        "Locks cannot be farmed by guessing",
+        invariant=[
+            beats("lock-guesser", better="listener", by="wins", margin=1.0),
+            always(
+                _lock_paid_fairly,
+                when=_closes_a_lock,
+                text="a lock gives one move if right and takes one if wrong",
+            ),
+            always(
+                _locks_waited_four_moves,
+                when=lambda s: s.of(did.LockGrew),
+                text="a lock takes four moves to grow back",
+            ),
+        ],
+        pattern="resource-drain",
+        readout=Readout("regrowing", "#locks"),
+        precheck={"lock-guesser": "dies"},
+        validation="lock-guesser",
+    ),
+    Promise(
+        "target-never-shown",
+        "The target is never shown, until three wrong clears earn the glow",
+        invariant=[
+            always(
+                _glow_was_earned,
+                when=lambda s: s.after.glow is not None and s.after.glow != s.before.glow,
+                text="tiles glow only after three wrong clears",
+            ),
+            always(
+                lambda s: s.after.popup.glow is None and s.after.popup.answer is None,
+                when=lambda s: s.after.phase is Phase.QUESTION,
+                text="an open question marks no option",
+            ),
+            always(
+                _hud_hides_the_word,
+                when=lambda s: s.after.phase is Phase.READY and any(map(_is_new_order, s.events)),
+                text="the bubble has no picture, and the HUD does not name the word",
+            ),
+        ],
+        readout=_BY_EAR,
+    ),
+    Promise(
+        "time-counts-once",
+        "No time is counted twice",
+        invariant=[
+            always(_counted_once, text="order, pop-up and paused time never overlap"),
+            always(
+                _order_clock_stood_still,
+                when=_child_cannot_play,
+                text="the order clock stops behind a pop-up and in the background",
+            ),
+        ],
+        readout=NoReadout("the clocks are for the grown-up, and change no move"),
+        validation="fidget",
+    ),
+    Promise(
+        "an-order-scores-once",
+        "An order scores once, and a level has eight",
+        invariant=[
+            scores_once(),
+            score_cap(total=8),
+            always(
+                lambda s: (s.after.orders_done == 8) == (s.after.phase is Phase.WON),
+                when=lambda s: s.of(Ended),
+                text="a level is won by eight orders",
+            ),
+        ],
+        readout=NoReadout("the orders are shown under always-on-screen"),
+    ),
+    Promise(
+        "one-hammer",
+        "The hammer works once, and is kept if it meets a lock",
+        invariant=always(
+            _hammer_was_spent_fairly,
+            when=lambda s: isinstance(s.action, do.Hammer),
+            text="a hammer is spent exactly when it removes a tile",
+        ),
+        readout=NoReadout("it changes once a level, and the button shows it"),
+        validation="fidget",
+    ),
+    Promise(
+        "always-on-screen",
+        "Moves, continues and order progress are always on screen",
+        invariant=[
+            always("moves_left >= 0"),
+            always(
+                lambda s: _continues_given(s) <= 3,
+                when=lambda s: s.of(did.ContinueOffered),
+                text="a level offers at most three continues",
+            ),
+        ],
+        pattern="visible-readout",
+        readout=[
+            _MOVES,
+            Readout("continues.chances", "#chances"),
+            Readout("orders_done", "#orders"),
+        ],
+        validation="guesser",
+    ),
+]
+
+PLAN = Plan(
+    SPEC,
+    PROMISES,
+    bots={"fidget": _fidget, "lock-guesser": _lock_guesser},
+    monotonous=["guesser", "glow-follower", "lock-guesser"],
+    buttons=[do.Swap, do.OpenLock, do.Listen],
+    outcomes=lambda event: isinstance(event, did.Spoke) and event.reason in ("order", "question"),
+    max_steps=500,
+)

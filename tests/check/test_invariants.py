@@ -1,0 +1,179 @@
+"""Each built-in invariant, on a game that keeps it and on one that breaks it."""
+
+import pytest
+
+from examples.parry import Parried, Parry
+from playproof import Opportunity, Press
+from playproof.check import (
+    always,
+    beats,
+    combo_only_on,
+    cooldown,
+    costs,
+    drains,
+    entity_caps,
+    min_interval,
+    no_score_for_input,
+    no_score_while,
+    opening,
+    per_opportunity,
+    score_cap,
+    scores_once,
+    sometimes,
+    survival_is_only_score,
+)
+from tests.check import parry_faults as faults
+from tests.check.toys import beat_plan, parry_plan, promising, quickly, result
+
+
+def variant(**members):
+    return type("Variant", (Parry,), members)
+
+
+class ShieldKeepsTheCombo(Parry):
+    def view(self):
+        return super().view()._replace(combo=2 if self.shielded else self.combo)
+
+
+class PressBuildsTheCombo(Parry):
+    def press(self, button):
+        super().press(button)
+        self.combo += 1
+
+
+class VoidsQuickPresses(Parry):
+    cooldown_ms, pulse_cost, last = 0, 0, -1000
+
+    def press(self, button):
+        self.pressed_at = self.now_ms if self.now_ms - self.last >= 300 else -1000
+        self.last = self.now_ms
+
+
+class ScoresBeforeTheWindow(Parry):
+    def can_parry(self, meteor):
+        return meteor.distance <= 200 and not meteor.parried
+
+
+class ScoresAfterExpiry(Parry):
+    def remove(self, meteor):
+        super().remove(meteor)
+        if not meteor.parried:
+            self.award(1, meteor.id)
+
+
+class RespawnsToScoreAgain(faults.ReusablePulse):
+    stage = "spawned"
+
+    def parry(self, meteor):
+        self.emit(Opportunity(meteor.id, self.stage))
+        super().parry(meteor)
+
+
+class ResetsToScoreAgain(RespawnsToScoreAgain):
+    stage = "reset"
+
+
+class SpawnsItsOwnTargets(Parry):
+    def press(self, button):
+        super().press(button)
+        self.emit(Opportunity(f"press-{self.now_ms}", "spawned"))
+        self.award(1, f"press-{self.now_ms}")
+
+
+class MashingMilksAMeteor(Parry):
+    """Any press pays again for a meteor that is flying away."""
+
+    cooldown_ms = pulse_cost = 0
+
+    def press(self, button):
+        super().press(button)
+        for meteor in self.meteors:
+            if meteor.parried and meteor.distance > 100:
+                self.award(3, meteor.id)
+
+
+FREE = variant(cooldown_ms=0, pulse_cost=0)
+
+CASES = {
+    "beats": (beats("SpamPress"), Parry, FREE),
+    "once": (scores_once(), Parry, faults.ReusablePulse),
+    "once, window": (scores_once(window=True), Parry, ScoresBeforeTheWindow),
+    "once, expiry": (scores_once(), ScoresBeforeTheWindow, ScoresAfterExpiry),
+    "once, reset": (scores_once(), ResetsToScoreAgain, RespawnsToScoreAgain),
+    "per opportunity": (per_opportunity("SpamPress"), Parry, MashingMilksAMeteor),
+    "raw input": (no_score_for_input(), Parry, faults.WeakOnlyInProse),
+    "raw input, disguised": (no_score_for_input(), Parry, SpawnsItsOwnTargets),
+    "safe score": (no_score_while("shielded"), Parry, faults.SafeScoring),
+    "safe multiplier": (no_score_while("shielded", multiplier="combo"), Parry, ShieldKeepsTheCombo),
+    "min interval": (min_interval(300), VoidsQuickPresses, FREE),
+    "cooldown": (cooldown(300), Parry, variant(cooldown_ms=280)),
+    "cooldown after": (cooldown(200, Press, after=Parried), Parry, FREE),
+    "total cap": (score_cap(total=8, policies="SpamPress"), Parry, FREE),
+    "rate cap": (score_cap(per_second=6, window_ms=2000), Parry, faults.ReusablePulse),
+    "drain": (drains("energy", during="shielded", per_second=50), Parry, variant(shield_drain=0)),
+    "cost": (costs("energy", 30), Parry, variant(pulse_cost=29)),
+    "combo": (combo_only_on("combo", "parried"), Parry, PressBuildsTheCombo),
+    "entity count": (entity_caps(count=4), Parry, faults.UnboundedEntities),
+    "entity lifetime": (entity_caps(lifetime_ms=2500), Parry, faults.UnboundedEntities),
+    "entities in view": (
+        entity_caps(count=2, entities="outgoing"),
+        Parry,
+        faults.UnboundedEntities,
+    ),
+    "always": (always("energy >= 0"), Parry, variant(shield_drain=9)),
+    "sometimes": (sometimes("shielded", when="lives > 0"), Parry, variant(shield_after_ms=10**6)),
+    "opening": (opening("gap_ms >= 600"), Parry, faults.SeedSurprise),
+    "survival": (survival_is_only_score(), faults.Survival, Parry),
+}
+
+
+@pytest.mark.parametrize("name", CASES)
+def test_an_invariant_holds_where_it_is_kept_and_breaks_where_it_is_not(name):
+    invariant, *games = CASES[name]
+    results = [result(quickly(parry_plan(game, [promising(invariant)]))) for game in games]
+    assert [each.status for each in results] == ["held", "broken"], [
+        each.detail for each in results
+    ]
+
+
+@pytest.mark.parametrize(
+    "invariant",
+    [
+        always("lives > 0", when="score > 9000"),
+        sometimes("shielded", when="score > 9000"),
+        no_score_while("lives > 3"),
+        cooldown(300, "teleport"),
+        min_interval(300),
+        costs("energy", 5, on="teleport"),
+        drains("energy", during="lives > 3", per_second=5),
+        combo_only_on("lives", Parried),
+        per_opportunity("NoInput"),
+    ],
+    ids=lambda invariant: invariant.text,
+)
+def test_an_invariant_that_no_run_exercised_is_unverified(invariant):
+    report = quickly(parry_plan(promises=[promising(invariant)]))
+    assert (result(report).status, report.verdict, report.exit_status) == (
+        "unverified",
+        "inconclusive",
+        3,
+    )
+
+
+def test_only_the_validating_policies_count_as_exercise_but_any_run_can_break_it():
+    unexercised = promising(scores_once(), validation="NoInput")
+    assert result(quickly(parry_plan(promises=[unexercised]))).status == "unverified"
+    assert result(quickly(parry_plan(faults.ReusablePulse, [unexercised]))).status == "broken"
+
+
+def test_without_lifecycle_events_an_id_scores_once_and_an_input_may_not_score():
+    promises = [promising([scores_once(), no_score_for_input()])]
+    assert [part.status for part in result(quickly(beat_plan(promises))).parts] == [
+        "held",
+        "broken",
+    ]
+
+    def press(game, button):
+        game.award(1, "the-same")
+
+    assert result(quickly(beat_plan([promising(scores_once())], press=press))).status == "broken"
