@@ -6,7 +6,7 @@ from playproof import Scored, Wait
 from playproof.games.match3.promises import PLAN
 from playproof.games.match3.rules import actions as do
 from playproof.games.match3.rules.game import Match3
-from playproof.games.match3.rules.view import Continues, Phase
+from playproof.games.match3.rules.view import Continues
 from playproof.games.match3.spec import _setup
 
 
@@ -97,7 +97,7 @@ class LongLinesScoreTwice(Match3):
 class FailedContinuesAreFree(Match3):
     def _try_continue(self, right):
         if not right:
-            self._continues = Continues(self._continues.chances + 1, 1)
+            self._continues = Continues(min(self._continues.chances + 1, 4), 1)
         super()._try_continue(right)
 
 
@@ -109,10 +109,9 @@ class EndlessHammer(Match3):
         return events
 
 
-class ChancesShowOnlyOnOffer(Match3):
+class MovesShowOnlyWhenGone(Match3):
     def view(self):
-        view = super().view()
-        return view if view.phase is Phase.OFFER else view._replace(continues=Continues(None))
+        return super().view()._replace(moves_left=12 if self._moves_left else 0)
 
 
 DEFECTS = {
@@ -130,7 +129,7 @@ DEFECTS = {
     LongLinesScoreTwice: "an-order-scores-once",
     FailedContinuesAreFree: "always-on-screen",
     EndlessHammer: "one-hammer",
-    ChancesShowOnlyOnOffer: "always-on-screen",
+    MovesShowOnlyWhenGone: "always-on-screen",
     OrdersOnlyMatchableWords: "not-listening-loses",
 }
 

@@ -174,7 +174,8 @@ def test_a_faulty_game_exits_2_with_one_message_that_names_the_place(cli, game, 
 
 
 def test_a_fault_in_a_worker_is_reported_the_same(cli, game):
-    path = game((TICK, f"{TICK}        assert not (self.shielded and self.energy == 3), 'rare'\n"))
+    rare = "self.shielded and self.energy == 3 and self.now_ms < 1600"
+    path = game((TICK, f"{TICK}        assert not ({rare}), 'rare'\n"))
     alone, shared = (cli("check", path, *QUICK, "--jobs", jobs) for jobs in (1, 2))
     assert alone[0] == shared[0] == 2 and "rare (HoldOnly(button), seed 0" in shared[2]
     assert alone[2].partition(";")[0] == shared[2].partition(";")[0]

@@ -60,7 +60,8 @@ def bar(style="", extra="", width=lambda view: view.energy):
 
 
 def sheet(background):
-    return f'<div id="sheet" style="position:fixed;inset:0;pointer-events:none;background:{background}"></div>'
+    style = f"position:fixed;inset:0;pointer-events:none;background:{background}"
+    return f'<div id="sheet" style="{style}"></div>'
 
 
 @pytest.mark.parametrize(
@@ -69,8 +70,8 @@ def sheet(background):
 def test_a_visible_readout_holds_with_its_screenshots(render):
     on_screen = parts(browser=True, render=render)[1]
     assert on_screen.status == "held", on_screen.detail
-    one, other = (shot.png for shot in on_screen.screenshots)
-    assert one != other and one.startswith(b"\x89PNG")
+    one, other = (shot.jpeg for shot in on_screen.screenshots)
+    assert one != other and one.startswith(b"\xff\xd8")
 
 
 @pytest.mark.parametrize(

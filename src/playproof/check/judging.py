@@ -69,6 +69,11 @@ def hidden_patch(runs: Runs, policy: str) -> bool:
     return all(contest.standing == "ahead" for contest in runs.contests([policy], even, 1.0))
 
 
+def mend_for(runs: Runs, policy: str, usual: str) -> str:
+    """The pattern to advise when `policy` does too well."""
+    return "visible-rule" if hidden_patch(runs, policy) else usual
+
+
 def _comparison(runs: Runs, promise: Promise, comparison: Comparison) -> Part:
     text, contests = comparison.text, comparison_contests(runs, comparison)
     if not contests:
@@ -80,9 +85,7 @@ def _comparison(runs: Runs, promise: Promise, comparison: Comparison) -> Part:
         if contest.standing in ("behind", "inside"):
             if contest.better == SEARCH and runs.search_state != CONVERGED:
                 return Part(text, "unverified", f"the search {runs.search_state}: {contest}")
-            pattern = promise.pattern or comparison.pattern
-            if hidden_patch(runs, contest.worse):
-                pattern = "visible-rule"
+            pattern = mend_for(runs, contest.worse, promise.pattern or comparison.pattern)
             what = f"in {comparison.measure}, {contest}"
             return _broken(text, whole_run(runs.runner, promise.id, what, pattern, contest.closest))
     for contest in contests:
@@ -108,7 +111,8 @@ def _precheck(runs: Runs, promise: Promise, pattern: str) -> Part:
         f"{text}, but {first.trial} was alive and {doing} after {first.length:,} steps, "
         f"with {first.score} ({len(found)} such runs)"
     )
-    mend = "score-cap" if first.fate == "survives" else "resource-drain"
+    usual = "score-cap" if first.fate == "survives" else "resource-drain"
+    mend = mend_for(runs, first.trial.policy, usual)
     return _broken(text, whole_run(runs.runner, promise.id, what, mend, first))
 
 
@@ -166,7 +170,8 @@ def judge_endless_scoring(runs: Runs) -> InvariantResult:
     if found := endless(runs):
         top = max(found, key=lambda summary: summary.score)
         what = f"{top.trial} was still scoring after {top.length:,} steps, with {top.score}"
-        part = _broken(text, whole_run(runs.runner, NO_ENDLESS_SCORING, what, "score-cap", top))
+        mend = mend_for(runs, top.trial.policy, "score-cap")
+        part = _broken(text, whole_run(runs.runner, NO_ENDLESS_SCORING, what, mend, top))
     return _always_on(
         NO_ENDLESS_SCORING, "Mindless play cannot score for ever", text, "score-cap", [part]
     )

@@ -27,7 +27,7 @@ def worst(statuses: Iterable[Status]) -> Status:
 
 class Screenshot(NamedTuple):
     caption: str
-    png: bytes
+    jpeg: bytes
 
 
 @dataclass

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from playproof.check.evidence import CONVERGED, Runs
 from playproof.check.findings import whole_run
 from playproof.check.invariants.comparing import Comparison
-from playproof.check.judging import hidden_patch
+from playproof.check.judging import hidden_patch, mend_for
 from playproof.check.policies import NO_INPUT, SEARCH
 from playproof.check.results import Finding, InvariantResult, Verdict
 from playproof.check.statistics import MIN_SEEDS
@@ -29,7 +29,7 @@ def decide(runs: Runs, results: Sequence[InvariantResult]) -> tuple[Verdict, str
         for contest in contests:
             if contest.standing == standing and (verdict != "tied" or state == CONVERGED):
                 what = f"{summary}: {contest}"
-                mend = "visible-rule" if hidden_patch(runs, contest.worse) else "risk-for-reward"
+                mend = mend_for(runs, contest.worse, "risk-for-reward")
                 return verdict, what, whole_run(runs.runner, verdict, what, mend, contest.closest)
     if doubt := next(_doubts(runs, results), None):
         return "inconclusive", doubt, None

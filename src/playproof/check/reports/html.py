@@ -76,7 +76,7 @@ def _part(report: Report, part: Part) -> h.Element:
         and h.div(".shots")[
             (
                 h.figure[
-                    h.img(src=_data("image/png", shot.png), alt=printable(shot.caption)),
+                    h.img(src=_data("image/jpeg", shot.jpeg), alt=printable(shot.caption)),
                     h.figcaption[printable(shot.caption)],
                 ]
                 for shot in part.screenshots

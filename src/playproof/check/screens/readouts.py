@@ -97,13 +97,17 @@ def _plan_visit(runs: Runs, trial: Trial, readouts: dict[RuleKey, Readout]) -> _
     return _Visit(trial, replay_of(runner, run), moments, watches)
 
 
+def _picture(page: "Page") -> bytes:
+    return page.screenshot(type="jpeg", quality=85)
+
+
 def _look(page: "Page", watch: _Watch, moment: Moment, trial: Trial) -> None:
     selector, where = watch.readout.selector, f"{trial}, step {moment.step}"
     fault = obstacle(page, selector)
     if not fault and moment.ms in watch.contrast:
         watch.looks.append(appearance(page, selector))
         caption = f"{selector} at {watch.contrast[moment.ms]} ({where})"
-        watch.screenshots.append(Screenshot(caption, page.screenshot()))
+        watch.screenshots.append(Screenshot(caption, _picture(page)))
     if not fault and len(watch.looks) == len(watch.contrast):
         one, other = watch.looks
         if not (one.is_painted or other.is_painted):
@@ -111,7 +115,7 @@ def _look(page: "Page", watch: _Watch, moment: Moment, trial: Trial) -> None:
         elif one.pixels == other.pixels or (one.markup and one.markup == other.markup):
             fault = f"looks the same at {' and at '.join(watch.contrast.values())}"
     elif fault:
-        watch.screenshots.append(Screenshot(f"{selector} {fault} ({where})", page.screenshot()))
+        watch.screenshots.append(Screenshot(f"{selector} {fault} ({where})", _picture(page)))
     watch.fault = fault and f"{selector} {fault} ({where})"
 
 

@@ -64,6 +64,15 @@ def _is_new_order(event: Event) -> bool:
     return isinstance(event, did.Spoke) and event.reason == "order"
 
 
+def _places_an_order(step: _Step) -> bool:
+    return step.after.phase is Phase.READY and any(map(_is_new_order, step.events))
+
+
+def _has_no_match(step: _Step) -> bool:
+    view = step.after
+    return view.heard is not None and not view.board.can_match(view.words.index(view.heard))
+
+
 def _in_this_order(step: _Step) -> list[Event]:
     return list(takewhile(lambda event: not _is_new_order(event), step.history()))
 
@@ -146,7 +155,7 @@ def _continues_given(step: _Step) -> int:
     return sum(isinstance(event, did.ContinueOffered) for event in step.history())
 
 
-_MOVES = Readout("moves_left", "#moves-left", warns_of=did.ContinueOffered)
+_MOVES = Readout("moves_left", "#moves-left", warns_of=did.ContinueOffered, lead_ms=3_000)
 _BY_EAR = NoReadout("the child hears the word; showing it is what the design forbids")
 
 PROMISES = [
@@ -156,6 +165,8 @@ PROMISES = [
         invariant=[
             beats("guesser", better="listener", by="wins", margin=1.0),
             beats("monotonous", better="lock-lover"),
+            # If every order could be matched at once, a swap at random would often fill it.
+            sometimes(_has_no_match, when=_places_an_order, text="a new order has no match"),
             always(
                 _scored_for_the_ordered_word,
                 when=_shows_a_delivery,
@@ -238,7 +249,7 @@ PROMISES = [
             ),
             always(
                 _hud_hides_the_word,
-                when=lambda s: s.after.phase is Phase.READY and any(map(_is_new_order, s.events)),
+                when=_places_an_order,
                 text="the bubble has no picture, and the HUD does not name the word",
             ),
         ],

@@ -6,6 +6,15 @@ from playproof.games.match3.rules.board import CELLS, LOCK, adjacent
 from playproof.games.match3.rules.numbers import OPTIONS
 from playproof.games.match3.rules.view import Phase, View
 
+_OFF_THE_BOARD = (
+    do.Listen(),
+    do.TakeContinue(),
+    do.GiveUp(),
+    do.Resume(),
+    *map(do.Answer, range(OPTIONS)),
+)
+_HAMMERS = [do.Hammer(cell) for cell in CELLS]
+
 
 def objection(action: Action, view: View) -> str | None:
     """Why `action` is refused, or `None`."""
@@ -69,10 +78,11 @@ def _hammer_objection(view: View, cell: int) -> str | None:
 
 def legal_actions(view: View) -> list[Action]:
     """The player's choices. Swaps that would bounce, and the device's reports, are left out."""
-    candidates: list[Action] = [do.Listen(), do.TakeContinue(), do.GiveUp(), do.Resume()]
-    candidates += [do.Answer(option) for option in range(OPTIONS)]
-    if view.phase is Phase.READY:
-        candidates += [do.Swap(a, b) for a, b in view.board.swaps()]
-        candidates += [do.OpenLock(cell) for cell in view.board.locks()]
-        candidates += [do.Hammer(cell) for cell in CELLS if view.hammers]
-    return [action for action in candidates if objection(action, view) is None]
+    actions = [action for action in _OFF_THE_BOARD if objection(action, view) is None]
+    if view.phase is Phase.READY and not view.paused:
+        board = view.board
+        actions += [do.Swap(a, b) for a, b in board.swaps()]
+        actions += [do.OpenLock(cell) for cell in board.locks()]
+        if view.hammers:
+            actions += [hammer for hammer in _HAMMERS if board.cells[hammer.cell] != LOCK]
+    return actions
