@@ -1,5 +1,6 @@
 """Makes each promise a test: in a test module, write `test_game = load_plan("game.py")`."""
 
+import re
 import sys
 from collections.abc import Iterator
 from functools import cached_property
@@ -49,7 +50,7 @@ class _Promises(pytest.Collector):
             seeds = SEEDS if option.playproof_seeds is None else option.playproof_seeds
             report = check(self.plan, seeds=seeds, jobs=option.playproof_jobs)
             if option.playproof_report:
-                report.write(Path(option.playproof_report, self.name))
+                report.write(Path(option.playproof_report, re.sub(r"\W+", "-", self.nodeid)))
             else:
                 write_replays(report, SCRATCH)
         except InputError as error:

@@ -23,7 +23,7 @@ from playproof.check import (
     survival_is_only_score,
 )
 from tests.check import parry_faults as faults
-from tests.check.toys import beat_plan, parry_plan, promising, quickly, result
+from tests.check.toys import Beat, beat_plan, parry_plan, promising, quickly, result
 
 
 def variant(**members):
@@ -130,7 +130,10 @@ CASES = {
 @pytest.mark.parametrize("name", CASES)
 def test_an_invariant_holds_where_it_is_kept_and_breaks_where_it_is_not(name):
     invariant, *games = CASES[name]
-    results = [result(quickly(parry_plan(game, [promising(invariant)]))) for game in games]
+    search = {"generations": 15, "max_steps": 150} if name == "sometimes" else {}
+    results = [
+        result(quickly(parry_plan(game, [promising(invariant)]), **search)) for game in games
+    ]
     assert [each.status for each in results] == ["held", "broken"], [
         each.detail for each in results
     ]
@@ -143,6 +146,9 @@ def test_an_invariant_holds_where_it_is_kept_and_breaks_where_it_is_not(name):
         sometimes("shielded", when="score > 9000"),
         no_score_while("lives > 3"),
         cooldown(300, "teleport"),
+        cooldown(300, "presss", after="press"),
+        score_cap(total=5, policies="NoInput"),
+        sometimes("score > 9000"),
         min_interval(300),
         costs("energy", 5, on="teleport"),
         drains("energy", during="lives > 3", per_second=5),
@@ -177,3 +183,52 @@ def test_without_lifecycle_events_an_id_scores_once_and_an_input_may_not_score()
         game.award(1, "the-same")
 
     assert result(quickly(beat_plan([promising(scores_once())], press=press))).status == "broken"
+
+
+def test_points_paid_a_tick_after_an_input_are_never_called_clean():
+    def tick(game):
+        Beat.tick(game)
+        if game.held and game.now < 100:
+            game.award(1, f"tick-{game.now}")
+
+    plan = beat_plan([promising(no_score_for_input())], press=lambda *_: None, tick=tick)
+    assert result(quickly(plan)).status == "unverified"
+
+
+def test_a_score_before_the_first_spawn_shrinks_like_any_other():
+    def tick(game):
+        Beat.tick(game)
+        if game.now == 50:
+            game.emit(Opportunity("late", "spawned"))
+
+    assert (
+        "had not spawned"
+        in result(quickly(beat_plan([promising(scores_once())], tick=tick))).detail
+    )
+
+
+def test_penalties_do_not_hide_a_target_that_pays_twice():
+    def press(game, button):
+        game.award(4, f"second-{game.now // 50}")
+        game.award(-5, "tiring")
+
+    plan = beat_plan([promising(per_opportunity("*1 on 1 off*"))], press=press)
+    assert result(quickly(plan)).status == "broken"
+
+
+def test_a_rate_cap_sees_a_step_longer_than_its_window_and_takes_a_kind_of_policy():
+    def tick(game):
+        game.award(1, f"tick-{game.now_ms}")
+
+    cap = score_cap(per_second=1, window_ms=10, policies="monotonous")
+    assert result(quickly(beat_plan([promising(cap)], tick=tick), max_steps=20)).status == "broken"
+
+
+def test_holding_goes_on_after_a_refused_press():
+    def objection(game, button):
+        return "get ready" if game.now < 5 else None
+
+    cap = score_cap(total=0, policies="HoldOnly")
+    assert (
+        result(quickly(beat_plan([promising(cap)], objection=objection, miss=1))).status == "broken"
+    )

@@ -8,7 +8,7 @@ import os
 import pytest
 
 from playproof.check import check, load_plan
-from tests.check.match3_defects import DEFECTS, plan_with
+from tests.check.match3_defects import DEFECTS, NeverGlows, OrdersOnlyMatchableWords, plan_with
 from tests.check.parry_faults import FAULTS
 from tests.check.toys import EXAMPLE, broken
 
@@ -39,6 +39,8 @@ def test_each_failure_mode_is_caught_with_the_pattern_that_mends_it(fault, first
 @pytest.mark.parametrize("first_seed", FAULTY_SETS)
 @pytest.mark.parametrize("defect", DEFECTS, ids=lambda defect: defect.__name__)
 def test_each_match3_defect_is_caught(defect, first_seed):
-    size = {} if SOAK else {"seeds": 2, "max_steps": 200, "generations": 0}
+    # That something never happens is only called broken after a search for it.
+    generations = 15 if defect in (NeverGlows, OrdersOnlyMatchableWords) else 0
+    size = {} if SOAK else {"seeds": 2, "max_steps": 200, "generations": generations}
     report = check(plan_with(defect), first_seed=first_seed, browser=False, **size)
     assert DEFECTS[defect] in broken(report)

@@ -19,6 +19,11 @@ def showing(energy):
     return Variant
 
 
+class Blips(Parry):
+    def view(self):
+        return super().view()._replace(energy=100 if not self.lives else int(self.now_ms == 20))
+
+
 def parts(game=Parry, readout=ENERGY, browser=False, **plan):
     promise = promising(cooldown(300), readout=readout)
     return result(quickly(parry_plan(game, [promise], **plan), browser=browser)).parts[1:]
@@ -29,6 +34,7 @@ def parts(game=Parry, readout=ENERGY, browser=False, **plan):
     [
         (showing(lambda energy: energy if energy < 50 else None), ENERGY, "not persistent"),
         (showing(lambda energy: energy < 30), ENERGY, "came before energy had given warning"),
+        (Blips, Readout("energy", "#energy", warns_of="ended", lead_ms=500), "came before"),
         (Parry, Readout("energy", "#energy", warns_of=Exhausted, lead_ms=3_000), "came before"),
         (Parry, Readout("heat", "#heat"), "View has no field 'heat'"),
     ],
@@ -64,9 +70,12 @@ def sheet(background):
     return f'<div id="sheet" style="{style}"></div>'
 
 
-@pytest.mark.parametrize(
-    "render", [parry.render, bar(extra=sheet("transparent"))], ids=["svg", "glass"]
-)
+def by_variable(view):
+    inner = '<div id="energy"><div style="width:var(--e);height:9px;background:red">'
+    return f'<body style="--e:{view.energy}px">{inner}'
+
+
+@pytest.mark.parametrize("render", [parry.render, bar(extra=sheet("transparent")), by_variable])
 def test_a_visible_readout_holds_with_its_screenshots(render):
     on_screen = parts(browser=True, render=render)[1]
     assert on_screen.status == "held", on_screen.detail
@@ -83,6 +92,10 @@ def test_a_visible_readout_holds_with_its_screenshots(render):
         (bar(extra=sheet("black")), "is covered by div#sheet"),
         (bar(width=lambda view: 50), "looks the same at"),
         (lambda view: f'<p id="energy" style="color:white">{view.energy}</p>', "paints nothing"),
+        (
+            lambda view: f'<body style="background:rgb({view.energy},0,0)"><p id="energy">50</p>',
+            "looks the same at",
+        ),
         (lambda view: bar("display:none" * (view.energy > 60))(view), "is hidden"),
     ],
 )

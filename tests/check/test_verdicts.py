@@ -5,10 +5,19 @@ from dataclasses import replace
 import pytest
 
 from examples.parry import Parry
-from playproof import InputError, TickGame
-from playproof.check import NoReadout, Plan, Promise, always, beats, score_cap
+from playproof import InputError, TickGame, Wait
+from playproof.check import NoReadout, Plan, Promise, always, beats, load_plan, score_cap
 from playproof.check.statistics import standing, t_quantile
-from tests.check.toys import Beat, beat_plan, broken, parry_plan, promising, quickly, result
+from tests.check.toys import (
+    EXAMPLE,
+    Beat,
+    beat_plan,
+    broken,
+    parry_plan,
+    promising,
+    quickly,
+    result,
+)
 
 FULL = {"generations": 15}
 
@@ -114,8 +123,9 @@ def test_endless_scoring_is_broken_unless_it_stops_or_has_a_declared_cap():
     assert not broken(quickly(Plan(seasonal.spec("farm")), max_steps=100))
     capped = Plan(Farm.spec("farm"), [promising(score_cap(per_second=26))])
     assert not broken(quickly(capped, max_steps=100))
-    others = Plan(Farm.spec("farm"), [promising(score_cap(per_second=26, policies="NoInput"))])
-    assert broken(quickly(others, max_steps=100)) == {"no-endless-scoring"}
+    for cap in (score_cap(per_second=26, policies="NoInput"), score_cap(total=10**6)):
+        uncapped = Plan(Farm.spec("farm"), [promising(cap)])
+        assert broken(quickly(uncapped, max_steps=100)) == {"no-endless-scoring"}
 
 
 def test_a_fate_worse_than_its_precheck_is_broken_and_a_milder_one_warns():
@@ -141,8 +151,8 @@ def test_promises_that_contradict_each_other_are_named():
         ]
         return result(quickly(beat_plan(promises)), "promises-agree")
 
-    fates = conflict({"precheck": {"SpamPress": "dies"}}, {"precheck": {"*uneven*": "capped"}})
-    assert fates.status == "broken" and "'one' says" in fates.detail and "'other'" in fates.detail
+    fates = conflict({"precheck": {"SpamPress": "dies"}}, {"precheck": {"Spam*": "capped"}})
+    assert fates.status == "broken" and "'one' gives" in fates.detail and "'other'" in fates.detail
     circle = conflict(
         {"invariant": beats("Random")}, {"invariant": beats("drummer", better="Random")}
     )
@@ -213,3 +223,55 @@ def test_students_t_agrees_with_the_tables(confidence, freedom, tabled):
 )
 def test_the_margin_works_seed_for_seed_at_any_sign(better, worse, expected):
     assert standing(better, worse, 0.2) == expected
+
+
+def test_a_slow_endless_scorer_is_played_to_the_longer_limit():
+    def tick(game):
+        game.now += 1
+        if game.now % 60 == 0:
+            game.award(1, f"tick-{game.now}")
+
+    assert "no-endless-scoring" in broken(quickly(beat_plan(tick=tick, miss=0), max_steps=100))
+
+
+def test_a_bots_long_wait_counts_tick_by_tick_against_the_limit():
+    def tick(game):
+        game.award(1, f"tick-{game.now_ms}")
+
+    found = policies(
+        quickly(beat_plan(bot=lambda rng: lambda view: Wait(1000), tick=tick), max_steps=70)
+    )
+    assert found["drummer"]["median_score"] == found["NoInput"]["median_score"] == 70
+
+
+def test_a_narrower_precheck_is_an_exception_to_a_wider_one():
+    def tick(game):
+        if game.score:
+            game.end()
+
+    fates = {"monotonous": "dies", "NoInput": "capped"}
+    plan = beat_plan([promising(always("score < 999"), precheck=fates)], tick=tick)
+    assert broken(quickly(plan, max_steps=50)) == set()
+
+
+def test_a_search_that_was_cut_short_convicts_nobody():
+    report = quickly(beat_plan(plan={"monotonous": ["drummer"]}), generations=1)
+    assert report.verdict == "inconclusive" and "cut short" in report.reason
+
+
+def test_an_edited_plan_is_the_one_that_the_workers_check():
+    plan = replace(load_plan(EXAMPLE), promises=[promising(always("score < 2"))])
+    assert [broken(quickly(plan, jobs=jobs)) for jobs in (1, 2)] == [{"it"}] * 2
+
+
+@pytest.mark.parametrize(
+    ("attempt", "cause"),
+    [
+        (lambda: quickly(beat_plan(), seeds=6.0), "seeds must be a whole number"),
+        (lambda: Plan(None, bots=["x"]), "must be dictionaries"),
+        (lambda: quickly(beat_plan(miss=float("nan"))), "needs a number of points"),
+    ],
+)
+def test_bad_input_to_the_api_names_its_cause(attempt, cause):
+    with pytest.raises(InputError, match=cause):
+        attempt()

@@ -11,22 +11,34 @@ from playproof.check.promise import Promise
 Named = Callable[[str], Sequence[str]]
 
 
+def prechecked(promise: Promise, named: Named) -> dict[str, list[str]]:
+    """The policies under each entry of a precheck. A narrower entry is an exception to a wider."""
+    groups = {pattern: set(named(pattern)) for pattern in promise.precheck}
+    return {
+        pattern: [
+            name
+            for name in named(pattern)
+            if not any(name in other and other < group for other in groups.values())
+        ]
+        for pattern, group in groups.items()
+    }
+
+
 def _fates(promises: Sequence[Promise], named: Named) -> Iterator[str]:
     claims = [
-        (promise.id, policy, fate)
+        (promise.id, pattern, fate, policies)
         for promise in promises
-        for pattern, fate in promise.precheck.items()
-        for policy in named(pattern)
+        for (pattern, policies), fate in zip(
+            prechecked(promise, named).items(), promise.precheck.values(), strict=True
+        )
     ]
-    told = set()
-    for (one, policy, fate), (other, same, other_fate) in combinations(claims, 2):
-        if policy == same and fate != other_fate and (one, other) not in told:
-            told.add((one, other))
-            yield f"'{one}' says that {policy} {fate}, and '{other}' that it {other_fate}"
+    for (one, pattern, fate, _), (other, same, other_fate, _) in combinations(claims, 2):
+        if fate != other_fate and set(named(pattern)) == set(named(same)):
+            yield f"'{one}' gives {pattern} the fate '{fate}', and '{other}' gives it '{other_fate}'"
     for promise in promises:
         if any(invariant.text == SURVIVAL_ONLY for invariant in promise.invariants):
-            for one, policy, fate in claims:
-                if (policy, fate) == (NO_INPUT, "dies"):
+            for one, _, fate, policies in claims:
+                if NO_INPUT in policies and fate == "dies":
                     yield (
                         f"'{one}' says that idle must die, and '{promise.id}' that survival is the "
                         "only score: the score then pays for the very waiting that must lose"

@@ -11,9 +11,9 @@ from playproof.check.pool import Pool
 from playproof.check.runner import Runner, Trial
 from playproof.check.steps import Run, Step
 from playproof.core.codec import encode
-from playproof.core.errors import InputError, quote
-from playproof.core.messages import Event
+from playproof.core.errors import InputError
 
+_VIEW_STEPS = 150
 _Trace = list[tuple[int, str, str]]
 
 
@@ -22,9 +22,6 @@ def _state(view: Any) -> str:
 
 
 def _digest(step: Step[Any]) -> tuple[int, str, str]:
-    for event in step.events:
-        if not isinstance(event, Event):
-            raise InputError(f"it answered with {quote(event)}, which is no Event")
     events = json.dumps([encode(event) for event in step.events], default=repr)
     return step.number, json.dumps(encode(step.action)), hashlib.sha256(events.encode()).hexdigest()
 
@@ -60,13 +57,15 @@ def _check_views_are_values(runner: Runner, run: Run) -> None:
 
 def check_determinism(runner: Runner, pool: Pool, seeds: Sequence[int], limit: int) -> None:
     """Raises `GameError` at the first step that differs."""
-    names = [name for name, policy in runner.policies.items() if policy.bot or name == "Random"]
-    trials = [Trial(name, seed, limit) for name in names or ["NoInput"] for seed in seeds[:2]]
+    trials = [Trial(name, seeds[0], limit) for name in runner.policies]
+    trials += [
+        Trial(name, seeds[-1], limit) for name, policy in runner.policies.items() if policy.bot
+    ]
     traces = [_trace(runner, trial) for trial in trials]
     for trial, trace in zip(trials, traces, strict=True):
         how = "two runs differ. Draw all randomness from the seed, and read no clock"
         _compare(trial, trace, _trace(runner, trial), how)
-    _check_views_are_values(runner, runner.play(trials[0]))
+        _check_views_are_values(runner, runner.play(trial._replace(limit=min(limit, _VIEW_STEPS))))
     if runner.plan._origin:
         for trial, trace, apart in zip(
             trials, traces, pool.map(_trace, trials, apart=True), strict=True

@@ -15,10 +15,10 @@ from playproof.check.policies import SEARCH
 from playproof.check.pool import Pool
 from playproof.check.reproducing import check_command
 from playproof.check.results import PolicyResult, Report, SearchResult
-from playproof.check.runner import PREVIEW, Runner, Trial
+from playproof.check.runner import PREVIEW, Runner, Summary, Trial
 from playproof.check.screens.readouts import start_looking
 from playproof.check.search import ROUND, Population, evolve
-from playproof.check.selectors import names_policy, positive
+from playproof.check.selectors import positive, whole
 from playproof.check.statistics import MIN_SEEDS
 from playproof.check.step_log import in_words
 from playproof.core.errors import InputError, quote, unknown
@@ -53,14 +53,11 @@ def check(
     if plan.game is None:
         return manual_checklist(plan)
     limit = plan.max_steps if max_steps is None else max_steps
-    for name, number in (
-        ("seeds", seeds),
-        ("max_steps", limit),
-        ("jobs", jobs),
-        ("step_timeout", step_timeout),
-    ):
-        positive(name, number)
-    positive("generations", generations, or_zero=True)
+    for name, number in (("seeds", seeds), ("max_steps", limit), ("jobs", jobs)):
+        whole(name, number)
+    whole("generations", generations, 0)
+    whole("first_seed", first_seed, 0)
+    positive("step_timeout", step_timeout)
     work = _Work(
         Runner(plan, step_timeout),
         range(first_seed, first_seed + seeds),
@@ -80,6 +77,11 @@ def check(
         plan._origin, {k: v for k, (v, usual) in flags.items() if v != usual}
     )
     return report
+
+
+def _may_score_again(summary: Summary) -> bool:
+    """A slow scorer may be between two points when it reaches the limit."""
+    return summary.fate == "survives" or summary.curve[-1] > summary.curve[len(summary.curve) // 4]
 
 
 def _preview(runner: Runner, trial: Trial) -> list[str]:
@@ -156,12 +158,11 @@ class _Work:
                 rule.policies
                 for key, rule in self.runner.rules.items()
                 if key.promise == promise.id
-                and not any(names_policy(rule.policies, n) for n in known)
+                and not any(self.runner.names(rule.policies, n) for n in known)
             ]
             if missing:
-                raise InputError(
-                    f"promise {quote(promise.id)}: {unknown('policy', missing[0], choices)}"
-                )
+                fault = unknown("policy", missing[0], choices)
+                raise InputError(f"{promise._place}promise {quote(promise.id)}: {fault}")
 
     def preview(self) -> dict[int, list[str]]:
         """Played by whoever is likely to live long enough to see ten outcomes."""
@@ -186,7 +187,7 @@ class _Work:
             summary.trial._replace(limit=self.limit * judging.LONGER)
             for name in runs.of_kind("monotonous")
             for summary in runs.of(name)
-            if summary.fate == "survives" or (summary.fate == "capped" and name in must_die)
+            if summary.fate != "dies" and (name in must_die or _may_score_again(summary))
         ]
         runs.extended += self.tracked("Fates", self.pool.map(Runner.try_out, longer), len(longer))
 

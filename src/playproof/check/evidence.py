@@ -9,7 +9,6 @@ from playproof.check.invariants.comparing import BETTER_PLAY, Measure
 from playproof.check.policies import SEARCH, Kind
 from playproof.check.runner import Runner, Summary
 from playproof.check.search import ROUND, Population
-from playproof.check.selectors import names_policy
 from playproof.check.statistics import Interval, Standing, interval, standing
 from playproof.check.steps import FATES, Fate
 
@@ -38,7 +37,7 @@ class Contest(NamedTuple):
 
 def _measured(summary: Summary, measure: Measure) -> float:
     if measure == "score per opportunity":
-        return summary.score / summary.opportunities if summary.opportunities else 0
+        return summary.per_opportunity
     return summary.won if measure == "wins" else summary.score
 
 
@@ -88,9 +87,7 @@ class Runs:
             return [self.better_play]
         if pattern == SEARCH:
             return [SEARCH]
-        if pattern in ("monotonous", "skilled") and pattern not in self.probes:
-            return self.of_kind("skilled" if pattern == "skilled" else "monotonous")
-        return [name for name in self.probes if names_policy(pattern, name)]
+        return [name for name in self.probes if self.runner.names(pattern, name)]
 
     def contests(
         self,
@@ -131,9 +128,13 @@ class Runs:
         return len(self.populations[0].progress) if self.populations else 0
 
     @property
+    def spent_the_budget(self) -> bool:
+        return self.generations >= max(self.budget, MIN_GENERATIONS)
+
+    @property
     def search_state(self) -> str:
         """`CONVERGED`, or why a tie cannot be called."""
-        if self.generations < max(self.budget, MIN_GENERATIONS):
+        if not self.spent_the_budget:
             return "was cut short"
         if not any(any(population.members[0].curve) for population in self.populations):
             return "never scored"

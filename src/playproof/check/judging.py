@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from playproof.check.conflicts import Named, conflicts
+from playproof.check.conflicts import Named, conflicts, prechecked
 from playproof.check.evidence import CONVERGED, Contest, Runs
 from playproof.check.findings import shrunk_breach, whole_run
 from playproof.check.invariants.comparing import Comparison
@@ -11,7 +11,6 @@ from playproof.check.policies import SEARCH
 from playproof.check.promise import Promise
 from playproof.check.results import Finding, InvariantResult, Part
 from playproof.check.runner import RuleKey, Summary
-from playproof.check.selectors import names_policy
 from playproof.check.steps import FATES
 
 LONGER = 5
@@ -51,6 +50,8 @@ def _rule(runs: Runs, promise: Promise, key: RuleKey) -> Part:
         return Part(rule.text, "unverified", f"never exercised{among}: {rule.unexercised}")
     if rule.needs_sighting and not passes:
         what = f"it never happened in {tests:,} chances: {rule.text}"
+        if not runs.spent_the_budget:
+            return Part(rule.text, "unverified", f"{what}; the search did not spend its budget")
         return _broken(rule.text, Finding(promise.id, what, pattern))
     return Part(rule.text, "held", f"exercised {passes:,} times")
 
@@ -97,12 +98,15 @@ def _comparison(runs: Runs, promise: Promise, comparison: Comparison) -> Part:
 def surprises(runs: Runs, promise: Promise, pattern: str) -> list[Summary]:
     """The runs whose fate is more worrying than the precheck allows."""
     allowed = FATES.index(promise.precheck[pattern])
-    played = (summary for policy in runs.named(pattern) for summary in runs.longest(policy))
+    policies = prechecked(promise, runs.named)[pattern]
+    played = (summary for policy in policies for summary in runs.longest(policy))
     return [summary for summary in played if FATES.index(summary.fate) > allowed]
 
 
 def _precheck(runs: Runs, promise: Promise, pattern: str) -> Part:
     text = f"precheck: {pattern} {promise.precheck[pattern]}"
+    if not any(map(runs.of, runs.named(pattern))):
+        return Part(text, "unverified", f"{pattern} did not run")
     if not (found := surprises(runs, promise, pattern)):
         return Part(text, "held", "no run fared better than that")
     first = found[0]
@@ -156,14 +160,12 @@ def endless(runs: Runs) -> list[Summary]:
         summary
         for summary in runs.extended
         if summary.fate == "survives"
-        and not any(names_policy(c, summary.trial.policy) for c in caps)
+        and not any(runs.runner.names(c, summary.trial.policy) for c in caps)
     ]
 
 
 def judge_endless_scoring(runs: Runs) -> InvariantResult:
-    text = (
-        f"no monotonous policy still scores at {LONGER} times the step limit without a declared cap"
-    )
+    text = f"no monotonous policy still scores at {LONGER} times the step limit with no cap on its rate"
     part = Part(
         text, "held", f"{len(runs.of_kind('monotonous'))} policies die, stall or have a cap"
     )

@@ -6,8 +6,16 @@ from dataclasses import KW_ONLY, dataclass, field
 from random import Random
 from typing import Any, NamedTuple
 
+from playproof.catalog import GAMES, load_game
 from playproof.check.promise import Promise
-from playproof.check.selectors import Condition, Happening, condition_of, happening_of, positive
+from playproof.check.selectors import (
+    Condition,
+    Happening,
+    condition_of,
+    happening_of,
+    positive,
+    whole,
+)
 from playproof.core.errors import InputError, quote, unknown
 from playproof.core.game import Bot, GameSpec
 from playproof.core.messages import Action
@@ -45,8 +53,8 @@ class Plan:
     scored: bool = True
     margin: float = 0.2
     max_steps: int = 1_500
-    _site: str | None = None
-    _origin: Origin | None = None
+    # `dataclasses.replace` drops this, as it must: an edited plan is no longer what the file holds.
+    _origin: Origin | None = field(default=None, init=False, repr=False)
 
     def __post_init__(self) -> None:
         if self.game is not None and not isinstance(self.game, GameSpec):
@@ -59,12 +67,14 @@ class Plan:
         for name, uses in ids.items():
             if uses > 1:
                 raise InputError(f"the promise id {quote(name)} is taken")
+        if not isinstance(self.bots, Mapping) or not isinstance(self.options, Mapping):
+            raise InputError("a plan's bots and options must be dictionaries")
         bots = [*(self.game.bots if self.game else ()), *self.bots]
         for name in self.monotonous:
             if name not in bots:
                 raise unknown("bot", name, bots)
         positive("margin", self.margin, or_zero=True)
-        positive("max_steps", self.max_steps)
+        whole("max_steps", self.max_steps)
         if self.safe is not None:
             condition_of(self.safe)
         if self.outcomes is not None:
@@ -74,3 +84,9 @@ class Plan:
 def game_of(plan: Plan) -> GameSpec[Any]:
     assert plan.game
     return plan.game
+
+
+def site_game(plan: Plan) -> str | None:
+    """The name of the plan's game, if it is a built-in one with a real page."""
+    name = game_of(plan).name
+    return name if name in GAMES and plan.game is load_game(name) else None

@@ -41,6 +41,7 @@ class Promise:
         if not isinstance(id, str) or not re.fullmatch(r"\w[\w.-]{0,79}", id):
             raise InputError(f"a promise's id is letters, digits and hyphens, not {quote(id)}")
         self.id = id
+        self._place = ""  # "FILE: line N: ", for one that was read from TOML.
         self.promise = promise
         self.invariants = tuple(i for i in _several(invariant) if isinstance(i, Invariant))
         self.readouts = tuple(r for r in _several(readout) if isinstance(r, Readout))

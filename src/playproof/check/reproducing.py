@@ -11,7 +11,6 @@ from playproof.catalog import GAMES
 from playproof.check.plan import Origin, Plan
 from playproof.check.results import Finding, Report
 from playproof.check.runner import Runner
-from playproof.check.selectors import names_policy
 from playproof.check.steps import Run
 from playproof.check.targets import load_plan
 from playproof.core.codec import require
@@ -49,20 +48,21 @@ def replay_text(report: Report, finding: Finding, folder: Path) -> str:
     return finding.replay.dumps(check={**paths, "promise": finding.about, "policy": finding.policy})
 
 
-def plan_for(note: Mapping[str, object], folder: Path, game: Path | None) -> Plan:
-    """The plan that a replay's `check` note names, unless `game` says where it is now."""
+def plan_for(
+    note: Mapping[str, object], folder: Path, game: Path | None, promises: Path | None
+) -> Plan:
+    """The plan that a replay's `check` note names, unless told where its files are now."""
 
-    def locate(key: str) -> str | Path:
+    def locate(key: str, flag: str) -> str | Path:
         name: str = require(note, key, str)
         if name in GAMES:
             return name
         if not os.path.isfile(folder / name):  # noqa: PTH113 - Path.is_file raises on odd names.
-            raise InputError(
-                f"it was made from {quote(name)}, which is not there; use --game FILE.py"
-            )
+            raise InputError(f"it was made from {quote(name)}, which is not there; use {flag}")
         return folder / name
 
-    plan = load_plan(game or locate("target"), locate("promises") if "promises" in note else None)
+    more = promises or (locate("promises", "--promises FILE") if "promises" in note else None)
+    plan = load_plan(game or locate("target", "--game FILE.py"), more)
     if plan.game is None:
         raise InputError("the file that it names has no game")
     return plan
@@ -79,7 +79,7 @@ def reproduce(plan: Plan, replay: Replay, policy: str) -> Reproduction:
     found = (
         (key, runner.first_breach(key, run))
         for key, rule in runner.rules.items()
-        if names_policy(rule.policies, policy)
+        if runner.names(rule.policies, policy)
     )
     told = [
         f"{key.promise}, at step {each.step.number}: {each.what}" for key, each in found if each

@@ -1,25 +1,25 @@
 """Playing one run and judging it. This is all that a worker does."""
 
-import traceback
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+import math
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args, get_type_hints
 
-from playproof.check.controls import IDLE, controls_of
+from playproof.check.controls import controls_of
 from playproof.check.guard import STEP_TIMEOUT_S, Guard
 from playproof.check.invariants.base import Breach, Rule
 from playproof.check.invariants.readout import as_rule
+from playproof.check.moves import Move, Moves, Table, from_bot, from_inputs, from_recording
 from playproof.check.plan import Plan, game_of
-from playproof.check.policies import Policy, policies_of, scripted
+from playproof.check.policies import policies_of, scripted
 from playproof.check.selectors import happening_of, names_policy
 from playproof.check.steps import Fate, Run, Step
 from playproof.core.errors import InputError, quote
-from playproof.core.game import Game
-from playproof.core.messages import Action, Ended, Event, Refused, Scored, Wait
-from playproof.core.randomness import stream
+from playproof.core.messages import Action, Ended, Event, Opportunity, Refused, Scored, Wait
 
 _CURVE_POINTS = 50
+_STAGES = get_args(get_type_hints(Opportunity)["stage"])
 PREVIEW = 10
 
 
@@ -59,7 +59,8 @@ class Summary:
     won: bool
     fate: Fate
     length: int
-    opportunities: int
+    per_opportunity: float
+    """Points won, penalties aside, over the opportunities that they were won from."""
     curve: tuple[int, ...]
     """The score at even intervals up to the limit."""
     evidence: Mapping[RuleKey, Evidence]
@@ -74,9 +75,6 @@ def rules_of(plan: Plan) -> dict[RuleKey, Rule]:
         for position, readout in enumerate(promise.readouts):
             rules[RuleKey(promise.id, True, position)] = as_rule(readout)
     return rules
-
-
-_Moves = Callable[[Game[Any], Guard], Iterator[tuple[int, Action]]]
 
 
 class Runner:
@@ -96,85 +94,38 @@ class Runner:
     def guard(self, doing: str, run: Run) -> Guard:
         return Guard(doing, f"{run.policy}, seed {run.seed}", self.timeout_s)
 
+    def names(self, pattern: str, policy: str) -> bool:
+        """Whether a policy, or the search, is among those that `pattern` names."""
+        if pattern in ("monotonous", "skilled") and pattern not in self.policies:
+            return policy in self.policies and self.policies[policy].kind == pattern
+        return names_policy(pattern, policy)
+
     def play(self, trial: Trial, used: list[int] | None = None) -> Run:
         """`used` collects the inputs, if the policy has any."""
         policy = self.policies[trial.policy] if trial.inputs is None else scripted(trial.inputs)
-        used = [] if used is None else used
-        moves = (
-            self._bot_moves(policy, trial) if policy.bot else self._input_moves(policy, trial, used)
-        )
+
+        def moves(table: Table) -> Iterator[Move]:
+            if policy.bot:
+                return from_bot(table, policy, trial.limit)
+            return from_inputs(
+                table, policy, trial.limit, self.controls, [] if used is None else used
+            )
+
         return self._run(trial.policy, trial.seed, self.plan.options, moves)
 
     def replay(
         self, policy: str, seed: int, options: Mapping[str, object], actions: Iterable[Action]
     ) -> Run:
-        """In a real-time game long waits are cut into ticks, so that every tick is a step."""
+        return self._run(policy, seed, options, lambda table: from_recording(table, actions))
 
-        def moves(game: Game[Any], guard: Guard) -> Iterator[tuple[int, Action]]:
-            number = 1
-            for action in actions:
-                for part in self._ticks(action):
-                    yield number, part
-                    number += isinstance(part, Wait)
-
-        return self._run(policy, seed, options, moves)
-
-    def _ticks(self, action: Action) -> Iterator[Action]:
-        tick = self.spec.step_ms
-        if not (self.spec.buttons and isinstance(action, Wait) and action.ms > tick):
-            yield action
-            return
-        for start in range(0, action.ms, tick):
-            yield Wait(min(tick, action.ms - start))
-
-    def _input_moves(self, policy: Policy, trial: Trial, used: list[int]) -> _Moves:
-        def moves(game: Game[Any], guard: Guard) -> Iterator[tuple[int, Action]]:
-            assert policy.inputs
-            next_input, before = policy.inputs(stream(trial.seed, "policy")), IDLE
-            wait, looks = Wait(self.spec.step_ms), policy.name.startswith("SafeWait")
-            for number in range(1, trial.limit + 1):
-                guard.step = number
-                now = next_input(game.view() if looks else None)
-                used.append(now)
-                for action in self.controls.actions(now, before, game, number):
-                    yield number, action
-                before = now
-                yield number, wait
-
-        return moves
-
-    def _bot_moves(self, policy: Policy, trial: Trial) -> _Moves:
-        def moves(game: Game[Any], guard: Guard) -> Iterator[tuple[int, Action]]:
-            assert policy.bot
-            the_game, guard.doing = guard.doing, "the bot"
-            bot = policy.bot(stream(trial.seed, "bot"))
-            for number in range(1, trial.limit + 1):
-                guard.step, guard.doing = number, the_game
-                view = game.view()
-                guard.doing = "the bot"
-                action = bot(view)
-                if not isinstance(action, Action | None):
-                    raise InputError(f"it chose {quote(action)}, which is no Action")
-                guard.doing = the_game
-                if action is not None:
-                    yield number, action
-                if self.spec.buttons:
-                    if not isinstance(action, Wait):
-                        yield number, Wait(self.spec.step_ms)
-                elif action is None:
-                    due = game.due_in()
-                    yield number, Wait(self.spec.step_ms if due is None else due)
-
-        return moves
-
-    def _run(self, policy: str, seed: int, options: Mapping[str, object], moves: _Moves) -> Run:
+    def _run(self, policy: str, seed: int, options: Mapping[str, object], moves: Moves) -> Run:
         steps: list[Step[Any]] = []
         outcomes: list[tuple[Step[Any], Event]] = []
         with Guard("the game", f"{policy}, seed {seed}", self.timeout_s) as guard:
             game = self.spec.new(seed, options)
             start = game.outcome()
             view, now, step = game.view(), 0, None
-            for number, action in moves(game, guard):
+            for number, action in moves(Table(self.spec, seed, game, guard, steps)):
                 guard.step = number
                 events = game.act(action)
                 if not isinstance(events, list | tuple):
@@ -184,27 +135,29 @@ class Runner:
                     now = step.end_ms = now + action.ms
                 view = step.after
                 steps.append(step)
-                if events:
-                    outcomes += [(step, event) for event in events if self._is_outcome(event)]
-                    if isinstance(events[-1], Ended):
-                        break
+                for event in events:
+                    _check_event(event)
+                    if self._is_outcome(event):
+                        outcomes.append((step, event))
+                if events and isinstance(events[-1], Ended):
+                    break
             run = Run(policy, seed, steps, game.outcome(), dict(game.options), outcomes)
             _hold_to_protocol(run, start.score)
         return run
 
     def first_breach(self, key: RuleKey, run: Run) -> Breach | None:
-        with self.guard(f"promise {quote(key.promise)}", run):
-            return next(
-                (each for each in self.rules[key].judge(run) if isinstance(each, Breach)), None
-            )
+        with self.guard(f"promise {quote(key.promise)}", run) as guard:
+            results = self.rules[key].judge(_followed(run, guard))
+            return next((each for each in results if isinstance(each, Breach)), None)
 
     def summarise(self, trial: Trial, run: Run) -> Summary:
         evidence = {}
         with self.guard("a promise", run) as guard:
+            followed = _followed(run, guard)
             for key, rule in self.rules.items():
-                if names_policy(rule.policies, run.policy):
+                if self.names(rule.policies, run.policy):
                     guard.doing = f"promise {quote(key.promise)}"
-                    evidence[key] = _weigh(rule, run, guard)
+                    evidence[key] = _weigh(rule, followed)
         scoring = [
             (step.number, event) for step in run.steps if step.events for event in step.of(Scored)
         ]
@@ -212,35 +165,58 @@ class Runner:
         for number, event in scoring:
             gains[-(-number * _CURVE_POINTS // trial.limit)] += event.points
         curve = tuple(accumulate(gains, initial=run.outcome.score - sum(gains)))[1:]
-        opportunities = len({event.opportunity for _, event in scoring if event.points > 0})
+        paid = [event for _, event in scoring if event.points > 0]
+        opportunities = len({event.opportunity for event in paid})
+        each = sum(event.points for event in paid) / opportunities if paid else 0
         outcome = run.outcome
         return Summary(
-            trial, outcome.score, outcome.won, run.fate, run.length, opportunities, curve, evidence
+            trial, outcome.score, outcome.won, run.fate, run.length, each, curve, evidence
         )
 
     def try_out(self, trial: Trial) -> Summary:
         return self.summarise(trial, self.play(trial))
 
 
-def _weigh(rule: Rule, run: Run, guard: Guard) -> Evidence:
+class _Followed(list[Step[Any]]):
+    """Steps that tell a guard how far a judge has read."""
+
+    def __init__(self, steps: Iterable[Step[Any]], guard: Guard) -> None:
+        super().__init__(steps)
+        self._guard = guard
+
+    def __iter__(self) -> Iterator[Step[Any]]:
+        for step in super().__iter__():
+            self._guard.step = step.number
+            yield step
+
+
+def _followed(run: Run, guard: Guard) -> Run:
+    return replace(run, steps=_Followed(run.steps, guard))
+
+
+def _weigh(rule: Rule, run: Run) -> Evidence:
     tests = passes = 0
-    try:
-        for result in rule.judge(run):
-            tests += 1
-            if isinstance(result, Breach):
-                return Evidence(tests, passes, result.step.number)
-            passes += result
-    except BaseException as error:
-        guard.step = _step_under_way(error)
-        raise
+    for result in rule.judge(run):
+        tests += 1
+        if isinstance(result, Breach):
+            return Evidence(tests, passes, result.step.number)
+        passes += result
     return Evidence(tests, passes, None)
 
 
-def _step_under_way(error: BaseException) -> int:
-    """Judges keep no count, so read it from the frame that failed."""
-    frames = (frame for frame, _ in traceback.walk_tb(error.__traceback__))
-    steps = (frame.f_locals.get("step") for frame in frames)
-    return next((step.number for step in steps if isinstance(step, Step)), 0)
+def _check_event(event: object) -> None:
+    if not isinstance(event, Event):
+        raise InputError(f"it answered with {quote(event)}, which is no Event")
+    if isinstance(event, Scored) and not (
+        isinstance(event.opportunity, str)
+        and isinstance(event.points, int | float)
+        and math.isfinite(event.points)
+    ):
+        raise InputError(f"{quote(event)} needs a number of points and an opportunity's id as text")
+    if isinstance(event, Opportunity) and not (
+        isinstance(event.id, str) and event.stage in _STAGES
+    ):
+        raise InputError(f"{quote(event)} needs an id as text, and one of: {', '.join(_STAGES)}")
 
 
 def _hold_to_protocol(run: Run, first_score: int) -> None:

@@ -117,3 +117,8 @@ def positive(name: str, number: object, *, or_zero: bool = False) -> None:
     ):
         least = "0 or more" if or_zero else "above 0"
         raise InputError(f"{name} must be a number {least}, not {quote(number)}")
+
+
+def whole(name: str, number: object, least: float = 1) -> None:
+    if type(number) is not int or number < least:
+        raise InputError(f"{name} must be a whole number of at least {least}, not {quote(number)}")

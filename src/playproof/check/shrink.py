@@ -1,5 +1,6 @@
 """Cutting a failing run down to a short one that fails the same rule."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from playproof.check.guard import GameError
@@ -18,6 +19,7 @@ class _Shrinker:
         self._key = key
         self._run = run
         self._budget = _MAX_ACTIONS_PLAYED
+        self._kind: str | None = None
         self.actions = [step.action for step in run.steps]
 
     def play(self, actions: Sequence[Action]) -> tuple[Run, Breach | None]:
@@ -26,12 +28,19 @@ class _Shrinker:
         return run, self._runner.first_breach(self._key, run)
 
     def attempt(self, actions: Sequence[Action]) -> bool:
-        """Keep `actions`, up to the breach, if they still have one."""
-        run, breach = self.play(actions)
-        if breach:
-            end = next(n for n, step in enumerate(run.steps) if step is breach.step)
-            self.actions = [step.action for step in run.steps[: end + 1]]
-        return breach is not None
+        """Keep `actions`, up to the breach, if they still have one of the same kind."""
+        try:
+            run, breach = self.play(actions)
+        except GameError:  # Another fault must not cost the report this finding.
+            self._budget = 0
+            return False
+        kind = breach and re.sub(r"'.*?'|-?[\d.]+", "", breach.what)
+        self._kind = self._kind or kind
+        if not breach or kind != self._kind:
+            return False
+        end = next(n for n, step in enumerate(run.steps) if step is breach.step)
+        self.actions = [step.action for step in run.steps[: end + 1]]
+        return True
 
     def drop(self, is_candidate: Callable[[Action], bool]) -> None:
         """Remove ever smaller stretches of the candidates."""

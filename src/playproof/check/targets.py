@@ -32,8 +32,11 @@ def _run_file(path: Path) -> ModuleType:
     sys.modules[module.__name__] = module  # Dataclasses look their module up.
     if str(full.parent) not in sys.path:
         sys.path.insert(0, str(full.parent))  # As for a script, its neighbours can be imported.
-    with Guard(f"loading {path}", timeout_s=_LOAD_TIMEOUT_S):
-        exec(compile(source, str(path), "exec", dont_inherit=True), vars(module))
+    try:
+        with Guard(f"loading {path}", timeout_s=_LOAD_TIMEOUT_S):
+            exec(compile(source, str(path), "exec", dont_inherit=True), vars(module))
+    finally:
+        del sys.modules[module.__name__]  # No worker can import it, so it must travel by value.
     return module
 
 
@@ -72,13 +75,13 @@ def load_plan(target: str | PathLike[str], promises: str | PathLike[str] | None 
     Loading a Python file runs it.
     """
     if target in GAMES:
-        name = str(target)
-        plan: Plan = replace(import_module(f"{package_of(name)}.promises").PLAN, _site=name)
+        name, plan = str(target), import_module(f"{package_of(str(target))}.promises").PLAN
     else:
         name, plan = str(Path(target).resolve()), _plan_in(Path(target))
-    if promises is None:
-        return replace(plan, _origin=Origin(name, None))
-    if not (more := _plan_in(Path(promises)).promises):
+    more = _plan_in(Path(promises)).promises if promises is not None else ()
+    if promises is not None and not more:
         raise InputError(f"{promises} declares no promises")
-    origin = Origin(name, str(Path(promises).resolve()))
-    return replace(plan, promises=[*plan.promises, *more], _origin=origin)
+    loaded: Plan = replace(plan, promises=[*plan.promises, *more])
+    origin = Origin(name, None if promises is None else str(Path(promises).resolve()))
+    object.__setattr__(loaded, "_origin", origin)
+    return loaded

@@ -108,6 +108,7 @@ class _Reader:
         with self._at(index):
             made: Promise = _call(Promise, "a promise", fields)
         self._ids.append(made.id)
+        made._place = f"line {self._line(index, '')}: "
         return made
 
 
@@ -136,7 +137,7 @@ def read_promises(path: Path) -> list[Promise]:
         if len(data) > _MAX_BYTES:
             raise InputError("it is larger than 1 MB")
         is_utf_16 = data.startswith((b"\xff\xfe", b"\xfe\xff"))  # as Windows PowerShell saves
-        return parse_promises(data.decode("utf-16" if is_utf_16 else "utf-8-sig"))
+        promises = parse_promises(data.decode("utf-16" if is_utf_16 else "utf-8-sig"))
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     except UnicodeDecodeError as error:
@@ -144,3 +145,6 @@ def read_promises(path: Path) -> list[Promise]:
         raise InputError(f"{path}: line {line} is not UTF-8; save the file as UTF-8") from None
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
+    for promise in promises:
+        promise._place = f"{path}: {promise._place}"
+    return promises

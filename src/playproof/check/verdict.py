@@ -27,7 +27,8 @@ def decide(runs: Runs, results: Sequence[InvariantResult]) -> tuple[Verdict, str
     )
     for verdict, standing, summary in rows:
         for contest in contests:
-            if contest.standing == standing and (verdict != "tied" or state == CONVERGED):
+            rests_on_search = verdict == "tied" or contest.better == SEARCH
+            if contest.standing == standing and (state == CONVERGED or not rests_on_search):
                 what = f"{summary}: {contest}"
                 mend = mend_for(runs, contest.worse, "risk-for-reward")
                 return verdict, what, whole_run(runs.runner, verdict, what, mend, contest.closest)

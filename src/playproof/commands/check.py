@@ -34,9 +34,9 @@ def check(
     seeds: Annotated[
         int, typer.Option(min=1, max=100_000, help="Seeds for each policy.")
     ] = engine.SEEDS,
-    first_seed: Annotated[int, typer.Option(help="Where the seeds start.")] = 0,
+    first_seed: Annotated[int, typer.Option(min=0, help="Where the seeds start.")] = 0,
     max_steps: Annotated[
-        int | None, typer.Option(min=1, max=1_000_000, help="The step limit. Default: the plan's.")
+        int | None, typer.Option(min=1, max=100_000, help="The step limit. Default: the plan's.")
     ] = None,
     generations: Annotated[
         int, typer.Option(min=0, help="The search's full budget.")

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from playproof.catalog import GAMES, load_game
-from playproof.check.plan import Plan, game_of
+from playproof.catalog import load_game
+from playproof.check.plan import Plan, game_of, site_game
 from playproof.check.reports.terminal import log_table
 from playproof.check.reports.text import printable
 from playproof.check.reproducing import plan_for, reproduce
@@ -35,7 +35,7 @@ def _read(path: Path) -> bytes:
     return data
 
 
-def _open(path: Path, game: Path | None) -> tuple[Replay, Plan, str]:
+def _open(path: Path, game: Path | None, promises: Path | None) -> tuple[Replay, Plan, str]:
     """The replay, the plan to judge it by, and the policy that played it."""
     text = _read(path)
     data = parse_object(text)
@@ -45,7 +45,7 @@ def _open(path: Path, game: Path | None) -> tuple[Replay, Plan, str]:
     note = require(data, "check", dict) if "check" in data else {}
     if game is None and "target" not in note:
         raise InputError("it does not say where its game is; use --game FILE.py")
-    plan = plan_for(note, path.parent, game)
+    plan = plan_for(note, path.parent, game, promises)
     spec = game_of(plan)
     if (name := require(data, "game", str)) != spec.name:
         raise InputError(f"it is a replay of {quote(name)}, not of {quote(spec.name)}")
@@ -60,6 +60,9 @@ def replay(
         Path | None,
         typer.Option(metavar="FILE.py", help="The game, if it is not where the replay says."),
     ] = None,
+    promises: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Likewise, its promises file.")
+    ] = None,
     as_json: AsJson = False,
     port: Port = None,
     host: Host = LOOPBACK,
@@ -69,14 +72,14 @@ def replay(
     if watch and as_json:
         raise InputError("--watch and --json do not go together")
     try:
-        saved, plan, policy = _open(path, game)
+        saved, plan, policy = _open(path, game, promises)
         run, breaches = reproduce(plan, saved, policy)
         saved.confirm(run.outcome)
     except InputError as error:
         raise InputError(f"cannot replay {path}: {error}") from error
     name, outcome = saved.spec.name, run.outcome
     events = [event for step in run.steps for event in step.events]
-    if watch and name in GAMES and saved.spec is load_game(name):
+    if watch and site_game(plan):
         show(assemble([name], saved.dumps()), f"{name}/#replay", port, host, no_browser)
     elif watch:
         show(

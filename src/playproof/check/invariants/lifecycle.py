@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from playproof.check.steps import Run, Step
+from playproof.check.steps import Step
 from playproof.core.messages import Event, Opportunity
 
 
@@ -18,11 +18,14 @@ class Lives:
 
     def __init__(self) -> None:
         self.living: dict[str, Life] = {}
+        self.are_told = False
+        """Whether the game has shown, so far, that it reports lifetimes."""
 
     def follow(self, step: Step[Any], event: Event) -> bool:
         """Take note of `event`, and say whether it lets its opportunity score afresh."""
         if not isinstance(event, Opportunity):
             return False
+        self.are_told = True
         life = self.living.get(event.id)
         if event.stage == "spawned" and life is None:
             self.living[event.id] = Life(step)
@@ -32,7 +35,3 @@ class Lives:
         elif life and event.stage in ("opened", "closed"):
             life.is_open = event.stage == "opened"
         return event.stage == "reset"
-
-
-def tells_lifetimes(run: Run) -> bool:
-    return any(isinstance(event, Opportunity) for step in run.steps for event in step.events)

@@ -29,22 +29,23 @@ def cooldown(ms: int, of: Happening = Press, *, after: Happening | None = None) 
     trigger = "the last" if after is None else label(after, "its trigger")
 
     def judge(run: Run) -> Iterator[Breach | bool]:
-        since = None
+        since, is_real = None, False
         for step in run.steps:
             count = occurrences(step, is_limited)
+            is_real = is_real or bool(count or is_limited(step.action))  # Not a misspelt name.
             if since is not None:
                 # An event may fall anywhere in a wait, so this is the longest that the gap can be.
                 gap = step.end_ms - since
                 if count and gap < ms:
                     yield Breach(step, f"{name} came at most {gap} ms after {trigger}")
-                elif gap < ms and step.is_input:
+                elif gap < ms and step.is_input and is_real:
                     yield True
             if count > 1 and after is None and step.end_ms - step.start_ms < ms:
                 yield Breach(step, f"{name} came {count} times in one step")
             if occurrences(step, is_trigger):
                 since = step.start_ms
 
-    unexercised = f"no input came within {ms} ms of {label(after or of, 'its trigger')}"
+    unexercised = f"no {name} was tried within {ms} ms of {trigger}"
     return Rule(f"no {name} within {ms} ms of {trigger}", "cooldown", judge, unexercised)
 
 
@@ -94,21 +95,22 @@ def score_cap(
             score += points
             in_window += points
             recent.append(step)
-            while recent and step.end_ms - recent[0].start_ms > window_ms:
+            while len(recent) > 1 and step.end_ms - recent[0].start_ms > window_ms:
                 in_window -= recent.popleft().points
+            span = max(window_ms, step.end_ms - step.start_ms)
             if total is not None and score > total:
                 yield Breach(step, f"the score reached {score}, over the cap of {total:g}")
-            if per_second is not None and in_window * 1000 > per_second * window_ms:
-                what = (
-                    f"{in_window} points came within {window_ms} ms, over {per_second:g} a second"
-                )
+            if per_second is not None and in_window * 1000 > per_second * span:
+                what = f"{in_window} points came within {span} ms, over {per_second:g} a second"
                 yield Breach(step, what)
-        yield True
+            yield True
+        if 0 in (total, per_second):  # Here, scoring nothing is the very thing promised.
+            yield True
 
     caps = [f"{total:g} in all"] if total is not None else []
     caps += [f"{per_second:g} a second"] if per_second is not None else []
     text = f"{'any play' if policies == '*' else policies} scores at most {' and '.join(caps)}"
-    return Rule(text, "score-cap", judge, "no such policy ran", policies, caps_rate=True)
+    return Rule(text, "score-cap", judge, "nothing scored", policies, per_second is not None)
 
 
 def drains(resource: Value, *, during: Condition, per_second: float) -> Invariant:

@@ -17,6 +17,8 @@ from playproof.check.selectors import (
 from playproof.check.steps import Run
 from playproof.core.errors import InputError, quote
 
+_STILL_MOVING_MS = 100
+
 
 @dataclass(frozen=True)
 class NoReadout:
@@ -33,7 +35,7 @@ class NoReadout:
 class Readout:
     """A `value` of the view that the element at the CSS `selector` always shows.
 
-    With `warns_of`, the value must move at least `lead_ms` before each such happening.
+    With `warns_of`, it must have left its first value `lead_ms` before each such happening.
     """
 
     value: Value
@@ -63,14 +65,19 @@ def shown(readout: Readout, view: Any) -> Any:
         return None
 
 
+def _gave_warning(changes: list[tuple[int, object]], at_rest: object, by_ms: int) -> bool:
+    """At `by_ms`, was the value away from where it began, or still moving?"""
+    ms, value = next((each for each in reversed(changes) if each[0] <= by_ms), (None, at_rest))
+    return ms is not None and (value != at_rest or by_ms - ms <= _STILL_MOVING_MS)
+
+
 def as_rule(readout: Readout) -> Rule:
     read, name = value_of(readout.value), label(readout.value, f"the value at {readout.selector}")
     is_consequence = happening_of(readout.warns_of) if readout.warns_of is not None else None
     consequence = label(readout.warns_of, "the consequence")
 
     def judge(run: Run) -> Iterator[Breach | bool]:
-        moved_at = None
-        is_still_warning = False
+        changes: list[tuple[int, object]] = []
         for step in run.steps:
             try:
                 before, after = read(step.before), read(step.after)
@@ -82,13 +89,12 @@ def as_rule(readout: Readout) -> Rule:
             ):
                 yield Breach(step, f"{name} was missing from the view, so it is not persistent")
             if is_consequence and occurrences(step, is_consequence):
-                in_time = moved_at is not None and step.end_ms - moved_at >= readout.lead_ms
-                warned, is_still_warning = in_time or is_still_warning, True
+                warned = _gave_warning(
+                    changes, read(run.steps[0].before), step.end_ms - readout.lead_ms
+                )
                 yield warned or Breach(step, f"{consequence} came before {name} had given warning")
-                moved_at = None
-            elif after != before:
-                is_still_warning = False
-                moved_at = step.end_ms if moved_at is None else moved_at
+            if after != before:
+                changes.append((step.end_ms, after))
                 if not is_consequence:
                     yield True
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from playproof.check.invariants.base import Breach, Invariant, Rule, occurrences
-from playproof.check.invariants.lifecycle import Lives, tells_lifetimes
+from playproof.check.invariants.lifecycle import Lives
 from playproof.check.selectors import (
     Condition,
     Happening,
@@ -27,23 +27,25 @@ def scores_once(*, window: bool = False) -> Invariant:
     """
 
     def judge(run: Run) -> Iterator[Breach | bool]:
-        lives, tracked = Lives(), window or tells_lifetimes(run)
+        lives = Lives()
         consumed: dict[str, int] = {}
+        stray = None
         for step in run.steps:
             for event in step.events:
                 if lives.follow(step, event):
                     consumed.pop(vars(event)["id"], None)
-                if not isinstance(event, Scored) or event.points <= 0:
-                    continue
-                key, life = event.opportunity, lives.living.get(event.opportunity)
-                if key in consumed:
-                    yield Breach(step, f"{quote(key)} scored again, after step {consumed[key]}")
-                elif tracked and life is None:
-                    yield Breach(step, f"{quote(key)} scored, but had not spawned or had expired")
-                elif window and life and not life.is_open:
-                    yield Breach(step, f"{quote(key)} scored outside its window")
-                consumed[key] = step.number
-                yield True
+                if isinstance(event, Scored) and event.points > 0:
+                    key, life = event.opportunity, lives.living.get(event.opportunity)
+                    if key in consumed:
+                        yield Breach(step, f"{quote(key)} scored again, after step {consumed[key]}")
+                    elif life is None:
+                        stray = stray or f"{quote(key)} scored, but had not spawned or had expired"
+                    elif window and not life.is_open:
+                        yield Breach(step, f"{quote(key)} scored outside its window")
+                    consumed[key] = step.number
+                    yield True
+                if stray and (window or lives.are_told):
+                    yield Breach(step, stray)
 
     text = "an opportunity scores once in its lifetime" + ", inside its window" * window
     return Rule(text, "per-target-cap", judge, "nothing scored")
@@ -52,24 +54,29 @@ def scores_once(*, window: bool = False) -> Invariant:
 def no_score_for_input() -> Invariant:
     """Every point is for an opportunity that the game itself spawned, not for an input.
 
-    In a game that emits no `Opportunity` events, an input must not be answered with points.
+    Without `Opportunity` events, points paid a tick after an input look like any others. So in
+    such a game this can be broken, by points in direct answer to an input, but never held.
     """
 
     def judge(run: Run) -> Iterator[Breach | bool]:
-        lives, tracked = Lives(), tells_lifetimes(run)
+        lives, stray = Lives(), None
         for step in run.steps:
             for event in step.events:
                 lives.follow(step, event)
                 if isinstance(event, Scored) and event.points > 0:
                     life = lives.living.get(event.opportunity)
-                    offered = life is not None and not life.spawned_by.is_input
-                    if not (offered if tracked else not step.is_input):
+                    if life is None or life.spawned_by.is_input:
                         name = quote(event.opportunity)
-                        yield Breach(step, f"{name} scored, but the game never offered it")
-            if step.is_input and not step.refused:
+                        stray = stray or f"{name} scored, but the game never offered it"
+                        if step.is_input:
+                            yield Breach(step, stray)
+            if stray and lives.are_told:
+                yield Breach(step, stray)
+            if step.is_input and not step.refused and lives.are_told:
                 yield True
 
-    return Rule("raw input earns no points", "earned-score", judge, "no input was accepted")
+    unexercised = "no input was accepted after an Opportunity event"
+    return Rule("raw input earns no points", "earned-score", judge, unexercised)
 
 
 def no_score_while(safe: Condition, *, multiplier: Value | None = None) -> Invariant:

@@ -44,6 +44,13 @@ _OBSTACLE = """(selector) => {
   if (covers.length <= 5) return null;
   return `is covered by ${covers[0].localName}${covers[0].id && '#' + covers[0].id}`;
 }"""
+# What the element itself contributes, so that a moving backdrop does not pass for a change.
+_MARKUP = """(element) => element.outerHTML + [element, ...element.querySelectorAll('*')]
+  .slice(0, 200).flatMap((each) => [null, '::before', '::after'].map((part) => {
+    const style = getComputedStyle(each, part);
+    return [...style].filter((name) => !name.startsWith('--'))
+      .map((name) => style.getPropertyValue(name));
+  })).join()"""
 _HIDE = "(element, hidden) => { element.style.opacity = hidden ? 0 : ''; }"
 
 
@@ -62,7 +69,7 @@ def obstacle(page: "Page", selector: str) -> str | None:
 
 def appearance(page: "Page", selector: str) -> Appearance:
     element = page.locator(f"css={selector}").first
-    clip, markup = element.bounding_box(), element.evaluate("element => element.outerHTML")
+    clip, markup = element.bounding_box(), element.evaluate(_MARKUP)
     pixels = page.screenshot(clip=clip)
     element.evaluate(_HIDE, True)
     without = page.screenshot(clip=clip)

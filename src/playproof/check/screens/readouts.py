@@ -11,6 +11,7 @@ from playproof.check.evidence import Runs
 from playproof.check.findings import replay_of
 from playproof.check.invariants.readout import Readout, shown
 from playproof.check.judging import breaches, validating
+from playproof.check.plan import site_game
 from playproof.check.results import Finding, Part, Screenshot, Status
 from playproof.check.runner import RuleKey, Trial
 from playproof.check.screens import stages
@@ -34,8 +35,8 @@ class _Watch:
     key: RuleKey
     readout: Readout
     contrast: dict[int, str]
-    """Two moments, by their time, at which its values are far apart."""
-    looks: list[Appearance] = field(default_factory=list)
+    """Moments, by their index, at its lowest value, its highest, and any one between."""
+    looks: dict[int, Appearance] = field(default_factory=dict)
     screenshots: list[Screenshot] = field(default_factory=list)
     fault: str | None = None
 
@@ -52,46 +53,43 @@ def _part(readout: Readout, status: Status, detail: str) -> Part:
     return Part(f"on screen: {readout.selector}", status, detail)
 
 
-def _stills(run: Run) -> list[Step[Any]]:
-    """The last step at each time, which is what a page shows then; the end screen is left out."""
-    stills = [step for step, later in pairwise(run.steps) if later.end_ms > step.end_ms]
-    return stills + run.steps[-1:] * (not run.outcome.over)
+def _stills(run: Run, by_time: bool) -> list[Step[Any]]:
+    """The steps that a page can show. The end screen is left out."""
+    steps = [
+        step for step, later in pairwise(run.steps) if not by_time or later.end_ms > step.end_ms
+    ]
+    return steps + run.steps[-1:] * (not run.outcome.over)
 
 
 def _contrast(readout: Readout, stills: Sequence[Step[Any]]) -> dict[int, str]:
-    values = [(shown(readout, step.after), step.end_ms) for step in stills]
-    if not values:
+    values = [shown(readout, step.after) for step in stills]
+    # Each value's last moment: by then any animation toward it is over.
+    latest = list({repr(value): index for index, value in enumerate(values)}.values())
+    if all(isinstance(value, int | float) for value in values):
+        latest.sort(key=values.__getitem__)
+    if len(latest) < 2:
         return {}
-    if all(isinstance(value, int | float) for value, _ in values):
-        pair = min(values), max(values)
-    else:
-        pair = (
-            values[0],
-            next((each for each in reversed(values) if each[0] != values[0][0]), values[0]),
-        )
-    return {ms: quote(value) for value, ms in pair} if pair[0][0] != pair[1][0] else {}
+    return {n: quote(values[n]) for n in (latest[0], latest[-1], latest[len(latest) // 2])}
 
 
 def _plan_visit(runs: Runs, trial: Trial, readouts: dict[RuleKey, Readout]) -> _Visit:
     """Takes out of `readouts` those that change in this run."""
     runner, render = runs.runner, runs.runner.plan.render
     run = runner.play(trial)
-    stills = _stills(run)
+    stills = _stills(run, by_time=not render)
     with runner.guard("render()", run) as guard:
         watches = [_Watch(key, each, _contrast(each, stills)) for key, each in readouts.items()]
         watches = [watch for watch in watches if watch.contrast]
-        times = {ms for watch in watches for ms in watch.contrast}
-        times |= {
-            stills[n * (len(stills) - 1) // _SAMPLES].end_ms for n in range(_SAMPLES + 1) if stills
-        }
+        chosen = {index for watch in watches for index in watch.contrast}
+        chosen |= {n * (len(stills) - 1) // _SAMPLES for n in range(_SAMPLES + 1) if stills}
         moments = []
-        for step in stills:
-            if step.end_ms in times:
-                guard.step = step.number
-                html = render(step.after) if render else ""
-                if not isinstance(html, str):
-                    raise InputError(f"it must return HTML as text, not {quote(html)}")
-                moments.append(Moment(step.number, step.end_ms, html))
+        for index in sorted(chosen):
+            step = stills[index]
+            guard.step = step.number
+            html = render(step.after) if render else ""
+            if not isinstance(html, str):
+                raise InputError(f"it must return HTML as text, not {quote(html)}")
+            moments.append(Moment(index, step.number, step.end_ms, html))
     for watch in watches:
         del readouts[watch.key]
     return _Visit(trial, replay_of(runner, run), moments, watches)
@@ -101,21 +99,29 @@ def _picture(page: "Page") -> bytes:
     return page.screenshot(type="jpeg", quality=85)
 
 
+def _sameness(watch: _Watch) -> str | None:
+    low, high, *between = watch.contrast
+    one, other = watch.looks[low], watch.looks[high]
+    # An empty bar may paint nothing at one end of its range, but nowhere else.
+    if not (one.is_painted or other.is_painted):
+        return "paints nothing"
+    if between and not watch.looks[between[0]].is_painted:
+        return f"paints nothing at {watch.contrast[between[0]]}"
+    if one.pixels == other.pixels or (one.markup and one.markup == other.markup):
+        return f"looks the same at {watch.contrast[low]} and at {watch.contrast[high]}"
+    return None
+
+
 def _look(page: "Page", watch: _Watch, moment: Moment, trial: Trial) -> None:
     selector, where = watch.readout.selector, f"{trial}, step {moment.step}"
-    fault = obstacle(page, selector)
-    if not fault and moment.ms in watch.contrast:
-        watch.looks.append(appearance(page, selector))
-        caption = f"{selector} at {watch.contrast[moment.ms]} ({where})"
-        watch.screenshots.append(Screenshot(caption, _picture(page)))
-    if not fault and len(watch.looks) == len(watch.contrast):
-        one, other = watch.looks
-        if not (one.is_painted or other.is_painted):
-            fault = "paints nothing"
-        elif one.pixels == other.pixels or (one.markup and one.markup == other.markup):
-            fault = f"looks the same at {' and at '.join(watch.contrast.values())}"
-    elif fault:
+    if fault := obstacle(page, selector):
         watch.screenshots.append(Screenshot(f"{selector} {fault} ({where})", _picture(page)))
+    elif moment.position in watch.contrast:
+        watch.looks[moment.position] = appearance(page, selector)
+        if moment.position in list(watch.contrast)[:2]:
+            caption = f"{selector} at {watch.contrast[moment.position]} ({where})"
+            watch.screenshots.append(Screenshot(caption, _picture(page)))
+        fault = _sameness(watch) if len(watch.looks) == len(watch.contrast) else None
     watch.fault = fault and f"{selector} {fault} ({where})"
 
 
@@ -163,7 +169,7 @@ def _cannot_look(runs: Runs, browser: bool) -> str | None:
     plan = runs.runner.plan
     if not browser:
         return "the browser check was switched off"
-    if not (plan.render or plan._site):
+    if not (plan.render or site_game(plan)):
         return "the plan has no render function, so there is no screen to look at"
     if not find_spec("playwright"):
         return 'there is no browser: in the Playproof checkout, run pip install ".[browser]"'
@@ -194,8 +200,10 @@ def start_looking(runs: Runs, browser: bool) -> "Future[dict[RuleKey, Part]]":
         for key, each in pending.items()
     }
 
+    site = None if runs.runner.plan.render else site_game(runs.runner.plan)
+
     def look() -> dict[RuleKey, Part]:
-        return {**unseen, **(_in_browser(runs.runner.plan._site, visits) if visits else {})}
+        return {**unseen, **(_in_browser(site, visits) if visits else {})}
 
     executor = ThreadPoolExecutor(1)
     looking = executor.submit(look)

@@ -16,6 +16,7 @@ _BOOT_TIMEOUT_MS = 120_000
 
 
 class Moment(NamedTuple):
+    position: int
     step: int
     ms: int
     html: str
