@@ -164,7 +164,7 @@ def render(view: View) -> str:
         for distance in distances
     )
     return f"""
-    <svg viewBox="0 0 640 340" width="780" style="background:#171c3a;font:20px sans-serif">
+    <svg viewBox="0 -40 640 460" width="780" style="background:#171c3a;font:20px sans-serif">
       <circle cx="100" cy="190" r="{RING + 30}" fill="#fff" fill-opacity="{0.3 * view.pulsing}"
               stroke="#5a66b0" stroke-dasharray="6 6"/>
       <circle cx="100" cy="190" r="20" fill="#ffd95b"

@@ -3,6 +3,8 @@
 import json
 import re
 import shlex
+import subprocess
+import sys
 import threading
 from pathlib import Path
 from xml.etree import ElementTree
@@ -79,7 +81,7 @@ def test_a_failure_shrinks_to_a_replay_that_its_printed_command_reproduces(cli, 
         r"Breaks once-a-meteor, at step \d+: 'meteor-1' scored again", out
     )
     game()
-    assert "No step of it breaks a promise" in cli(*command)[1]
+    assert "No single step breaks a rule" in cli(*command)[1]
 
 
 def test_the_step_log_has_refusals_opportunities_scores_and_entities(cli, game):
@@ -198,6 +200,24 @@ def test_a_hang_is_caught_off_the_main_thread_too(game):
 def test_a_view_that_changes_after_it_is_handed_out_is_an_error(cli, game):
     path = game(("View(incoming, outgoing,", "View(incoming, self.meteors,"))
     assert "changed a view that it had handed out" in cli("check", path, *QUICK)[2]
+
+
+def test_a_view_that_differs_between_runs_is_not_deterministic(cli, game):
+    path = game(("View(incoming, outgoing,", "View(incoming, __import__('random').random(),"))
+    assert "the game is not deterministic" in cli("check", path, *QUICK)[2]
+
+
+def test_json_stays_clean_when_a_game_writes_straight_to_the_descriptor(game):
+    path = game(at_tick("__import__('os').write(1, b'noise')"))
+    command = [sys.executable, "-m", "playproof", "check", path, "--json", *map(str, QUICK)]
+    done = subprocess.run(command, capture_output=True)
+    assert json.loads(done.stdout)["verdict"] == "inconclusive" and b"noise" in done.stderr
+
+
+def test_a_misspelt_policy_in_a_file_names_its_line(cli, tmp_path):
+    (tmp_path / "p.toml").write_text(TOML.read_text().replace('"NoInput"', '"Idle"'))
+    err = cli("check", EXAMPLE, "--promises", tmp_path / "p.toml")[2]
+    assert "p.toml: line 10: promise 'three-lives': unknown policy 'Idle'" in err
 
 
 def test_without_a_simulator_there_is_a_manual_checklist_that_says_so(cli):

@@ -127,10 +127,14 @@ def test_any_wrong_value_is_refused_or_makes_a_usable_promise(old, new):
         ("not safe", False),
         ("hud.heat >= -2.5", True),
         ("not hud.heat < 3", True),
-        ("mode == dash", True),
+        ('mode == "dash"', True),
+        ("hud.heat != limit", False),
         ("mode != 'dash'", False),
         ("safe == True", True),
     ],
 )
 def test_conditions_read_fields_of_the_view(condition, holds):
-    assert condition_of(condition)({"safe": True, "hud": {"heat": 3}, "mode": "dash"}) is holds
+    assert (
+        condition_of(condition)({"safe": True, "hud": {"heat": 3}, "mode": "dash", "limit": 3})
+        is holds
+    )

@@ -6,6 +6,7 @@ import pytest
 
 import playproof.check
 from examples import parry
+from playproof import check_conformance
 from playproof.check import check, load_plan
 from playproof.check.patterns import PATTERNS
 from tests.check.toys import EXAMPLE, parry_plan, promising, quickly, result
@@ -47,3 +48,14 @@ def test_the_conflict_and_its_resolution():
 def test_the_tutorials_first_game_is_tied(tmp_path):
     (tmp_path / "catch.py").write_text(code_under("tutorial.md", "1. Ask the first question"))
     assert check(load_plan(tmp_path / "catch.py"), jobs=2).verdict == "tied"
+
+
+def test_the_turn_based_game_passes_and_ties_if_one_door_always_pays(tmp_path):
+    source = code_under("checker.md", "Writing a game")
+    for prize, verdict in (("self.rng.randrange(3)", "pass"), ("1", "tied")):
+        (tmp_path / "doors.py").write_text(source.replace("self.rng.randrange(3)", prize))
+        plan = load_plan(tmp_path / "doors.py")
+        check_conformance(plan.game)
+        report = quickly(plan, seeds=10, max_steps=40, generations=15)
+        assert report.verdict == verdict
+    assert "HoldOnly(open, choice 2)" in report.reason

@@ -176,6 +176,7 @@ def test_every_button_gets_every_policy_on_the_same_seeds():
         "NoInput": 0,
         "HoldOnly(left)": 0,
         "HoldOnly(right)": 60,
+        "HoldOnly(left+right)": 0,
         "SpamPress(right, 1 on 1 off)": 30,
         "SpamPress(right, 3 on 12 off)": 12,
         "Alternate(left, right, 15 each)": 30,
@@ -275,3 +276,13 @@ def test_an_edited_plan_is_the_one_that_the_workers_check():
 def test_bad_input_to_the_api_names_its_cause(attempt, cause):
     with pytest.raises(InputError, match=cause):
         attempt()
+
+
+def test_a_view_that_is_refreshed_in_place_is_an_error():
+    def view(game):
+        state = vars(game).setdefault("state", {})
+        state["now"] = game.now
+        return state
+
+    with pytest.raises(InputError, match="changed a view that it had handed out"):
+        quickly(beat_plan(bot=None, view=view))

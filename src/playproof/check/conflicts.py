@@ -34,7 +34,7 @@ def _fates(promises: Sequence[Promise], named: Named) -> Iterator[str]:
     ]
     for (one, pattern, fate, _), (other, same, other_fate, _) in combinations(claims, 2):
         if fate != other_fate and set(named(pattern)) == set(named(same)):
-            yield f"'{one}' gives {pattern} the fate '{fate}', and '{other}' gives it '{other_fate}'"
+            yield f"'{one}' gives {pattern} the fate '{fate}', and '{other}' '{other_fate}'"
     for promise in promises:
         if any(invariant.text == SURVIVAL_ONLY for invariant in promise.invariants):
             for one, _, fate, policies in claims:

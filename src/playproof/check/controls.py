@@ -1,15 +1,22 @@
 """Inputs: one whole number a step, which policies and the search produce for any game."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import combinations
 from random import Random
 from typing import Any, Protocol
 
+from playproof.check.guard import Guard
 from playproof.check.plan import Plan, game_of
 from playproof.core.codec import type_name
 from playproof.core.game import Game
-from playproof.core.messages import Action, Press, Release
+from playproof.core.messages import Action, Press, Release, Wait
+from playproof.core.randomness import stream
 
 IDLE = 0
+_PICKS = 10_000
+_LAST = _PICKS
+_FEW = 8
+_SCOUTING_STEPS = 60
 
 
 class Controls(Protocol):
@@ -18,6 +25,9 @@ class Controls(Protocol):
 
     def only(self, button: int) -> int:
         """The input that uses this button alone."""
+
+    def other_holds(self, guard: Guard) -> dict[str, int]:
+        """By name, the inputs worth holding besides each button alone."""
 
     def random(self, rng: Random) -> int:
         """Any input but `IDLE`."""
@@ -33,6 +43,13 @@ class Buttons:
 
     def only(self, button: int) -> int:
         return 1 << button
+
+    def other_holds(self, guard: Guard) -> dict[str, int]:
+        every = range(len(self.names))
+        chords = [*combinations(every, 2), *([tuple(every)] if len(every) > 2 else [])]
+        return {
+            "+".join(self.names[n] for n in chord): sum(map(self.only, chord)) for chord in chords
+        }
 
     def random(self, rng: Random) -> int:
         chord = 2 if rng.random() < 0.25 else 1
@@ -54,26 +71,59 @@ class Choices:
     held up by a menu.
     """
 
-    def __init__(self, kinds: Sequence[type[Action]]) -> None:
+    def __init__(
+        self, kinds: Sequence[type[Action]], new_game: Callable[[], Game[Any]], step_ms: int
+    ) -> None:
+        self._new_game = new_game
+        self._step_ms = step_ms
         self._kinds = kinds
         self.names = [type_name(kind) for kind in kinds]
 
     def only(self, button: int) -> int:
         return 1 + button
 
+    def other_holds(self, guard: Guard) -> dict[str, int]:
+        """Always the second door, always the third; among many choices, always the last."""
+        holds = {}
+        for button, most in enumerate(self._most_choices(guard)):
+            picks = (
+                {f"choice {n + 1}": n for n in range(1, most)}
+                if most <= _FEW
+                else {"last choice": _LAST}
+            )
+            for name, pick in picks.items():
+                holds[f"{self.names[button]}, {name}"] = self.only(button) + pick * len(self._kinds)
+        return holds
+
+    def _most_choices(self, guard: Guard) -> list[int]:
+        """How many actions of each type are legal at once, in a short run at random."""
+        game, rng, most = self._new_game(), stream(0, "scout"), [0] * len(self._kinds)
+        for step in range(1, _SCOUTING_STEPS + 1):
+            guard.step = step
+            if legal := game.legal_actions():
+                counts = (sum(isinstance(action, kind) for action in legal) for kind in self._kinds)
+                most = list(map(max, most, counts))
+                game.act(rng.choice(legal))
+            game.act(Wait(self._step_ms))
+            if game.outcome().over:
+                break
+        return most
+
     def random(self, rng: Random) -> int:
-        return 1 + rng.randrange(len(self._kinds) * 10_000)
+        return 1 + rng.randrange(len(self._kinds) * _PICKS)
 
     def actions(self, now: int, before: int, game: Game[Any], step: int) -> list[Action]:
         if now == IDLE or not (legal := game.legal_actions()):
             return []
         pick, button = divmod(now - 1, len(self._kinds))
         if own := [action for action in legal if isinstance(action, self._kinds[button])]:
-            return [own[pick % len(own)]]
+            return [own[-1 if pick == _LAST else pick % len(own)]]
         # An uneven stride, so that a rhythm of inputs does not land on the same action each time.
         return [legal[(pick + step + step // 7 + step // 49) % len(legal)]]
 
 
 def controls_of(plan: Plan) -> Controls:
     game = game_of(plan)
-    return Buttons(game.buttons) if game.buttons else Choices(plan.buttons or game.actions)
+    if game.buttons:
+        return Buttons(game.buttons)
+    return Choices(plan.buttons or game.actions, lambda: game.new(0, plan.options), game.step_ms)

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from collections.abc import Sequence
 from itertools import zip_longest
 from typing import Any
@@ -14,16 +15,21 @@ from playproof.core.codec import encode
 from playproof.core.errors import InputError
 
 _VIEW_STEPS = 150
-_Trace = list[tuple[int, str, str]]
+_Trace = list[tuple[int, str, str, str]]
 
 
 def _state(view: Any) -> str:
     return repr(getattr(view, "__dict__", view))
 
 
-def _digest(step: Step[Any]) -> tuple[int, str, str]:
+def _digest(step: Step[Any]) -> tuple[int, str, str, str]:
     events = json.dumps([encode(event) for event in step.events], default=repr)
-    return step.number, json.dumps(encode(step.action)), hashlib.sha256(events.encode()).hexdigest()
+    view = re.sub(r" at 0x[0-9a-fA-F]+", "", _state(step.after))
+    return step.number, json.dumps(encode(step.action)), _hashed(events), _hashed(view)
+
+
+def _hashed(text: str) -> str:
+    return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
 
 
 def _trace(runner: Runner, trial: Trial) -> _Trace:
@@ -36,10 +42,10 @@ def _trace(runner: Runner, trial: Trial) -> _Trace:
     return trace
 
 
-def _compare(trial: Trial, one: _Trace, other: _Trace, how: str) -> None:
+def _compare(trial: Trial, one: _Trace, other: _Trace, how: str, *, views: bool) -> None:
     for a, b in zip_longest(one, other):
-        if a != b:
-            who = "the bot or the view" if a and b and a[1] != b[1] else "the game"
+        if not a or not b or a[:3] != b[:3] or (views and a != b):
+            who = "the bot" if a and b and a[1] != b[1] else "the game"
             raise GameError(f"{who} is not deterministic ({trial}, step {(a or b)[0]}): {how}")
 
 
@@ -51,24 +57,29 @@ def _check_views_are_values(runner: Runner, run: Run) -> None:
             view = game.view()
             state = _state(view)
             game.act(step.action)
+            game.view()
             if _state(view) != state:
                 raise InputError("it changed a view that it had handed out; return a copy")
 
 
 def check_determinism(runner: Runner, pool: Pool, seeds: Sequence[int], limit: int) -> None:
     """Raises `GameError` at the first step that differs."""
-    trials = [Trial(name, seeds[0], limit) for name in runner.policies]
-    trials += [
-        Trial(name, seeds[-1], limit) for name, policy in runner.policies.items() if policy.bot
+    # Every bot, and one policy of each family, such as the first SpamPress.
+    families = {name.partition("(")[0]: name for name in reversed(runner.policies)}
+    names = [
+        name for name, policy in runner.policies.items() if policy.bot or name in families.values()
     ]
+    trials = [Trial(name, seeds[n % len(seeds)], limit) for n, name in enumerate(names)]
     traces = [_trace(runner, trial) for trial in trials]
     for trial, trace in zip(trials, traces, strict=True):
         how = "two runs differ. Draw all randomness from the seed, and read no clock"
-        _compare(trial, trace, _trace(runner, trial), how)
+        _compare(trial, trace, _trace(runner, trial), how, views=True)
         _check_views_are_values(runner, runner.play(trial._replace(limit=min(limit, _VIEW_STEPS))))
     if runner.plan._origin:
         for trial, trace, apart in zip(
             trials, traces, pool.map(_trace, trials, apart=True), strict=True
         ):
             how = "two processes differ. Sort a set before iterating over it, and do not use hash()"
-            _compare(trial, trace, apart, how)
+            _compare(
+                trial, trace, apart, how, views=False
+            )  # A set in a view may print in another order.

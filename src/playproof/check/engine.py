@@ -187,7 +187,10 @@ class _Work:
             summary.trial._replace(limit=self.limit * judging.LONGER)
             for name in runs.of_kind("monotonous")
             for summary in runs.of(name)
-            if summary.fate != "dies" and (name in must_die or _may_score_again(summary))
+            if summary.fate != "dies"
+            and (
+                name in must_die or summary.trial.seed == self.seeds[0] or _may_score_again(summary)
+            )
         ]
         runs.extended += self.tracked("Fates", self.pool.map(Runner.try_out, longer), len(longer))
 

@@ -165,7 +165,7 @@ def endless(runs: Runs) -> list[Summary]:
 
 
 def judge_endless_scoring(runs: Runs) -> InvariantResult:
-    text = f"no monotonous policy still scores at {LONGER} times the step limit with no cap on its rate"
+    text = f"no monotonous policy without a rate cap still scores at {LONGER} times the step limit"
     part = Part(
         text, "held", f"{len(runs.of_kind('monotonous'))} policies die, stall or have a cap"
     )

@@ -6,7 +6,8 @@ from itertools import combinations, cycle, repeat
 from random import Random
 from typing import Any, Literal
 
-from playproof.check.controls import IDLE, Controls, controls_of
+from playproof.check.controls import IDLE, Controls
+from playproof.check.guard import Guard
 from playproof.check.plan import Plan, game_of
 from playproof.check.selectors import condition_of
 from playproof.core.errors import InputError, quote
@@ -92,11 +93,14 @@ def _alternating(plan: Plan, controls: Controls) -> Iterator[Policy]:
             yield _looping(f"Alternate({names[a]}, {names[b]}, {steps} each)", loop)
 
 
-def policies_of(plan: Plan) -> dict[str, Policy]:
-    controls, game = controls_of(plan), game_of(plan)
+def policies_of(plan: Plan, controls: Controls, timeout_s: float) -> dict[str, Policy]:
+    game = game_of(plan)
+    with Guard("the game", "a first look at its choices, seed 0", timeout_s) as guard:
+        holds = controls.other_holds(guard)
     policies = [_looping(NO_INPUT, [IDLE])]
     for button in range(len(controls.names)):
         policies += _for_button(plan, controls, button)
+    policies += [_looping(f"HoldOnly({name})", [held]) for name, held in holds.items()]
     policies += _alternating(plan, controls)
     if controls.names:
         policies.append(_uneven("Random", controls.random, *((12, 24) if game.buttons else (1, 0))))

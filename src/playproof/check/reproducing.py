@@ -45,7 +45,9 @@ def replay_text(report: Report, finding: Finding, folder: Path) -> str:
     assert finding.replay
     source = report.origin._asdict() if report.origin else {}
     paths = {key: _relative(name, folder) for key, name in source.items() if name}
-    return finding.replay.dumps(check={**paths, "promise": finding.about, "policy": finding.policy})
+    return finding.replay.dumps(
+        check={**paths, "promise": finding.about, "policy": finding.policy, "found": finding.what}
+    )
 
 
 def plan_for(

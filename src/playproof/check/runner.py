@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import accumulate
 from typing import Any, NamedTuple, get_args, get_type_hints
 
@@ -12,7 +13,7 @@ from playproof.check.invariants.base import Breach, Rule
 from playproof.check.invariants.readout import as_rule
 from playproof.check.moves import Move, Moves, Table, from_bot, from_inputs, from_recording
 from playproof.check.plan import Plan, game_of
-from playproof.check.policies import policies_of, scripted
+from playproof.check.policies import Policy, policies_of, scripted
 from playproof.check.selectors import happening_of, names_policy
 from playproof.check.steps import Fate, Run, Step
 from playproof.core.errors import InputError, quote
@@ -83,13 +84,16 @@ class Runner:
         self.spec = game_of(plan)
         self.timeout_s = timeout_s
         self.controls = controls_of(plan)
-        self.policies = policies_of(plan)
         self.rules = rules_of(plan)
         self._is_outcome = (
             happening_of(plan.outcomes)
             if plan.outcomes is not None
             else lambda event: not isinstance(event, Refused | Scored | Ended)
         )
+
+    @cached_property
+    def policies(self) -> dict[str, Policy]:
+        return policies_of(self.plan, self.controls, self.timeout_s)
 
     def guard(self, doing: str, run: Run) -> Guard:
         return Guard(doing, f"{run.policy}, seed {run.seed}", self.timeout_s)

@@ -68,16 +68,18 @@ def condition_of(selector: Condition) -> Callable[[Any], object]:
     negated, read = bool(parts[1]), value_of(parts[2])
     if not parts[3]:
         return lambda holder: bool(read(holder)) != negated
-    compare, operand = _COMPARISONS[parts[3]], _literal(parts[4])
-    return lambda holder: bool(compare(read(holder), operand)) != negated
+    compare, operand = _COMPARISONS[parts[3]], _operand(parts[4])
+    return lambda holder: bool(compare(read(holder), operand(holder))) != negated
 
 
-def _literal(text: str) -> Any:
+def _operand(text: str) -> Callable[[Any], Any]:
+    """A number, `true`, `false`, text in quotes, or else another field."""
     spelling = {"True": "true", "False": "false", "None": "null"}.get(text, text)
     try:
-        return json.loads(spelling)
+        literal = text[1:-1] if text[0] in "'\"" else json.loads(spelling)
     except ValueError:
-        return text.strip("'")
+        return value_of(text)
+    return lambda _: literal
 
 
 def happening_of(selector: Happening) -> Callable[[Any], object]:

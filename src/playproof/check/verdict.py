@@ -18,7 +18,7 @@ _STRONG_WITHIN = 0.5
 def decide(runs: Runs, results: Sequence[InvariantResult]) -> tuple[Verdict, str, Finding | None]:
     """The first row of the table in docs/checker.md that applies."""
     if broken := [result.id for result in results if result.status == "broken"]:
-        return "broken", f"broken: {', '.join(broken)}", None
+        return "broken", f"the game breaks {', '.join(broken)}", None
     contests = sorted(runs.main_contests(), key=lambda contest: contest.lead.mean)
     margin, state = runs.runner.plan.margin, runs.search_state
     rows: tuple[tuple[Verdict, str, str], ...] = (
@@ -35,6 +35,8 @@ def decide(runs: Runs, results: Sequence[InvariantResult]) -> tuple[Verdict, str
     if doubt := next(_doubts(runs, results), None):
         return "inconclusive", doubt, None
     held = "every invariant held"
+    if runs.better_play == SEARCH and contests:
+        held += "; with no skilled bot, this cannot tell skill from luck"
     return "pass", f"{held}; the closest contest is {contests[0]}" if contests else held, None
 
 
@@ -80,10 +82,10 @@ def warnings(runs: Runs) -> Iterator[str]:
         for promise in promises
         for pattern, fate in promise.precheck.items()
     ]
-    if runs.fate(NO_INPUT) == "capped" and not any(
+    if runs.longest(NO_INPUT)[0].fate == "capped" and not any(
         NO_INPUT in runs.named(p) for _, p, _ in expected
     ):
-        yield "Idle stall: NoInput never ends the game. If that is meant, say so in a precheck."
+        yield "Idle stall: NoInput did not end the game. If that is meant, say so in a precheck."
     for key, pattern, fate in expected:
         fates = {summary.fate for name in runs.named(pattern) for summary in runs.longest(name)}
         if fates and all(FATES.index(each) < FATES.index(fate) for each in fates):

@@ -13,7 +13,7 @@ from playproof.check.guard import STEP_TIMEOUT_S
 from playproof.check.reports.files import SCRATCH, write_replays, writing_to
 from playproof.check.reports.terminal import print_report
 from playproof.check.targets import load_plan
-from playproof.commands.output import AsJson, messages, print_json, results
+from playproof.commands.output import AsJson, messages, print_json, results, stdout_diverted
 from playproof.core.errors import InputError
 
 _MOST_JOBS = 8
@@ -59,7 +59,8 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Check that a game keeps its design promises."""
-    plan = load_plan(target, promises)
+    with stdout_diverted():
+        plan = load_plan(target, promises)
     if folder:
         with writing_to(folder):  # Find out now, not after the work.
             pass
@@ -69,9 +70,12 @@ def check(
         MofNCompleteColumn(),
         TimeElapsedColumn(),
     )
-    with Progress(
-        *columns, console=messages, transient=True, disable=not messages.is_terminal
-    ) as bar:
+    with (
+        stdout_diverted(),
+        Progress(
+            *columns, console=messages, transient=True, disable=not messages.is_terminal
+        ) as bar,
+    ):
         task = bar.add_task("Starting")
         report = engine.check(
             plan,

@@ -1,6 +1,10 @@
 """Where commands write: results to standard output, and all else to standard error."""
 
 import json
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated
 
 import typer
@@ -15,3 +19,16 @@ messages = Console(stderr=True, markup=False, emoji=False, highlight=False, soft
 
 def print_json(data: dict[str, object]) -> None:
     print(json.dumps(data))
+
+
+@contextmanager
+def stdout_diverted() -> Iterator[None]:
+    """Send standard output to standard error, for C code and child processes too."""
+    sys.stdout.flush()
+    original = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        yield
+    finally:
+        os.dup2(original, 1)
+        os.close(original)

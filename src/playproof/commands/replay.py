@@ -1,5 +1,6 @@
 """`playproof replay`."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated
 
@@ -35,13 +36,15 @@ def _read(path: Path) -> bytes:
     return data
 
 
-def _open(path: Path, game: Path | None, promises: Path | None) -> tuple[Replay, Plan, str]:
-    """The replay, the plan to judge it by, and the policy that played it."""
+def _open(
+    path: Path, game: Path | None, promises: Path | None
+) -> tuple[Replay, Plan, Mapping[str, object]]:
+    """The replay, the plan to judge it by, and the checker's note on it."""
     text = _read(path)
     data = parse_object(text)
     if "check" not in data and game is None:
         replay = parse_replay(text, load_game)
-        return replay, Plan(replay.spec), "the replay"
+        return replay, Plan(replay.spec), {}
     note = require(data, "check", dict) if "check" in data else {}
     if game is None and "target" not in note:
         raise InputError("it does not say where its game is; use --game FILE.py")
@@ -49,7 +52,7 @@ def _open(path: Path, game: Path | None, promises: Path | None) -> tuple[Replay,
     spec = game_of(plan)
     if (name := require(data, "game", str)) != spec.name:
         raise InputError(f"it is a replay of {quote(name)}, not of {quote(spec.name)}")
-    return parse_replay(text, lambda _: spec), plan, str(note.get("policy", "the replay"))
+    return parse_replay(text, lambda _: spec), plan, note
 
 
 def replay(
@@ -72,19 +75,19 @@ def replay(
     if watch and as_json:
         raise InputError("--watch and --json do not go together")
     try:
-        saved, plan, policy = _open(path, game, promises)
-        run, breaches = reproduce(plan, saved, policy)
+        saved, plan, note = _open(path, game, promises)
+        run, breaches = reproduce(plan, saved, str(note.get("policy", "the replay")))
         saved.confirm(run.outcome)
     except InputError as error:
         raise InputError(f"cannot replay {path}: {error}") from error
     name, outcome = saved.spec.name, run.outcome
+    told = [f"Saved for {note.get('promise')}: {note['found']}"] if "found" in note else []
+    told += [f"Breaks {each}" for each in breaches]
     events = [event for step in run.steps for event in step.events]
     if watch and site_game(plan):
         show(assemble([name], saved.dumps()), f"{name}/#replay", port, host, no_browser)
     elif watch:
-        show(
-            flipbook(plan, run, [f"Breaks {each}" for each in breaches]), "", port, host, no_browser
-        )
+        show(flipbook(plan, run, told), "", port, host, no_browser)
     elif as_json:
         print_json(
             {
@@ -100,7 +103,7 @@ def replay(
             }
         )
     else:
-        if log or breaches:
+        if log or told:
             results.print(log_table(step_log(run)[0 if log else -_LOG_TAIL :]))
         ending = ("won" if outcome.won else "lost") if outcome.over else "unfinished"
         lines = [
@@ -108,9 +111,11 @@ def replay(
             f"after {outcome.duration_ms / 1000:.1f} s "
             f"({len(saved.actions)} actions, {len(events)} events)",
             ", ".join(f"{stat} {value}" for stat, value in outcome.stats.items()),
-            *(f"Breaks {each}" for each in breaches),
+            *told,
         ]
         if plan.promises and not breaches:
-            lines.append("No step of it breaks a promise.")
+            lines.append(
+                "No single step breaks a rule. Comparisons, fates and the screen need a new check."
+            )
         for line in filter(None, lines):
             results.print(printable(line), soft_wrap=True)

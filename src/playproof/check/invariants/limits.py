@@ -37,7 +37,7 @@ def cooldown(ms: int, of: Happening = Press, *, after: Happening | None = None) 
                 # An event may fall anywhere in a wait, so this is the longest that the gap can be.
                 gap = step.end_ms - since
                 if count and gap < ms:
-                    yield Breach(step, f"{name} came at most {gap} ms after {trigger}")
+                    yield Breach(step, f"{name} came within {gap} ms of {trigger}")
                 elif gap < ms and step.is_input and is_real:
                     yield True
             if count > 1 and after is None and step.end_ms - step.start_ms < ms:

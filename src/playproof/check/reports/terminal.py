@@ -79,4 +79,4 @@ def print_report(report: Report, console: Console) -> None:
         say(_plain("Warning: ", "yellow"), warning)
     if method := method_of(report):
         say(_plain(method, "dim"))
-    say(f"{report.game}: ", _status(report.verdict), f" - {report.reason.removeprefix('broken: ')}")
+    say(f"{report.game}: ", _status(report.verdict), f" - {report.reason}")
