@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from playwright.sync_api import Page
+    from playwright.sync_api import Locator, Page
 
 # Hit testing skips inert and click-through elements, so both are switched off while it looks.
 # It also finds transparent wrappers, which cover nothing.
@@ -51,14 +51,13 @@ _MARKUP = """(element) => element.outerHTML + [element, ...element.querySelector
     return [...style].filter((name) => !name.startsWith('--'))
       .map((name) => style.getPropertyValue(name));
   })).join()"""
-_HIDE = "(element, hidden) => { element.style.opacity = hidden ? 0 : ''; }"
+_HIDE = "(element, hidden) => { element.style.filter = hidden ? 'opacity(0)' : ''; }"
 
 
 class Appearance(NamedTuple):
     pixels: bytes
     markup: str | None
     """`None` for a canvas, whose markup says nothing of what it shows."""
-    is_painted: bool
 
 
 def obstacle(page: "Page", selector: str) -> str | None:
@@ -67,11 +66,23 @@ def obstacle(page: "Page", selector: str) -> str | None:
     return found
 
 
+def _element(page: "Page", selector: str) -> "Locator":
+    return page.locator(f"css={selector}").first
+
+
 def appearance(page: "Page", selector: str) -> Appearance:
-    element = page.locator(f"css={selector}").first
-    clip, markup = element.bounding_box(), element.evaluate(_MARKUP)
+    element = _element(page, selector)
+    markup = element.evaluate(_MARKUP)
+    pixels = page.screenshot(clip=element.bounding_box())
+    return Appearance(pixels, None if "<canvas" in markup else markup)
+
+
+def is_painted(page: "Page", selector: str) -> bool:
+    """Whether taking the element away changes any pixel."""
+    element = _element(page, selector)
+    clip = element.bounding_box()
     pixels = page.screenshot(clip=clip)
     element.evaluate(_HIDE, True)
     without = page.screenshot(clip=clip)
     element.evaluate(_HIDE, False)
-    return Appearance(pixels, None if "<canvas" in markup else markup, pixels != without)
+    return pixels != without

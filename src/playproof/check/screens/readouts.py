@@ -16,7 +16,7 @@ from playproof.check.results import Finding, Part, Screenshot, Status
 from playproof.check.runner import RuleKey, Trial
 from playproof.check.screens import stages
 from playproof.check.screens.chromium import NoChromiumError, launch
-from playproof.check.screens.inspecting import Appearance, appearance, obstacle
+from playproof.check.screens.inspecting import Appearance, appearance, is_painted, obstacle
 from playproof.check.screens.stages import Moment
 from playproof.check.steps import Run, Step
 from playproof.core.errors import InputError, quote
@@ -99,30 +99,30 @@ def _picture(page: "Page") -> bytes:
     return page.screenshot(type="jpeg", quality=85)
 
 
-def _sameness(watch: _Watch) -> str | None:
-    low, high, *between = watch.contrast
-    one, other = watch.looks[low], watch.looks[high]
-    # An empty bar may paint nothing at one end of its range, but nowhere else.
-    if not (one.is_painted or other.is_painted):
-        return "paints nothing"
-    if between and not watch.looks[between[0]].is_painted:
-        return f"paints nothing at {watch.contrast[between[0]]}"
-    if one.pixels == other.pixels or (one.markup and one.markup == other.markup):
-        return f"looks the same at {watch.contrast[low]} and at {watch.contrast[high]}"
+def _fault(page: "Page", watch: _Watch, position: int) -> str | None:
+    selector, values = watch.readout.selector, watch.contrast
+    low, high, *between = values
+    if fault := obstacle(page, selector):
+        return fault
+    # An empty bar may paint nothing at one end of its range, but not in the middle.
+    if position in between and not is_painted(page, selector):
+        return f"paints nothing at {values[position]}"
+    if position in (low, high):
+        watch.looks[position] = appearance(page, selector)
+        if len(watch.looks) == 2:
+            one, other = watch.looks.values()
+            if one.pixels == other.pixels or (one.markup and one.markup == other.markup):
+                return f"looks the same at {values[low]} and at {values[high]}"
     return None
 
 
 def _look(page: "Page", watch: _Watch, moment: Moment, trial: Trial) -> None:
-    selector, where = watch.readout.selector, f"{trial}, step {moment.step}"
-    if fault := obstacle(page, selector):
-        watch.screenshots.append(Screenshot(f"{selector} {fault} ({where})", _picture(page)))
-    elif moment.position in watch.contrast:
-        watch.looks[moment.position] = appearance(page, selector)
-        if moment.position in list(watch.contrast)[:2]:
-            caption = f"{selector} at {watch.contrast[moment.position]} ({where})"
-            watch.screenshots.append(Screenshot(caption, _picture(page)))
-        fault = _sameness(watch) if len(watch.looks) == len(watch.contrast) else None
-    watch.fault = fault and f"{selector} {fault} ({where})"
+    fault = _fault(page, watch, moment.position)
+    if fault or moment.position in watch.looks:
+        what = fault or f"at {watch.contrast[moment.position]}"
+        caption = f"{watch.readout.selector} {what} ({trial}, step {moment.step})"
+        watch.screenshots.append(Screenshot(caption, _picture(page)))
+        watch.fault = fault and caption
 
 
 def _visit(browser: "Browser", site: str | None, visit: _Visit) -> Iterator[tuple[RuleKey, Part]]:
