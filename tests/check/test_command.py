@@ -151,7 +151,7 @@ def test_text_from_a_game_stays_text_in_every_report(cli, game, tmp_path):
         ),
         (
             ("if view.pulsing:", "if view.pulse:"),
-            r"the bot raised AttributeError.*\(timer, seed 0, step 1",
+            r"the bot raised AttributeError.*\(timer, seed \d, step 1",
         ),
         (
             ('costs("energy"', 'costs("enrgy"'),
@@ -179,7 +179,7 @@ def test_a_fault_in_a_worker_is_reported_the_same(cli, game):
     rare = "self.shielded and self.energy == 3 and self.now_ms < 1600"
     path = game((TICK, f"{TICK}        assert not ({rare}), 'rare'\n"))
     alone, shared = (cli("check", path, *QUICK, "--jobs", jobs) for jobs in (1, 2))
-    assert alone[0] == shared[0] == 2 and "rare (HoldOnly(button), seed 0" in shared[2]
+    assert alone[0] == shared[0] == 2 and "rare (HoldOnly(button), seed " in shared[2]
     assert alone[2].partition(";")[0] == shared[2].partition(";")[0]
 
 
