@@ -47,6 +47,7 @@ class Device:
         self.effects = []
         self.routes = []
         self.downloads = {}
+        self.fetched = []
         self.new_seed = count().__next__
 
     def play(self, tones):
@@ -57,6 +58,9 @@ class Device:
 
     def go(self, route, *, replace=False):
         self.routes.append(route)
+
+    def fetch(self, path):
+        self.fetched.append(path)
 
     def download(self, name, text):
         self.downloads[name] = text

@@ -1,6 +1,8 @@
-"""Cutting each font down to the characters that the site uses."""
+"""Cutting each font down to the characters of the pages that use it."""
 
 import string
+from collections.abc import Iterable
+from pathlib import Path
 
 from fontTools import subset as subsetter
 from fontTools.ttLib import TTFont
@@ -9,29 +11,45 @@ from playproof.site.vendored import VENDOR
 from vendoring import MODULES, ROOT
 
 _SOURCES = {
-    "text": "lxgw-wenkai/files/lxgw-wenkai-latin-700-normal.woff",  # "latin" holds the Chinese too
+    # In LXGW WenKai, the file named "latin" holds the Chinese too.
+    "text": "lxgw-wenkai/files/lxgw-wenkai-latin-700-normal.woff",
+    "verse": "lxgw-wenkai/files/lxgw-wenkai-latin-500-normal.woff",
     "title": "zcool-kuaile/files/zcool-kuaile-chinese-simplified-400-normal.woff",
     "digits": "fredoka/files/fredoka-latin-600-normal.woff",
 }
 _DIGITS = string.digits + "%+-/ "
+_PACKAGE = ROOT / "src" / "playproof"
 
 
-def characters_in_use() -> str:
+def _characters(paths: Iterable[Path]) -> str:
     used = set(string.ascii_letters + string.punctuation + _DIGITS)
-    for path in (ROOT / "src").rglob("*"):
+    for path in paths:
         if path.suffix in (".py", ".toml", ".js", ".css") and VENDOR not in path.parents:
-            used.update(path.read_text(encoding="utf-8"))
+            used.update(path.read_text(encoding="utf-8", errors="ignore"))
     return "".join(sorted(used))
 
 
-def subset(characters: str) -> None:
-    (VENDOR / "fonts").mkdir(exist_ok=True)
-    for name, source in _SOURCES.items():
-        font = TTFont(MODULES / "@fontsource" / source, recalcTimestamp=False)
-        options = subsetter.Options(hinting=False, layout_features=["kern"], name_IDs=["*"])
-        options.drop_tables += ["FFTM", "feat", "morx", "meta"]
-        cutter = subsetter.Subsetter(options)
-        cutter.populate(text=_DIGITS if name == "digits" else characters)
-        cutter.subset(font)
-        font.flavor = "woff2"
-        font.save(VENDOR / "fonts" / f"{name}.woff2")
+def characters_in_use() -> dict[str, str]:
+    """By font."""
+
+    def shown_with(game: str) -> str:
+        patterns = ("core/*", "site/**/*", "games/*/listing.py", f"games/{game}/**/*")
+        return _characters(path for pattern in patterns for path in _PACKAGE.glob(pattern))
+
+    match3 = shown_with("match3")
+    return {"text": match3, "title": match3, "verse": shown_with("poetry"), "digits": _DIGITS}
+
+
+def subset(name: str, characters: str) -> None:
+    font = TTFont(MODULES / "@fontsource" / _SOURCES[name], recalcTimestamp=False)
+    options = subsetter.Options(hinting=False, layout_features=["kern"], name_IDs=["*"])
+    options.drop_tables += ["FFTM", "feat", "morx", "meta"]
+    cutter = subsetter.Subsetter(options)
+    cutter.populate(text=characters)
+    cutter.subset(font)
+    font.flavor = "woff2"
+    for folder in ("fonts", "glyphs"):
+        (VENDOR / folder).mkdir(exist_ok=True)
+    font.save(VENDOR / "fonts" / f"{name}.woff2")
+    glyphs = "".join(map(chr, sorted(font.getBestCmap())))
+    (VENDOR / "glyphs" / f"{name}.txt").write_text(glyphs, encoding="utf-8")

@@ -3,7 +3,7 @@
 import pytest
 
 from examples.parry import Parried, Parry
-from playproof import Opportunity, Press
+from playproof import InputError, Opportunity, Press
 from playproof.check import (
     always,
     beats,
@@ -12,6 +12,7 @@ from playproof.check import (
     costs,
     drains,
     entity_caps,
+    measured,
     min_interval,
     no_score_for_input,
     no_score_while,
@@ -232,3 +233,21 @@ def test_holding_goes_on_after_a_refused_press():
     assert (
         result(quickly(beat_plan([promising(cap)], objection=objection, miss=1))).status == "broken"
     )
+
+
+@pytest.mark.parametrize(
+    ("bounds", "status"),
+    [({"at_least": 20}, "held"), ({"at_least": 21}, "broken"), ({"at_most": 19}, "broken")],
+)
+def test_a_measured_figure_is_held_to_its_bounds(bounds, status):
+    tick = measured("the tick", lambda spec: spec.step_ms, **bounds)
+    (part,) = result(quickly(parry_plan(promises=[promising(tick)]), seeds=1)).parts
+    assert (part.status, part.detail.split()[-1]) == (status, "20")
+
+
+@pytest.mark.parametrize("figure", [None, True, float("nan")])
+def test_a_measure_must_give_a_number(figure):
+    with pytest.raises(InputError, match="the measure of 'it' failed: it must return a number"):
+        quickly(
+            parry_plan(promises=[promising(measured("it", lambda _: figure, at_most=1))]), seeds=1
+        )

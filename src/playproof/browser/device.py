@@ -9,10 +9,11 @@ import js
 from pyodide.ffi import JsException
 
 from playproof.browser.dom import Surface
+from playproof.browser.fetching import fetch_text
 from playproof.browser.inputs import Dispatch
 from playproof.browser.speech import Speech
 from playproof.browser.synth import Synth
-from playproof.core.page import SpeechFailed, Tone
+from playproof.core.page import Fetched, SpeechFailed, Tone
 
 
 class _LocalStorage:
@@ -41,6 +42,7 @@ class BrowserDevice:
         self.storage = _LocalStorage()
         self.voice = Speech(lambda word: dispatch(SpeechFailed(word)))
         self._surface = surface
+        self._dispatch = dispatch
         self._synth = Synth()
         self._seeds = count(_first_seed())
 
@@ -56,6 +58,9 @@ class BrowserDevice:
 
     def go(self, route: str, *, replace: bool = False) -> None:
         (js.location.replace if replace else js.location.assign)(f"#{route}")
+
+    def fetch(self, path: str) -> None:
+        fetch_text(path, lambda text: self._dispatch(Fetched(path, text)))
 
     def download(self, name: str, text: str) -> None:
         js.playproof.download(name, text)

@@ -19,6 +19,7 @@ class Surface:
         self._morphing = js_object(callbacks=js_object(beforeNodeMorphed=js.playproof.differ))
         self._gently = js_object(preventScroll=True)
         self._autofocused: str | None = None
+        self._revealed: str | None = None
         self.wants_focus: str | None = None
 
     def show(self, layers: Layers) -> None:
@@ -26,6 +27,7 @@ class Surface:
             self._update(layers)
             self._shown = layers
             self._autofocus()
+            self._reveal()
         if self.wants_focus:
             js.document.getElementById(self.wants_focus).focus(self._gently)
             self.wants_focus = None
@@ -62,3 +64,11 @@ class Surface:
         if key and (key != self._autofocused or js.document.activeElement == js.document.body):
             self.wants_focus = key
         self._autofocused = key
+
+    def _reveal(self) -> None:
+        """Scroll to the `data-reveal` element when it is new."""
+        element = self._root.querySelector("[data-reveal]")
+        key = element.id if element else None
+        if key and key != self._revealed:
+            element.scrollIntoView(js_object(block="center"))
+        self._revealed = key

@@ -12,6 +12,7 @@ from playproof.check.invariants.limits import (
     min_interval,
     score_cap,
 )
+from playproof.check.invariants.measuring import measured
 from playproof.check.invariants.readout import NoReadout, Readout
 from playproof.check.invariants.scoring import (
     combo_only_on,
@@ -43,6 +44,7 @@ __all__ = [
     "drains",
     "entity_caps",
     "load_plan",
+    "measured",
     "min_interval",
     "no_score_for_input",
     "no_score_while",

@@ -5,16 +5,21 @@ from collections.abc import Iterator, Mapping, Sequence
 from playproof.check.conflicts import Named, conflicts, prechecked
 from playproof.check.evidence import CONVERGED, Contest, Runs
 from playproof.check.findings import shrunk_breach, whole_run
+from playproof.check.guard import Guard
 from playproof.check.invariants.comparing import Comparison
+from playproof.check.invariants.measuring import Measurement, is_number
 from playproof.check.plan import CONSISTENT, NO_ENDLESS_SCORING
 from playproof.check.policies import SEARCH
 from playproof.check.promise import Promise
 from playproof.check.results import Finding, InvariantResult, Part
 from playproof.check.runner import RuleKey, Summary
 from playproof.check.steps import FATES
+from playproof.core.errors import InputError, quote
 
 LONGER = 5
 """A policy that reaches the step limit is played again to this many times the limit."""
+_STEPS_TO_MEASURE = 30
+"""A measure may take as long as this many hung steps."""
 
 
 def _broken(what: str, finding: Finding) -> Part:
@@ -95,6 +100,18 @@ def _comparison(runs: Runs, promise: Promise, comparison: Comparison) -> Part:
     return Part(text, "held", str(contests[0]))
 
 
+def _measurement(runs: Runs, promise: Promise, each: Measurement) -> Part:
+    timeout_s = runs.runner.timeout_s * _STEPS_TO_MEASURE
+    with Guard(f"the measure of {quote(each.name)}", timeout_s=timeout_s):
+        figure = each.measure(runs.runner.spec)
+        if not is_number(figure):
+            raise InputError(f"it must return a number, not {quote(figure)}")
+    if each.at_least <= figure <= each.at_most:
+        return Part(each.text, "held", f"measured {figure:.4g}")
+    what = f"{each.name} was {figure:.4g}"
+    return _broken(each.text, Finding(promise.id, what, promise.pattern or each.pattern))
+
+
 def surprises(runs: Runs, promise: Promise, pattern: str) -> list[Summary]:
     """The runs whose fate is more worrying than the precheck allows."""
     allowed = FATES.index(promise.precheck[pattern])
@@ -124,6 +141,8 @@ def _parts(runs: Runs, promise: Promise, on_screen: Mapping[RuleKey, Part]) -> I
     for position, invariant in enumerate(promise.invariants):
         if isinstance(invariant, Comparison):
             yield _comparison(runs, promise, invariant)
+        elif isinstance(invariant, Measurement):
+            yield _measurement(runs, promise, invariant)
         else:
             yield _rule(runs, promise, RuleKey(promise.id, False, position))
     for pattern in promise.precheck:

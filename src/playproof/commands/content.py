@@ -10,7 +10,9 @@ from rich.table import Table
 from playproof.commands.output import AsJson, print_json, results
 from playproof.core.errors import InputError, quote, unknown
 from playproof.games.match3.words import CONTENT, Vocabulary, vocabulary
-from playproof.site.vendored import has_picture
+from playproof.games.poetry import manuscript, proofreading
+from playproof.games.poetry.rules.numbers import levels_of
+from playproof.site.vendored import glyphs_of, has_picture
 
 
 def missing_files(words: Vocabulary) -> Iterator[str]:
@@ -46,7 +48,37 @@ def _words(as_json: bool) -> None:
     )
 
 
-_KINDS = {"words": _words}
+def _poetry(as_json: bool) -> None:
+    book = manuscript.read(manuscript.FOLDER)
+    proofreading.refuse(
+        [*proofreading.faults(book), *proofreading.missing_glyphs(book, glyphs_of("verse"))]
+    )
+    bank = book.bank()
+    if as_json:
+        levels = [
+            {"number": number, "questions": [each.to_data() for each in bank.level(number)]}
+            for number in range(1, len(bank.levels) + 1)
+        ]
+        print_json({"levels": levels})
+        return
+    lists = {leaf.path.stem: leaf.path.parent.name for leaf in book.leaves}
+    table = Table("chapter", "poems", "two blanks", *manuscript.LISTS, box=box.SIMPLE_HEAD)
+    for number, chapter in enumerate(bank.chapters, 1):
+        entries = [bank.entries[key] for n in levels_of(number) for key in bank.levels[n - 1]]
+        figures = (
+            len({entry.poem for entry in entries}),
+            sum(len(entry.question.answers) == 2 for entry in entries),
+            *(sum(lists[entry.poem] == name for entry in entries) for name in manuscript.LISTS),
+        )
+        table.add_row(f"{number} {chapter.name}", *map(str, figures))
+    results.print(table)
+    results.print(
+        f"{len(bank.entries)} questions on {len(bank.poems)} poems "
+        f"in {len(bank.levels)} levels; no faults."
+    )
+
+
+_KINDS = {"words": _words, "poetry": _poetry}
 
 
 def content(

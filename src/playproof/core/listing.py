@@ -11,11 +11,17 @@ class Listing:
     blurb: str
     tags: Sequence[str]
     cover: Sequence[str]
-    """The pictures on the home page's card."""
+    """The images on the home page's card, by their path beside the page."""
     emblem: str
     """A drawing among `files`, for the card and the loading screen."""
     stylesheets: Sequence[str]
-    pictures: Collection[str]
+    colour: str
+    """Of the browser's own bar."""
+    files: Mapping[str, Path | bytes]
+    """Files to copy or write, by their path beside the page."""
+    pictures: Collection[str] = ()
     """Names in Fluent Emoji Flat. Each is written to `pictures/NAME.svg` beside the page."""
-    files: Mapping[str, Path]
-    """Files to copy, by their path beside the page."""
+
+
+def files_in(folder: Path) -> dict[str, Path]:
+    return {path.relative_to(folder).as_posix(): path for path in sorted(folder.rglob("*.*"))}

@@ -43,7 +43,13 @@ class SpeechFailed(NamedTuple):
     word: str
 
 
-Input = Tap | Drag | Key | Visit | Visibility | SpeechFailed
+class Fetched(NamedTuple):
+    path: str
+    text: str | None
+    """`None` if the download failed."""
+
+
+Input = Tap | Drag | Key | Visit | Visibility | SpeechFailed | Fetched
 
 
 class Group(NamedTuple):
@@ -109,6 +115,9 @@ class Device(Protocol):
 
     def go(self, route: str, *, replace: bool = False) -> None:
         """Change the address, which comes back as a `Visit`."""
+
+    def fetch(self, path: str) -> None:
+        """Ask for a text file beside the page, which comes back as `Fetched`."""
 
     def download(self, name: str, text: str) -> None: ...
 

@@ -1,7 +1,7 @@
 """Feeding a replay's actions to a game at the pace at which they were played."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from playproof.core.messages import Action, Wait
 
@@ -25,3 +25,11 @@ class Playback:
                 return
             ms -= due
             yield self._actions.popleft()
+
+    def feed(self, ms: int, act: Callable[[Action], object], is_paused: Callable[[], bool]) -> None:
+        """Play the next `ms`, and skip any break that the player then took."""
+        for action in self.advance(ms):
+            act(action)
+        while is_paused() and (due := self.due_in()) is not None:
+            for action in self.advance(due):
+                act(action)

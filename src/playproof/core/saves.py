@@ -10,6 +10,12 @@ from playproof.core.page import Storage
 Data = dict[str, Any]
 Trouble = Literal["blocked", "newer", "damaged"]
 
+_NOTICES = {
+    "blocked": "这个浏览器现在不能保存，关掉页面后，新成绩不会留下。",
+    "newer": "存档来自更新的版本，已原样保留；这次的成绩不会保存。",
+    "damaged": "原来的存档读不出来，已另存一份，成绩从头记起。",
+}
+
 
 class Save:
     def __init__(
@@ -27,6 +33,11 @@ class Save:
     @property
     def _in_memory(self) -> bool:
         return self.trouble in ("blocked", "newer")
+
+    @property
+    def notice(self) -> str | None:
+        """The trouble, in words for the player."""
+        return _NOTICES[self.trouble] if self.trouble else None
 
     def refresh(self) -> None:
         """Take up whatever another tab has saved."""

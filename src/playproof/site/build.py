@@ -46,10 +46,10 @@ def _license_texts() -> dict[str, str]:
 
 def _game_files(listing: Listing) -> Files:
     files = {f"pictures/{name}.svg": picture_svg(name) for name in sorted(listing.pictures)}
-    for name, path in listing.files.items():
-        if not path.is_file():
-            raise InputError(f"{listing.title} lacks its file {path}")
-        files[name] = path.read_bytes()
+    for name, source in listing.files.items():
+        if isinstance(source, Path) and not source.is_file():
+            raise InputError(f"{listing.title} lacks its file {source}")
+        files[name] = source.read_bytes() if isinstance(source, Path) else source
     return files
 
 

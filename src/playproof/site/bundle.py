@@ -14,9 +14,9 @@ _PACKAGE = Path(__file__).parent.parent
 
 
 def _files(game: str) -> Iterator[tuple[Path, Path]]:
-    """Each file, with the folder that it is imported from."""
+    """Each file, with the folder that it is imported from. Deeper content is fetched, if at all."""
     own = ("__init__.py", "catalog.py", "core/*.py", "browser/*.py", "games/__init__.py")
-    for pattern in (*own, f"games/{game}/**/*.py", f"games/{game}/**/*.toml"):
+    for pattern in (*own, f"games/{game}/**/*.py", f"games/{game}/content/*.toml"):
         for path in _PACKAGE.glob(pattern):
             if path.name != "promises.py":  # It imports the checker.
                 yield _PACKAGE.parent, path

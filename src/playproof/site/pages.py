@@ -14,13 +14,15 @@ _POLICY = (
 _MOTTO = "玩着玩着，就学会了"
 
 
-def _document(title: str, blurb: str, root: str, extra: h.Node, body: h.Element) -> bytes:
+def _document(
+    title: str, blurb: str, root: str, extra: h.Node, body: h.Element, colour: str = "#8fd8ff"
+) -> bytes:
     head = h.head[
         h.meta(charset="utf-8"),
         h.meta(http_equiv="Content-Security-Policy", content=_POLICY),
         h.meta(name="viewport", content="width=device-width, initial-scale=1"),
         h.meta(name="description", content=blurb),
-        h.meta(name="theme-color", content="#8fd8ff"),
+        h.meta(name="theme-color", content=colour),
         h.title[title],
         h.link(rel="icon", href=f"{root}favicon.svg"),
         h.link(rel="stylesheet", href=f"{root}base.css"),
@@ -30,9 +32,9 @@ def _document(title: str, blurb: str, root: str, extra: h.Node, body: h.Element)
 
 
 def _card(game: str, listing: Listing) -> h.Element:
-    return h.a(".game", href=f"{game}/")[
+    return h.a(class_=["game", game], href=f"{game}/")[
         h.div(".cover")[
-            (h.span[h.img(src=f"{game}/pictures/{name}.svg", alt="")] for name in listing.cover),
+            (h.span[h.img(src=f"{game}/{path}", alt="")] for path in listing.cover),
             h.img(".emblem", src=f"{game}/{listing.emblem}", alt=""),
         ],
         h.div(".about")[
@@ -88,4 +90,4 @@ def game_page(
             ],
         ],
     ]
-    return _document(listing.title, listing.blurb, "../", extra, body)
+    return _document(listing.title, listing.blurb, "../", extra, body, listing.colour)

@@ -19,6 +19,11 @@ def vendored(name: str) -> Path:
     return VENDOR / name
 
 
+def glyphs_of(font: str) -> frozenset[str]:
+    """The characters that one of the site's fonts can draw."""
+    return frozenset(vendored(f"glyphs/{font}.txt").read_text(encoding="utf-8"))
+
+
 @cache
 def _picture_set() -> Any:
     return json.loads(vendored("pictures.json").read_bytes())

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from playproof.core.listing import Listing
+from playproof.core.listing import Listing, files_in
 from playproof.games.match3.ui.parts import TITLE, Prop
 from playproof.games.match3.words import CONTENT, vocabulary
 
@@ -13,14 +13,15 @@ def listing() -> Listing:
     content = vocabulary()
     words = content.words.values()
     first_level = next(iter(content.levels.values()))
-    static = {path.relative_to(_STATIC).as_posix(): path for path in sorted(_STATIC.rglob("*.*"))}
+    static = files_in(_STATIC)
     return Listing(
         title=TITLE,
         blurb="听一个英文单词，把它的三张图连成一排。不用认字，不用拼写，竖起小耳朵就能玩。",
         tags=("5 岁以上", f"{len(words)} 个单词", f"{len(content.levels)} 关"),
-        cover=[content.words[word].picture for word in first_level.words],
+        cover=[f"pictures/{content.words[word].picture}.svg" for word in first_level.words],
         emblem="mascot-listen.svg",
         stylesheets=("parts.css", "menus.css", "hud.css", "board.css", "dialogs.css"),
+        colour="#8fd8ff",
         pictures={
             *(prop for prop in Prop if f"pictures/{prop}.svg" not in static),
             *(word.picture for word in words),

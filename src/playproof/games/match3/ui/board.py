@@ -10,6 +10,7 @@ from functools import lru_cache
 from htpy import Element, div, span
 from markupsafe import Markup, escape
 
+from playproof.core.markup import remembered
 from playproof.core.page import Group, Layers
 from playproof.games.match3.rules import numbers
 from playproof.games.match3.rules.board import LOCK
@@ -17,7 +18,7 @@ from playproof.games.match3.rules.numbers import SIZE
 from playproof.games.match3.rules.view import Phase, View
 from playproof.games.match3.ui.cues import STUCK_AFTER_BOUNCES, Cues
 from playproof.games.match3.ui.hand import Hand
-from playproof.games.match3.ui.parts import Prop, look_up, picture, remembered
+from playproof.games.match3.ui.parts import Prop, look_up, picture
 
 _DURATIONS = (
     f"--deal:{numbers.DEAL_MS}ms;--swap:{numbers.SWAP_MS}ms;--bounce:{numbers.BOUNCE_MS}ms;"

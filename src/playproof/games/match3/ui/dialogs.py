@@ -2,6 +2,7 @@
 
 from htpy import Element, Node, b, button, div, h2, kbd, li, p, span, ul
 
+from playproof.core.markup import icon
 from playproof.games.match3.rules import numbers
 from playproof.games.match3.rules.questions import Popup
 from playproof.games.match3.rules.view import Continues, View
@@ -10,7 +11,6 @@ from playproof.games.match3.ui.parts import (
     Mood,
     Prop,
     captioned_button,
-    icon,
     look_up,
     mascot,
     picture,

@@ -3,6 +3,7 @@
 from htpy import Element, Node, b, button, div, footer, header, section, span
 from markupsafe import Markup
 
+from playproof.core.markup import remembered
 from playproof.games.match3.rules import numbers
 from playproof.games.match3.rules.view import Phase, View
 from playproof.games.match3.ui.cues import Cues
@@ -12,7 +13,6 @@ from playproof.games.match3.ui.parts import (
     mascot,
     mute_button,
     picture,
-    remembered,
     round_button,
     speaker,
 )

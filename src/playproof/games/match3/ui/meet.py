@@ -4,9 +4,10 @@ from collections.abc import Sequence
 
 from htpy import Element, a, button, div, h1, header, nav, p, section, span
 
+from playproof.core.markup import icon, layers
 from playproof.core.page import Device, Input, Key, Layers, SpeechFailed, Tap
 from playproof.games.match3.rules.numbers import ORDERS
-from playproof.games.match3.ui.parts import Prop, icon, layers, look_up, mute_button, picture
+from playproof.games.match3.ui.parts import Prop, look_up, mute_button, picture
 from playproof.games.match3.ui.progress import Progress
 from playproof.games.match3.ui.screen import Screen
 from playproof.games.match3.words import Level

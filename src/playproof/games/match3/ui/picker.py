@@ -2,16 +2,9 @@
 
 from htpy import Element, a, h1, header, nav, p, section, span
 
+from playproof.core.markup import icon, layers
 from playproof.core.page import Layers
-from playproof.games.match3.ui.parts import (
-    TITLE,
-    Prop,
-    icon,
-    layers,
-    mascot,
-    mute_button,
-    picture,
-)
+from playproof.games.match3.ui.parts import TITLE, Prop, mascot, mute_button, picture
 from playproof.games.match3.ui.screen import Screen
 from playproof.games.match3.words import Category, vocabulary
 

@@ -9,12 +9,6 @@ from playproof.games.match3.rules.numbers import ORDERS
 KEY = "playproof.match3"
 FORMAT = 1
 
-_NOTICES = {
-    "blocked": "这个浏览器现在不能保存，关掉页面后，新成绩不会留下。",
-    "newer": "存档来自更新的版本，已原样保留；这次的成绩不会保存。",
-    "damaged": "原来的存档读不出来，已另存一份，成绩从头记起。",
-}
-
 
 class Best(NamedTuple):
     orders: int
@@ -46,7 +40,7 @@ class Progress:
 
     @property
     def notice(self) -> str | None:
-        return _NOTICES[self._save.trouble] if self._save.trouble else None
+        return self._save.notice
 
     def refresh(self) -> None:
         self._save.refresh()

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from htpy import Element
 
+from playproof.core.markup import layers
 from playproof.core.messages import Action, Event
 from playproof.core.page import Device, Layers
 from playproof.core.replay import Recorder
@@ -16,7 +17,7 @@ from playproof.games.match3.ui.cues import Cues
 from playproof.games.match3.ui.effects import effect_of
 from playproof.games.match3.ui.hand import Hand
 from playproof.games.match3.ui.hud import draw_hud
-from playproof.games.match3.ui.parts import layers, look_up
+from playproof.games.match3.ui.parts import look_up
 from playproof.games.match3.ui.progress import Progress
 from playproof.games.match3.ui.result import draw_result
 from playproof.games.match3.ui.screen import Screen

@@ -30,12 +30,7 @@ class Watch(Stage):
     def elapse(self, ms: int) -> None:
         if not self._is_running():
             return
-        for action in self._playback.advance(ms):
-            self._act(action)
-        # Nobody wants to sit through the player's break.
-        while self._game.view().paused and (due := self._playback.due_in()) is not None:
-            for action in self._playback.advance(due):
-                self._act(action)
+        self._playback.feed(ms, self._act, lambda: self._game.view().paused)
         if self._playback.due_in() is None:
             self._note = "回放结束"
 

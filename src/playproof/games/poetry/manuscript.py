@@ -1,0 +1,139 @@
+"""Reading the bank's TOML files: one for each poem, and one for the levels."""
+
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from playproof.core.codec import require
+from playproof.core.errors import InputError, quote, unknown
+from playproof.games.poetry.bank import Bank, Chapter, Entry, Poem
+from playproof.games.poetry.rules.question import Question, texts
+
+FOLDER = Path(__file__).parent / "content" / "bank"
+LEVELS_FILE = "levels.toml"
+LISTS = ("primary", "middle", "high", "children")
+"""The folders of poems: the three national lists, and the first chapter's other poems."""
+
+
+class Blank(NamedTuple):
+    answer: str
+    category: str
+    distractors: tuple[str, ...]
+
+
+class Draft(NamedTuple):
+    """A question as it is written down."""
+
+    question: Question
+    blanks: Sequence[Blank]
+
+
+class Leaf(NamedTuple):
+    """One poem's file."""
+
+    path: Path
+    poem: Poem
+    variants: Sequence[str]
+    pinyin: Mapping[str, str]
+    drafts: Sequence[Draft]
+
+
+class Manuscript(NamedTuple):
+    folder: Path
+    categories: Sequence[str]
+    chapters: Sequence[Chapter]
+    levels: Sequence[Sequence[Sequence[str]]]
+    """For each chapter, each level's question ids."""
+    leaves: Sequence[Leaf]
+
+    def bank(self) -> Bank:
+        """Only for a manuscript in which `proofreading` finds no fault."""
+        entries = {
+            question.id: Entry(question, leaf.path.stem, [leaf.pinyin[x] for x in question.lines])
+            for leaf in self.leaves
+            for question, _ in leaf.drafts
+        }
+        poems = {leaf.path.stem: leaf.poem for leaf in self.leaves}
+        return Bank(self.chapters, [ids for each in self.levels for ids in each], poems, entries)
+
+
+@contextmanager
+def _within(place: object) -> Iterator[None]:
+    try:
+        yield
+    except (InputError, tomllib.TOMLDecodeError) as error:
+        raise InputError(f"{place}: {error}") from error
+    except UnicodeDecodeError as error:
+        raise InputError(f"{place}: save it as UTF-8") from error
+    except OSError as error:
+        raise InputError(f"{place}: {error.strerror}") from error
+
+
+def _only(table: Mapping[str, Any], *keys: str) -> Mapping[str, Any]:
+    for key in table:
+        if key not in keys:
+            raise unknown("key", key, keys)
+    return table
+
+
+def _read(path: Path, *keys: str) -> Mapping[str, Any]:
+    return _only(tomllib.loads(path.read_text(encoding="utf-8-sig")), *keys)
+
+
+def _tables(data: Mapping[str, Any], key: str) -> list[dict[str, Any]]:
+    tables: list[dict[str, Any]] = require(data, key, list)
+    if not all(isinstance(table, dict) for table in tables):
+        raise InputError(f"{quote(key)} must be written as [[{key}]] tables")
+    return tables
+
+
+def _groups(data: Mapping[str, Any], key: str) -> list[tuple[str, ...]]:
+    return [
+        texts({f"each of {key}": group}, f"each of {key}") for group in require(data, key, list)
+    ]
+
+
+def _draft(table: Mapping[str, Any], poem: Poem, chapters: Mapping[str, int]) -> Draft:
+    _only(table, "id", "line1", "line2", "answers", "categories", "distractors", "insight")
+    answers, categories = texts(table, "answers"), texts(table, "categories")
+    groups = _groups(table, "distractors")
+    if not len(answers) == len(categories) == len(groups):
+        raise InputError("each answer needs one category and one list of distractors")
+    question = Question(
+        chapter=chapters.get(require(table, "id", str), 0),
+        category="、".join(dict.fromkeys(categories)),
+        answers=answers,
+        distractors=tuple(word for group in groups for word in group),
+        source=poem.source,
+        **{key: require(table, key, str) for key in ("id", "line1", "line2", "insight")},
+    )
+    return Draft(question, list(map(Blank, answers, categories, groups)))
+
+
+def _leaf(path: Path, chapters: Mapping[str, int]) -> Leaf:
+    with _within(path):
+        data = _read(path, "title", "author", "dynasty", "text", "variants", "pinyin", "question")
+        title, author, dynasty, text = (
+            require(data, key, str) for key in ("title", "author", "dynasty", "text")
+        )
+        poem, drafts = Poem(title, author, dynasty, text.split()), []
+        for number, table in enumerate(_tables(data, "question"), 1):
+            with _within(f"question {table.get('id', number)}"):
+                drafts.append(_draft(table, poem, chapters))
+        readings = require(data, "pinyin", dict)
+        pinyin = {line: require(readings, line, str) for line in readings}
+        return Leaf(path, poem, texts(data, "variants"), pinyin, drafts)
+
+
+def read(folder: Path) -> Manuscript:
+    with _within(folder / LEVELS_FILE):
+        data = _read(folder / LEVELS_FILE, "categories", "chapter")
+        tables = [_only(table, *Chapter._fields, "levels") for table in _tables(data, "chapter")]
+        chapters = [Chapter(*(require(t, key, str) for key in Chapter._fields)) for t in tables]
+        levels = [_groups(table, "levels") for table in tables]
+        categories = texts(data, "categories")
+    chapter_of = {key: n for n, each in enumerate(levels, 1) for ids in each for key in ids}
+    paths = [path for name in LISTS for path in sorted((folder / name).glob("*.toml"))]
+    return Manuscript(folder, categories, chapters, levels, [_leaf(p, chapter_of) for p in paths])

@@ -1,0 +1,170 @@
+"""The rules that the bank must keep. Each fault names its file and question."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Container, Iterator
+from functools import cache
+from itertools import product
+from pathlib import Path
+
+from playproof.core.errors import InputError
+from playproof.games.poetry import manuscript
+from playproof.games.poetry.bank import Bank
+from playproof.games.poetry.manuscript import LEVELS_FILE, Draft, Leaf, Manuscript
+from playproof.games.poetry.rules import numbers
+from playproof.games.poetry.rules.question import PLACEHOLDER, Question, filled
+
+_SYLLABLE = re.compile("[a-zü]*[āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ]?[a-z]*")
+
+
+def _clauses(text: str) -> list[str]:
+    return re.findall(r"\w+", text)
+
+
+def _misreadings(draft: Draft, known: Container[str]) -> Iterator[str]:
+    """Wrong answers that spell a variant, or a line of another poem."""
+    question = draft.question
+    right = _clauses("".join(question.lines))
+    choices = [(blank.answer, *blank.distractors) for blank in draft.blanks]
+    made = (
+        clause
+        for words in (*product(*choices), question.answers[::-1])
+        for clause in _clauses(filled(question.line1 + question.line2, words))
+    )
+    for clause in dict.fromkeys(made):
+        # A clause of one or two characters is a word, and turns up anywhere.
+        if clause not in right and len(clause) > 2 and clause in known:
+            yield f"{clause} is a known reading, so it cannot be a wrong answer"
+
+
+def _giveaways(question: Question) -> Iterator[str]:
+    shown = {
+        "the rest of the couplet": PLACEHOLDER.sub(" ", question.line1 + question.line2),
+        "the title or byline": question.source,
+        "the category": question.category,
+        "the insight": question.insight,
+    }
+    for answer, (where, text) in product(question.answers, shown.items()):
+        if answer in text:
+            yield f"{where} gives away {answer}"
+
+
+def _question_faults(
+    book: Manuscript, leaf: Leaf, draft: Draft, known: Container[str]
+) -> Iterator[str]:
+    question = draft.question
+    if unplayable := list(question.faults()):
+        yield from unplayable
+        return
+    if "".join(question.lines) not in "".join(leaf.poem.lines):
+        yield f"the poem's text does not have {''.join(question.lines)}"
+    for line in question.lines:
+        syllables, length = leaf.pinyin.get(line, "").split(), len("".join(_clauses(line)))
+        if len(syllables) != length or not all(map(_SYLLABLE.fullmatch, syllables)):
+            yield f"{line} needs {length} syllables of pinyin, with tone marks"
+    for answer, category, distractors in draft.blanks:
+        if category not in book.categories:
+            yield f"the category {category} is not listed in {LEVELS_FILE}"
+        if not distractors:
+            yield f"{answer} has no distractors of its own"
+        yield from (f"{w} is not as long as {answer}" for w in distractors if len(w) != len(answer))
+    if not 1 <= len(re.findall("[。！？]+", question.insight)) <= 2:
+        yield "the insight must be one or two sentences"
+    if not question.chapter:
+        yield f"no level in {LEVELS_FILE} asks it"
+    yield from _misreadings(draft, known)
+    yield from _giveaways(question)
+
+
+def _blanked(question: Question) -> set[int]:
+    masked = filled(question.line1 + question.line2, ["_" * len(a) for a in question.answers])
+    return {place for place, character in enumerate(masked) if character == "_"}
+
+
+def _repeats(leaf: Leaf) -> Iterator[str]:
+    by_couplet = defaultdict(list)
+    for question, _ in leaf.drafts:
+        if not any(question.faults()):
+            by_couplet[question.lines].append(question)
+    for first, *again in by_couplet.values():
+        for other in again:
+            if (
+                len(again) > 1
+                or other.chapter == first.chapter
+                or _blanked(first) & _blanked(other)
+            ):
+                yield (
+                    f"question {other.id}: it repeats the couplet of {first.id}; a couplet may "
+                    "appear twice, in different chapters and with different blanks"
+                )
+
+
+def _level_faults(book: Manuscript) -> Iterator[str]:
+    homes = {draft.question.id: (leaf, draft) for leaf in book.leaves for draft in leaf.drafts}
+    if [len(each) for each in book.levels] != [numbers.LEVELS_PER_CHAPTER] * numbers.CHAPTERS:
+        yield f"it needs {numbers.CHAPTERS} chapters of {numbers.LEVELS_PER_CHAPTER} levels"
+        return
+    levels = [ids for chapter in book.levels for ids in chapter]
+    uses = Counter(key for ids in levels for key in ids)
+    yield from (f"question {key} is asked {n} times" for key, n in uses.items() if n > 1)
+    for number, ids in enumerate(levels, 1):
+        if len(ids) != numbers.QUESTIONS_PER_LEVEL:
+            yield f"level {number} has {len(ids)} questions, not {numbers.QUESTIONS_PER_LEVEL}"
+        asked: dict[Path, str] = {}
+        for key in ids:
+            if key not in homes:
+                yield f"level {number}: no poem has a question {key}"
+                continue
+            leaf, (question, _) = homes[key]
+            if leaf.path in asked:
+                yield f"level {number}: {asked[leaf.path]} and {key} come from the same poem"
+            asked[leaf.path] = key
+            if len(question.words) != (wanted := numbers.candidates_at(number)):
+                yield (
+                    f"level {number} offers {wanted} candidates, "
+                    f"but question {key} in {leaf.path.name} has {len(question.words)}"
+                )
+
+
+def faults(book: Manuscript) -> Iterator[str]:
+    texts = (text for leaf in book.leaves for text in (*leaf.poem.lines, *leaf.variants))
+    known = {clause for text in texts for clause in _clauses(text)}
+    taken: dict[str, str] = {}
+    for leaf in book.leaves:
+        for draft in leaf.drafts:
+            key = draft.question.id
+            if key in taken:
+                yield f"{leaf.path}: question {key}: {taken[key]} already has this id"
+            taken[key] = leaf.path.name
+            for fault in _question_faults(book, leaf, draft, known):
+                yield f"{leaf.path}: question {key}: {fault}"
+        yield from (f"{leaf.path}: {fault}" for fault in _repeats(leaf))
+    yield from (f"{book.folder / LEVELS_FILE}: {fault}" for fault in _level_faults(book))
+
+
+def missing_glyphs(book: Manuscript, font: Container[str]) -> Iterator[str]:
+    texts = [(str(book.folder / LEVELS_FILE), "".join(map("".join, book.chapters)))]
+    for leaf in book.leaves:
+        texts.append((str(leaf.path), "".join([*leaf.poem.lines, *leaf.pinyin.values()])))
+        texts += [
+            (f"{leaf.path}: question {q.id}", "".join([*q.words, q.insight, q.category, q.source]))
+            for q, _ in leaf.drafts
+        ]
+    for place, text in texts:
+        if lacking := sorted({character for character in text if character not in font}):
+            yield (
+                f"{place}: the font lacks {' '.join(lacking)}; run scripts/play once to cut it "
+                "afresh, and if that does not help, use another character"
+            )
+
+
+def refuse(found: list[str]) -> None:
+    if found:
+        raise InputError("\n  ".join(["the poetry bank has faults:", *found]))
+
+
+@cache
+def built_in_bank() -> Bank:
+    book = manuscript.read(manuscript.FOLDER)
+    refuse(list(faults(book)))
+    return book.bank()

@@ -1,0 +1,1 @@
+"""The rules, which know nothing of screens or of the bank."""

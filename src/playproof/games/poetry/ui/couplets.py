@@ -1,0 +1,59 @@
+"""A list of couplets, each with its insight and its poem: for the result page and the books."""
+
+from collections.abc import Iterable
+
+from htpy import Element, Node, div, li, ol, p, span
+
+from playproof.core.markup import icon, remembered
+from playproof.core.page import Input, Tap
+from playproof.games.poetry.rules.question import Question
+from playproof.games.poetry.ui.parts import button, flag
+from playproof.games.poetry.ui.screen import Desk
+from playproof.games.poetry.ui.verse import draw_answered, draw_poem
+
+
+def _row(question: Question, remark: str, is_kept: bool, poem: Node) -> Element:
+    return li(id=f"row-{question.id}")[
+        p(".answered")[draw_answered(question)],
+        p(".origin")[question.source, span(".remark")[remark] if remark else None],
+        p(".insight")[question.insight],
+        div(".more")[
+            button(f"unfold {question.id}", "chip", aria_expanded=flag(poem))[
+                icon("scroll"), "全诗"
+            ],
+            button(f"favourite {question.id}", "chip", aria_pressed=flag(is_kept))[
+                icon("bookmark"), "已收藏" if is_kept else "收藏"
+            ],
+        ],
+        poem,
+    ]
+
+
+_folded_row = remembered(_row)
+
+
+class Couplets:
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._unfolded: set[str] = set()
+
+    def handle(self, event: Input) -> bool:
+        match event:
+            case Tap("unfold", question):
+                self._unfolded ^= {question}
+            case Tap("favourite", question) if question:
+                self._desk.progress.toggle_favourite(question)
+            case _:
+                return False
+        return True
+
+    def _row(self, question: Question, remark: str) -> Node:
+        bank, is_kept = self._desk.bank, question.id in self._desk.progress.book("favourites")
+        if question.id not in self._unfolded or question.id not in bank.entries:
+            return _folded_row(question, remark, is_kept, None)
+        poem = bank.poems[bank.entries[question.id].poem]
+        return _row(question, remark, is_kept, draw_poem(poem, question, masked=False))
+
+    def draw(self, rows: Iterable[tuple[Question, str]]) -> Element:
+        """Each question comes with a short remark, or none."""
+        return ol(".couplets")[(self._row(*row) for row in rows)]

@@ -1,0 +1,117 @@
+"""Which screen shows. The address names it: `#chapter-2`, `#level-13`, `#mistakes` and so on."""
+
+from playproof.core.errors import InputError
+from playproof.core.page import Device, Fetched, Input, Key, Layers, Page, Tap, Visibility, Visit
+from playproof.core.randomness import stream
+from playproof.core.replay import Replay, parse_replay
+from playproof.games.poetry import bank
+from playproof.games.poetry.rules.numbers import CHAPTERS, LEVELS, LEVELS_PER_CHAPTER, chapter_of
+from playproof.games.poetry.spec import SPEC
+from playproof.games.poetry.ui.books import NAMES, BookPage, for_review
+from playproof.games.poetry.ui.loading import Loading
+from playproof.games.poetry.ui.play import Play
+from playproof.games.poetry.ui.progress import Book, Progress
+from playproof.games.poetry.ui.screen import Desk, Screen
+from playproof.games.poetry.ui.scrolls import Map, Unrolled
+from playproof.games.poetry.ui.watch import Cue, Watch
+
+_CHAPTERS = {f"chapter-{number}": number for number in range(1, CHAPTERS + 1)}
+_LEVELS = {f"level-{number}": number for number in range(1, LEVELS + 1)}
+_BOOKS: dict[str, Book] = {book: book for book in NAMES}
+_REVIEWS: dict[str, Book] = {f"review-{book}": book for book in NAMES}
+
+
+class _Router:
+    def __init__(self, device: Device, replay: Replay | None) -> None:
+        self._device = device
+        self._replay = replay
+        self._progress = Progress(device.storage)
+        self._loading = Loading(device)
+        self._screen: Screen = self._loading
+        self._desk: Desk | None = None
+        self._route = ""
+
+    def handle(self, event: Input) -> bool:
+        desk, level = self._desk, _LEVELS.get(self._route)
+        match event:
+            case Fetched(_, text):
+                self._receive(text)
+            case Visit(route):
+                self._route = route
+                if desk:
+                    self._screen = self._screen_at(desk)
+            case Visibility(hidden=False):
+                self._progress.refresh()
+            case Tap("start" | "restart") if desk:
+                if level:
+                    self._progress.keep_unfinished(level, None)
+                self._screen = self._new_run(desk)
+            case Tap("onward") if level:
+                ends_chapter = not level % LEVELS_PER_CHAPTER
+                following = (
+                    f"chapter-{chapter_of(level + 1)}" if ends_chapter else f"level-{level + 1}"
+                )
+                self._device.go(following, replace=True)
+            case Tap("leave") if level:
+                self._device.go(f"chapter-{chapter_of(level)}", replace=True)
+            case Tap("leave" | "finish"):
+                self._device.go(_REVIEWS.get(self._route, ""), replace=True)
+            case Tap("mute") | Key("m"):
+                self._progress.toggle("muted")
+            case Tap("save-replay") if text := self.replay():
+                self._device.download(f"poetry-{self._route}.json", text)
+            case _:
+                return self._screen.handle(event)
+        return True
+
+    def _receive(self, text: str | None) -> None:
+        try:
+            self._desk = Desk(self._device, self._progress, bank.loads(text or ""))
+        except InputError:
+            self._loading.has_failed = True
+        else:
+            self._screen = self._screen_at(self._desk)
+
+    def _screen_at(self, desk: Desk) -> Screen:
+        route = self._route
+        self._progress.refresh()
+        if route in _CHAPTERS:
+            return Unrolled(desk, _CHAPTERS[route])
+        if route in _BOOKS:
+            return BookPage(desk, _BOOKS[route])
+        if level := _LEVELS.get(route):
+            if not self._progress.is_open(level):
+                return Unrolled(desk, chapter_of(level))
+            return Play.resumed(desk, level) or self._new_run(desk)
+        if route in _REVIEWS:
+            return self._new_run(desk)
+        return Cue() if route == "replay" and self._replay else Map(desk)
+
+    def _new_run(self, desk: Desk) -> Screen:
+        seed = self._device.new_seed()
+        level, book = _LEVELS.get(self._route), _REVIEWS.get(self._route)
+        if level:
+            questions = desk.bank.level(level)
+        elif book:
+            if not (questions := for_review(desk, book, stream(seed, "review"))):
+                return BookPage(desk, book)
+        else:
+            return Watch(desk, self._replay) if self._replay else Map(desk)
+        options = {"level": level or "review", "questions": [each.to_data() for each in questions]}
+        return Play(desk, seed, options)
+
+    def elapse(self, ms: int) -> None:
+        self._screen.elapse(ms)
+
+    def due_in(self) -> int | None:
+        return self._screen.due_in()
+
+    def render(self) -> Layers:
+        return self._screen.render()
+
+    def replay(self) -> str | None:
+        return self._screen.replay()
+
+
+def make_page(device: Device, replay: str | None = None) -> Page:
+    return _Router(device, parse_replay(replay, lambda _: SPEC) if replay else None)

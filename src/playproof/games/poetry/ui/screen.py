@@ -1,0 +1,34 @@
+"""What the screens share."""
+
+from typing import NamedTuple
+
+from playproof.core.page import Device, Input, Layers
+from playproof.games.poetry.bank import Bank
+from playproof.games.poetry.ui.progress import Progress
+
+
+class Desk(NamedTuple):
+    """All that a screen works with."""
+
+    device: Device
+    progress: Progress
+    bank: Bank
+
+
+class Screen:
+    """A `Page` on which, unless it says otherwise, nothing happens."""
+
+    def handle(self, event: Input) -> bool:
+        return False
+
+    def elapse(self, ms: int) -> None:
+        pass
+
+    def due_in(self) -> int | None:
+        return None
+
+    def render(self) -> Layers:
+        raise NotImplementedError
+
+    def replay(self) -> str | None:
+        return None

@@ -1,0 +1,84 @@
+"""A run on screen: its events become sound, and its view becomes the page."""
+
+from collections.abc import Mapping, Sequence
+
+from htpy import Renderable, div
+
+from playproof.core.markup import layers
+from playproof.core.messages import Action, Event
+from playproof.core.page import Layers
+from playproof.core.replay import Recorder
+from playproof.games.poetry.rules.events import Missed
+from playproof.games.poetry.rules.numbers import chapter_of
+from playproof.games.poetry.spec import SPEC, questions_of
+from playproof.games.poetry.ui import question
+from playproof.games.poetry.ui.couplets import Couplets
+from playproof.games.poetry.ui.effects import effect_of
+from playproof.games.poetry.ui.hud import draw_hud
+from playproof.games.poetry.ui.parts import notice, scenery
+from playproof.games.poetry.ui.result import Epilogue, draw_result
+from playproof.games.poetry.ui.screen import Desk, Screen
+
+
+class Stage(Screen):
+    def __init__(self, desk: Desk, seed: int, options: Mapping[str, object]) -> None:
+        self._desk = desk
+        self._recorder = Recorder(SPEC, seed, options)
+        self._game = self._recorder.game
+        self._questions = questions_of(self._game.options)
+        self._couplets = Couplets(desk)
+        self._shielded = False
+        self._pause_heading = "歇一歇"
+
+    def _apply(self, action: Action) -> Sequence[Event]:
+        events = self._recorder.act(action)
+        for event in events:
+            if isinstance(event, Missed):
+                self._shielded = event.shielded
+        return events
+
+    def _act(self, action: Action) -> Sequence[Event]:
+        events = self._apply(action)
+        for event in () if self._desk.progress.is_on("muted") else events:
+            if tones := effect_of(event, self._game.view().combo):
+                self._desk.device.play(tones)
+        return events
+
+    def due_in(self) -> int | None:
+        return self._game.due_in()
+
+    def replay(self) -> str:
+        return self._recorder.replay().dumps()
+
+    def _is_covered(self) -> bool:
+        return self._game.view().paused
+
+    def _note(self) -> str | None:
+        return self._desk.progress.notice
+
+    def _epilogue(self) -> Epilogue:
+        return Epilogue(notice=self._note())
+
+    def render(self) -> Layers:
+        desk, view = self._desk, self._game.view()
+        chapter = chapter_of(view.level) if view.level else self._questions[0].chapter
+        if view.is_over:
+            outcome = self._game.outcome()
+            result = draw_result(view, outcome, self._questions, self._couplets, self._epilogue())
+            return layers({"result": result})
+        title = f"第 {view.level} 关" if view.level else "温习"
+        note, verse = self._note(), view.verse
+        frame: dict[str, Renderable | None] = {
+            "scenery": scenery(chapter),
+            "hud": draw_hud(view, title, is_paused=self._is_covered()),
+            "note": div("#note")[notice(note)] if note else None,
+        }
+        if verse is None or self._is_covered():
+            return layers({**frame, "paused": question.draw_pause(desk, self._pause_heading)})
+        message = question.prompt(view, verse, shielded=self._shielded)
+        table = {
+            "sheet": question.draw_sheet(desk, view, verse),
+            "choices": question.draw_choices(view, verse, message),
+            "tools": question.draw_tools(desk, view, verse),
+        }
+        return layers({**frame, **table})

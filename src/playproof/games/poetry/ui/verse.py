@@ -1,0 +1,90 @@
+"""The couplet in large characters, with its slots and pinyin; and the whole poem."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from htpy import Element, Node, b, div, i, p, span
+
+from playproof.core.markup import remembered
+from playproof.games.poetry.bank import Poem
+from playproof.games.poetry.rules.question import PLACEHOLDER, Question, filled
+from playproof.games.poetry.rules.view import Phase, Verse
+from playproof.games.poetry.ui.parts import button, flag
+
+_CLAUSE = re.compile(r".+?(?:[，。！？；：、]+|$)")
+_PIECE = re.compile(r"\{[01]\}|.")
+_MASK = "□"
+
+
+def _cell(character: str, syllable: str | None) -> Element:
+    return span(".cell")[i(lang="zh-Latn", aria_hidden="true")[syllable], b[character]]
+
+
+def _slot(verse: Verse, slot: int, phase: Phase, syllables: Sequence[str | None]) -> Element:
+    word, is_aimed = verse.slots[slot], phase == "asking" and slot == verse.selected
+    shown = word or " " * verse.widths[slot]
+    return button(
+        f"slot {slot}",
+        f"slot {phase} {'aimed' * is_aimed}",
+        aria_label=f"第 {slot + 1} 个空：{word or f'{len(shown)} 个字'}",
+        aria_pressed=flag(is_aimed),
+        disabled=len(verse.slots) == 1,
+    )[map(_cell, shown, syllables)]
+
+
+def _line(verse: Verse, line: str, phase: Phase, pinyin: str) -> Element:
+    syllables = iter(pinyin.split())
+
+    def piece(text: str) -> Element:
+        if blank := PLACEHOLDER.fullmatch(text):
+            own = [next(syllables, None) for _ in range(verse.widths[int(blank[1])])]
+            return _slot(
+                verse, int(blank[1]), phase, own if phase == "solved" else [None] * len(own)
+            )
+        return _cell(text, next(syllables, None)) if text.isalnum() else span(".stop")[text]
+
+    clauses = [span(".clause")[[*map(piece, _PIECE.findall(c))]] for c in _CLAUSE.findall(line)]
+    return p(".line")[clauses]
+
+
+def _fit(verse: Verse) -> str:
+    """For the stylesheet: the size of the couplet in two rows, and with its clauses wrapped."""
+    lines = [filled(line, [_MASK * width for width in verse.widths]) for line in verse.lines]
+    clauses = [[len(clause) for clause in _CLAUSE.findall(line)] for line in lines]
+    columns, rows = max([6, *clauses[0], *clauses[1]]), 0
+    for lengths in clauses:
+        room = 0
+        for length in lengths:
+            rows, room = (rows, room - length) if length <= room else (rows + 1, columns - length)
+    return f"--longest:{max(6, *map(len, lines))};--columns:{columns};--rows:{max(rows, 2)}"
+
+
+@remembered
+def draw_couplet(verse: Verse, phase: Phase, pinyin: tuple[str, ...] | None) -> Element:
+    lines = zip(verse.lines, pinyin or ("", ""), strict=True)
+    return div(
+        id=f"couplet-{verse.id}", class_=["couplet", {"read": bool(pinyin)}], style=_fit(verse)
+    )[(_line(verse, line, phase, reading) for line, reading in lines)]
+
+
+def draw_answered(question: Question) -> Iterator[Element]:
+    """The couplet with its answers marked."""
+    for line in (question.line1, question.line2):
+        parts = PLACEHOLDER.split(line)
+        yield span[(b[question.answers[int(x)]] if n % 2 else x for n, x in enumerate(parts))]
+
+
+def draw_poem(poem: Poem, question: Question, *, masked: bool, reveal: bool = False) -> Node:
+    """Masked, it hides the answers wherever they stand, and not only in the couplet."""
+    start = "".join(poem.lines).find("".join(question.lines))
+    end, at, rows = start + len("".join(question.lines)), 0, []
+    for line in poem.lines:
+        is_asked, is_first = at < end and start < at + len(line), at <= start < at + len(line)
+        at += len(line)
+        for answer in sorted(question.answers, key=len, reverse=True) if masked else ():
+            line = line.replace(answer, _MASK * len(answer))
+        marks = {"id": "asked", "data_reveal": "line"} if reveal and is_first else {}
+        rows.append(
+            p(class_={"asked": is_asked}, **marks)[(span[c] for c in _CLAUSE.findall(line))]
+        )
+    return div(".poem")[rows]

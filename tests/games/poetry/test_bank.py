@@ -1,0 +1,151 @@
+"""The shipped bank, and what `content poetry` says of a damaged copy."""
+
+import json
+import re
+import shutil
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from playproof import InputError
+from playproof.games.poetry import bank, manuscript
+from playproof.games.poetry.proofreading import built_in_bank
+
+IDS = Path(__file__).parents[2] / "fixtures" / "poetry-question-ids.txt"
+LOTUS = "primary/p64-xiao-chu-jing-ci-si-song-lin.toml"
+FIELDS = [
+    "id",
+    "chapter",
+    "category",
+    "line1",
+    "line2",
+    "answers",
+    "distractors",
+    "source",
+    "insight",
+]
+
+
+@pytest.fixture(scope="module")
+def book():
+    return manuscript.read(manuscript.FOLDER)
+
+
+def test_the_json_has_96_levels_of_8_different_nine_field_questions(cli):
+    status, out, _ = cli("content", "poetry", "--json")
+    levels = json.loads(out)["levels"]
+    questions = [question for level in levels for question in level["questions"]]
+    assert (status, [level["number"] for level in levels]) == (0, [*range(1, 97)])
+    assert all([*question] == FIELDS for question in questions)
+    assert len({(q["line1"], q["line2"]) for q in questions}) == len(questions) == 768
+    assert len({q["insight"] for q in questions}) == 768
+    assert sum(len(q["answers"]) == 2 for q in questions) >= 768 / 4
+    first = questions[0]
+    assert (first["line2"], first["answers"]) == ("映日{0}别样红。", ["荷花"])
+    assert first["distractors"] == ["桃花", "梅花", "菊花"]
+
+
+def test_it_covers_the_school_lists_and_rises_through_them(book):
+    asked = [(leaf.path.parent.name, q.chapter) for leaf in book.leaves for q, _ in leaf.drafts]
+    poems = Counter(leaf.path.parent.name for leaf in book.leaves if leaf.drafts)
+    assert (poems["primary"], poems["middle"]) == (75, 40)
+    assert 0 < sum(name == "high" for name, _ in asked) <= 768 / 5
+    assert {name for name, chapter in asked if chapter == 1} == {"primary", "children"}
+    assert {chapter for name, chapter in asked if name == "children"} == {1}
+    stage = {"children": 0, "primary": 0, "middle": 1, "high": 2}
+    hardness = [sum(stage[name] for name, c in asked if c == n) for n in (1, 2, 3, 4, 6, 7, 8)]
+    assert hardness == sorted(set(hardness))
+
+
+def test_every_id_that_a_save_may_hold_still_names_its_poem():
+    entries = built_in_bank().entries
+    released = [line.split() for line in IDS.read_text(encoding="utf-8").splitlines()]
+    assert len(released) >= 768
+    assert [
+        key for key, start in released if not entries[key].question.lines[0].startswith(start)
+    ] == []
+
+
+def test_the_bank_survives_its_trip_to_the_page():
+    shipped = built_in_bank()
+    assert bank.loads(shipped.dumps()).dumps() == shipped.dumps()
+
+
+@pytest.mark.parametrize("text", ["", "<html>请登录</html>", "[]", '{"entries": [[1]]}', "null"])
+def test_what_arrives_instead_of_the_bank_is_refused(text):
+    with pytest.raises(InputError):
+        bank.loads(text)
+
+
+@pytest.fixture
+def damaged(tmp_path, monkeypatch, cli):
+    def run(file, old, new):
+        folder = shutil.copytree(manuscript.FOLDER, tmp_path / "bank")
+        text = (folder / file).read_text(encoding="utf-8")
+        assert old in text
+        (folder / file).write_text(text.replace(old, new, 1), encoding="utf-8")
+        monkeypatch.setattr(manuscript, "FOLDER", folder)
+        return cli("content", "poetry")
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "fault"),
+    [
+        ('id = "p64-3b"', 'id = "p64-3a"', "already has this id"),
+        (
+            "映日{0}别样红",
+            "映日{1}别样红",
+            r"need the placeholders \{0\}, but its lines have \{1\}",
+        ),
+        ("映日{0}别样红", "映日荷花别样红", "but its lines have none"),
+        ("映日{0}别样红", "映月{0}别样红", "the poem's text does not have"),
+        ('"桃花", "梅花"', '"桃花", "桃花"', "offers 桃花 twice"),
+        ('"桃花", "梅花"', '"荷花", "梅花"', "offers 荷花 twice"),
+        ('"桃花", "梅花"', '"牡丹花", "梅花"', "牡丹花 is not as long as 荷花"),
+        ('"桃花", "梅花"', '"\U00020000花", "梅花"', "the font lacks \U00020000"),
+        ("variants = [", 'variants = ["映日梅花别样红", ', "映日梅花别样红 is a known reading"),
+        ("yìng rì hé huā", "ying4 rì hé huā", "needs 7 syllables"),
+        ('title = "', 'title = "荷花·', "the title or byline gives away 荷花"),
+        ('"菊花"]]\ninsight = "', '"菊花"]]\ninsight = "荷花', "the insight gives away 荷花"),
+        (
+            '["荷花"]\ncategories = ["花木"]',
+            '["荷花"]\ncategories = ["花草"]',
+            "花草 is not listed",
+        ),
+        ('answers = ["荷花"]', 'answers = "荷花"', "'answers' must be a list"),
+        ('answers = ["荷花"]', 'answer = ["荷花"]', "unknown key 'answer'"),
+    ],
+)
+def test_a_fault_is_named_with_its_file_and_question(damaged, old, new, fault):
+    status, out, err = damaged(LOTUS, old, new)
+    assert (status, out) == (2, "")
+    assert re.search(f"{Path(LOTUS).name}: question p64-3a: .*{fault}", err), err
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "fault"),
+    [
+        (
+            LOTUS,
+            '"桃花", "梅花"',
+            '"梅花"',
+            "level 1 offers 4 candidates, but question p64-3a .* has 3",
+        ),
+        (LOTUS, "[pinyin]", "[pinyin", r"p64-.*toml: .*line \d+"),
+        (
+            "levels.toml",
+            '"p64-3a", ',
+            '"p64-3a", "p64-1a", ',
+            "p64-3a and p64-1a come from the same",
+        ),
+        ("levels.toml", '"p64-3a", ', '"p99-1a", ', "no poem has a question p99-1a"),
+        ("levels.toml", '"p64-3a", ', '"p64-3b", ', "question p64-3b is asked 2 times"),
+        ("levels.toml", '"p64-3a", ', "", "level 1 has 7 questions"),
+    ],
+)
+def test_a_fault_in_the_levels_is_named(damaged, file, old, new, fault):
+    status, _, err = damaged(file, old, new)
+    assert status == 2 and re.search(fault, err), err

@@ -1,0 +1,250 @@
+"""The screens on a fake device."""
+
+import json
+import re
+from functools import cache
+
+import pytest
+
+from playproof.core.page import Fetched, Key, Tap, Visibility, Visit
+from playproof.games.poetry.proofreading import built_in_bank
+from playproof.games.poetry.ui.page import make_page
+from playproof.games.poetry.ui.progress import KEY
+from tests.fakes import Device, Storage
+
+ALL_OPEN = {"format": 1, "best": {n: {"stars": 1, "score": 1, "ms": 1} for n in range(1, 97)}}
+
+
+@cache
+def bank_text():
+    return built_in_bank().dumps()
+
+
+def saved(data):
+    return Storage(**{KEY: data if isinstance(data, str) else json.dumps(data)})
+
+
+class Tab:
+    def __init__(self, route="level-1", storage=None, replay=None):
+        self.device = Device(storage)
+        self.page = make_page(self.device, replay)
+        self.page.handle(Visit(route))
+        self.page.handle(Fetched("bank.json", bank_text()))
+
+    @property
+    def html(self):
+        return "".join(self.page.render().values())
+
+    @property
+    def save(self):
+        return json.loads(self.device.storage.items[KEY])
+
+    @property
+    def question(self):
+        return built_in_bank().entries[re.search('id="couplet-(.*?)"', self.html)[1]].question
+
+    def tap(self, *taps):
+        for tap in taps:
+            assert f'data-tap="{tap}"' in self.html
+            self.page.handle(Tap(*tap.split()))
+            while self.device.routes:
+                self.page.handle(Visit(self.device.routes.pop()))
+
+    def choose(self, *words):
+        for word in words:
+            self.tap(re.search(f'data-tap="(choose .)"[^>]*aria-label="{word}"', self.html)[1])
+
+    def solve(self, count=1):
+        for _ in range(count):
+            self.choose(*self.question.answers)
+            self.page.elapse(720)
+
+    def miss(self):
+        self.choose(self.question.distractors[0], *self.question.answers[1:])
+        self.page.elapse(400)
+
+
+def test_the_bank_is_asked_for_once_and_again_only_after_a_failure():
+    device = Device()
+    page = make_page(device)
+    for event in (Visit("level-1"), Tap("retry"), Visit("mistakes"), Tap("start"), Key("1")):
+        page.handle(event)
+    assert "正在载入题库" in page.render()["loading"] and len(device.fetched) == 1
+    page.handle(Fetched("bank.json", None))
+    for event in (Tap("retry"), Tap("retry"), Fetched("bank.json", bank_text()), Visit("")):
+        page.handle(event)
+    assert "map" in page.render() and len(device.fetched) == 2
+
+
+def test_before_the_answer_nothing_on_the_sheet_tells_it_in_any_question():
+    storage = saved({**ALL_OPEN, "pinyin": True})
+    for level in range(1, 97):
+        tab = Tab(f"level-{level}", storage)
+        for question in built_in_bank().level(level):
+            for panel in ("insight", "poem"):
+                tab.page.handle(Tap("panel", panel))
+                sheet = tab.page.render()["sheet"]
+                text = re.sub(
+                    "<h2.*?</h2>|<[^>]*>|[^\u3000-\uffff]", "", sheet.replace("<button", "＿<")
+                )
+                assert not [word for word in question.answers if word in text], question.id
+            syllables = re.findall('aria-hidden="true">([^<]+)</i>', sheet)
+            assert len(syllables) == len(re.findall(r"[^\W\d]", question.line1 + question.line2))
+            tab.choose(*question.answers)
+            tab.page.handle(Tap("next"))
+
+
+def test_the_answer_gets_its_pinyin_once_it_is_given():
+    tab = Tab()
+    tab.tap("pinyin")
+    assert "yìng" in tab.html and "huā" not in tab.html
+    tab.choose("荷花")
+    assert ">hé<" in tab.html and tab.save["pinyin"] is True
+
+
+def test_passing_a_level_saves_it_and_opens_the_next():
+    tab = Tab("level-2")
+    assert "chapter" in tab.page.render() and 'href="#level-2"' not in tab.html
+    tab.page.handle(Visit("level-1"))
+    tab.solve(8)
+    assert tab.save["best"] == {"1": {"stars": 3, "score": 1320, "ms": 8 * 720 - 720}}
+    assert tab.html.count('class="answered"') == tab.html.count("unfold ") == 8
+    assert all(question.insight in tab.html for question in built_in_bank().level(1))
+    tab.tap("onward")
+    assert tab.question == built_in_bank().level(2)[0]
+
+
+def test_a_worse_run_keeps_the_best_and_a_better_one_is_a_record():
+    tab, records = Tab(), []
+    for misses in (1, 0, 1):
+        for _ in range(misses):
+            tab.miss()
+        tab.solve(8)
+        records.append(("新纪录" in tab.html, tab.save["best"]["1"]["stars"]))
+        tab.tap("restart")
+    assert records == [(False, 2), (True, 3), (False, 3)]
+
+
+@pytest.mark.parametrize(
+    ("level", "tap", "layer"), [(12, "onward", "chapter"), (96, "finish", "map")]
+)
+def test_the_last_level_of_a_chapter_or_of_the_game_leads_on(level, tap, layer):
+    tab = Tab(f"level-{level}", saved(ALL_OPEN))
+    tab.solve(8)
+    tab.tap(tap)
+    assert layer in tab.page.render()
+
+
+def test_a_level_left_halfway_is_taken_up_where_it_was_and_restart_drops_it():
+    tab = Tab()
+    tab.solve(3)
+    tab.miss()
+    again = Tab(storage=tab.device.storage)
+    assert "接着上次" in again.html and again.device.effects == []
+    again.tap("resume")
+    again.page.elapse(400)
+    assert again.page.render() == tab.page.render()
+    again.tap("pause", "restart")
+    assert again.save["unfinished"] == {} and len(again.save["mistakes"]) == 1
+
+
+def test_review_strikes_out_only_what_was_answered_cleanly():
+    first, second = (built_in_bank().level(n)[1].id for n in (5, 50))
+    tab = Tab("review-mistakes", saved({"format": 1, "mistakes": {first: 1, second: 4, "gone": 1}}))
+    assert tab.question.id == second
+    tab.miss()
+    tab.solve(2)
+    assert tab.save == {"format": 1, "mistakes": {second: 5, "gone": 1}}
+    tab.tap("finish")
+    assert "1 题" in tab.page.render()["book"]
+
+
+def test_a_review_never_asks_one_poem_twice():
+    tab = Tab(
+        "review-favourites", saved({"format": 1, "favourites": {"p64-3a": True, "p64-3b": True}})
+    )
+    tab.solve()
+    assert "result" in tab.page.render() and len(tab.save["favourites"]) == 2
+
+
+def test_an_empty_book_says_so_instead_of_starting_a_review():
+    assert "错题本是空的" in Tab("review-mistakes").html
+
+
+def test_two_tabs_keep_each_others_progress():
+    storage = saved({"format": 1, "best": {"1": {"stars": 1, "score": 5, "ms": 1}}})
+    one, two = Tab("level-1", storage), Tab("level-2", storage)
+    one.miss()
+    two.miss()
+    two.tap("favourite")
+    one.tap("favourite")
+    two.solve(8)
+    one.solve(8)
+    assert [len(one.save[table]) for table in ("best", "mistakes", "favourites")] == [2, 2, 2]
+
+
+@pytest.mark.parametrize("trouble", ["blocked", "full", "newer"])
+def test_storage_that_cannot_be_written_is_left_alone_and_play_goes_on(trouble):
+    storage = saved({"format": 2 if trouble == "newer" else 1, "pinyin": False})
+    setattr(storage, trouble, True)
+    before, tab = dict(storage.items), Tab(storage=storage)
+    tab.solve()
+    assert "保存" in tab.page.render()["note"]
+    tab.solve(7)
+    tab.tap("onward")
+    assert "第 2 关" in tab.html and storage.items == before
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "{",
+        '{"format": 1, "best": {"1": {"stars": 9, "score": 1, "ms": 1}}}',
+        '{"format": 1, "mistakes": ["p64-3a"]}',
+        '{"format": 1, "unfinished": {"1": 7}}',
+    ],
+)
+def test_a_damaged_save_is_put_aside_with_a_notice(text):
+    tab = Tab("", saved(text))
+    assert "已另存一份" in tab.html and tab.device.storage.items[f"{KEY}.damaged-1"] == text
+
+
+def test_an_unfinished_level_that_cannot_be_played_starts_afresh():
+    assert (
+        Tab(storage=saved({"format": 1, "unfinished": {"1": {"rules": 9}}})).question.id == "p64-3a"
+    )
+
+
+def test_a_saved_replay_can_be_watched_and_saves_nothing():
+    tab = Tab()
+    tab.miss()
+    tab.page.handle(Visibility(hidden=True))
+    tab.page.elapse(600_000)
+    tab.tap("resume")
+    tab.solve(8)
+    tab.tap("save-replay")
+    viewer = Tab("replay", replay=tab.device.downloads["poetry-level-1.json"])
+    viewer.tap("start")
+    waited = 0
+    while (due := viewer.page.due_in()) is not None:
+        viewer.page.elapse(due)
+        waited += due
+    assert "渐入佳境" in viewer.html and waited < 10_000 and viewer.device.storage.items == {}
+
+
+def test_text_from_a_replay_stays_text():
+    replay = json.loads(Tab().page.replay())
+    for question in replay["options"]["questions"]:
+        question.update(source="<img>", line1="<img>", id='"><img>' + question["id"], chapter=99)
+    viewer = Tab("replay", replay=json.dumps(replay))
+    viewer.tap("start")
+    assert "<img>" not in viewer.html and "&lt;img&gt;" in viewer.html
+
+
+def test_mute_silences_the_effects():
+    tab = Tab()
+    tab.solve()
+    heard = len(tab.device.effects)
+    tab.page.handle(Key("m"))
+    tab.solve()
+    assert 0 < heard == len(tab.device.effects)
