@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from htpy import Renderable, div
+from markupsafe import Markup
 
 from playproof.core.markup import layers
 from playproof.core.messages import Action, Event
@@ -68,7 +69,7 @@ class Stage(Screen):
             return layers({"result": result})
         title = f"第 {view.level} 关" if view.level else "温习"
         note, verse = self._note(), view.verse
-        frame: dict[str, Renderable | None] = {
+        frame: dict[str, Renderable | Markup | None] = {
             "scenery": scenery(chapter),
             "hud": draw_hud(view, title, is_paused=self._is_covered()),
             "note": div("#note")[notice(note)] if note else None,
