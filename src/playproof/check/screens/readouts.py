@@ -53,11 +53,14 @@ def _part(readout: Readout, status: Status, detail: str) -> Part:
     return Part(f"on screen: {readout.selector}", status, detail)
 
 
+def _watched_ms(step: Step[Any]) -> int:
+    """How long a step lasts on one of the site's pages, which skip the player's breaks."""
+    return 0 if getattr(step.before, "paused", False) else step.end_ms - step.start_ms
+
+
 def _stills(run: Run, by_time: bool) -> list[Step[Any]]:
     """The steps that a page can show. The end screen is left out."""
-    steps = [
-        step for step, later in pairwise(run.steps) if not by_time or later.end_ms > step.end_ms
-    ]
+    steps = [step for step, later in pairwise(run.steps) if not by_time or _watched_ms(later)]
     return steps + run.steps[-1:] * (not run.outcome.over)
 
 
@@ -89,7 +92,8 @@ def _plan_visit(runs: Runs, trial: Trial, readouts: dict[RuleKey, Readout]) -> _
             html = render(step.after) if render else ""
             if not isinstance(html, str):
                 raise InputError(f"it must return HTML as text, not {quote(html)}")
-            moments.append(Moment(index, step.number, step.end_ms, html))
+            ms = sum(_watched_ms(each) for each in run.steps if each.number <= step.number)
+            moments.append(Moment(index, step.number, ms, html))
     for watch in watches:
         del readouts[watch.key]
     return _Visit(trial, replay_of(runner, run), moments, watches)

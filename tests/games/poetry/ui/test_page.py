@@ -84,9 +84,8 @@ def test_before_the_answer_nothing_on_the_sheet_tells_it_in_any_question():
             for panel in ("insight", "poem"):
                 tab.page.handle(Tap("panel", panel))
                 sheet = tab.page.render()["sheet"]
-                text = re.sub(
-                    "<h2.*?</h2>|<[^>]*>|[^\u3000-\uffff]", "", sheet.replace("<button", "＿<")
-                )
+                gapped = re.sub("<button", "＿<", sheet)
+                text = re.sub("<h2.*?</h2>|<[^>]*>|[^\u3000-\uffff]", "", gapped)
                 assert not [word for word in question.answers if word in text], question.id
             syllables = re.findall('aria-hidden="true">([^<]+)</i>', sheet)
             assert len(syllables) == len(re.findall(r"[^\W\d]", question.line1 + question.line2))
@@ -235,7 +234,7 @@ def test_a_saved_replay_can_be_watched_and_saves_nothing():
 def test_text_from_a_replay_stays_text():
     replay = json.loads(Tab().page.replay())
     for question in replay["options"]["questions"]:
-        question.update(source="<img>", line1="<img>", id='"><img>' + question["id"], chapter=99)
+        question.update(source="<img>", line1="<img>" + question["line1"], id='"><img>' + question["id"], chapter=99)
     viewer = Tab("replay", replay=json.dumps(replay))
     viewer.tap("start")
     assert "<img>" not in viewer.html and "&lt;img&gt;" in viewer.html
