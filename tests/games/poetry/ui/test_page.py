@@ -234,7 +234,8 @@ def test_a_saved_replay_can_be_watched_and_saves_nothing():
 def test_text_from_a_replay_stays_text():
     replay = json.loads(Tab().page.replay())
     for question in replay["options"]["questions"]:
-        question.update(source="<img>", line1="<img>" + question["line1"], id='"><img>' + question["id"], chapter=99)
+        question.update(source="<img>", line1="<img>" + question["line1"], chapter=99)
+        question["id"] = '"><img>' + question["id"]
     viewer = Tab("replay", replay=json.dumps(replay))
     viewer.tap("start")
     assert "<img>" not in viewer.html and "&lt;img&gt;" in viewer.html
