@@ -101,7 +101,7 @@ class Canvas:
 
     def part(self, mask: Image, letters: str, depth: int = 2) -> None:
         """A solid. The letters are its outline (a full stop for none), shade, body and light."""
-        line, shade, body, light = letters
+        line, shade, body, light = tuple(letters)
         if line != ".":
             steps = chain.from_iterable(((n, 0), (0, n)) for n in (-1, 1))
             self.fill(union(*(moved(mask, x, y) for x, y in steps)), line)

@@ -10,12 +10,13 @@ _CLOUD = """
     ....KLLttK.KK...
     ..KKLLttttKttK..
     .KLLtttttttttSK.
-    .KLttjttttjtSSK.
-    KLttjttttttjSSsK
+    .KLtttsttstttSK.
+    KLttssttttsstSsK
+    KLttttttttttSSsK
     KttttkttttktSSsK
     KStttkttttkSSSsK
-    KSSttiSKKSSSSssK
-    .KSSSSKSSKSsssK.
+    KSStitsKKsSSSssK
+    .KSSSSSSSSSsssK.
     ..KKsssKKsssKK..
     ....KKK..KKK....
 """

@@ -19,8 +19,8 @@ _SHEEP = """
     KKKwdfdffdfcKKK. .KKwdfdffdfcKK..
     KfeKFkFFFkfKefK. KfeKFFFFFFfKefK.
     .KKKFkFFFkfKKK.. KKKKkkFFFkkKKKK.
-    ..KdPFmFmFPc1... ..KdPFmFmFPc1...
-    .KwwdfFmFfdc1K.. .KwwdfFmFfdc1K..
+    ..KdPFeFeFPc1... ..KdPFeFeFPc1...
+    .KwwdfFeFfdc1K.. .KwwdfFeFfdc1K..
     .KwdddcccddKjjK. .KwdddcccddKjjK.
     KwddcdddwddcKK.. KwddcdddwddcKK..
     .KdwddcddddccK.. .KdwddcddddccK..
@@ -106,8 +106,8 @@ _HEDGEHOG = """
     .k2cdkddddkcb1k. .k2cdkddddkcb1k.
     k32cdkddddkcb21k k32cdkddddkcb21k
     .k2PPddkkddPP1k. .k2PPddkkddPP1k.
-    k322cd1dd1cb211k k3f2cd1dd1cb2f1k
-    .k2f1cd11cb1f1k. .k221cd11cb111k.
+    k322cdddddcb211k k3f2cdddddcb2f1k
+    .k2f1cdppcb1f1k. .k221cdppcb111k.
     k2212ddddcc2111k k2212ddddcc2111k
     .kkk1ccccbb1kkk. .kkk1ccccbb1kkk.
     ...1ff1111fe1... ...1ff1111fe1...

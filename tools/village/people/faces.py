@@ -7,19 +7,20 @@ from tools.village.people.canvas import (
     blob,
     both,
     even,
+    moved,
     oval,
     polygon,
     union,
     within,
     without,
 )
-from tools.village.pixels import grid
+from tools.village.pixels import grid, mirrored
 
 
 def _afu(mood: str) -> Image:
     c = Canvas()
-    c.part(even("24,33 11,36 3,42 1,52 24,54"), "knuU", 3)
-    c.part(both(polygon("10,37 14,37 15,45 24,45 24,48 10,48")), "ncdd", 1)
+    c.part(even("24,33 11,36 4,42 2,52 24,54"), "knuU", 3)
+    c.part(both(polygon("10,37 14,37 15,45 24,45 24,48 10,48")), "Kbcd", 1)
     c.part(even("24,36 15,39 18,43 24,45"), "mrrp", 1)
     c.part(both(oval(4, 11, 11, 11)), "k234")
     c.pair(".111. 1eee1 1effe 1efff .efff", 7, 14)
@@ -112,8 +113,9 @@ def _dabao(mood: str) -> Image:
     c.put(".kkkkkk. kKwjKKkk kkKKKkkk .kkkkkk. ..kkkk..", 20, 26)
     c.pair("a.. ..a", 16, 29)
     if mood == "flat":
-        c.pair("...22 .22..", 16, 19)
-        c.pair("..kkk kkkkw .wkkw .wkk. ..aa.", 16, 22)
+        c.pair("...22 222..", 15, 18)
+        c.pair("..kkk .kkkk kkkkk .kkk. ..aa.", 16, 21)
+        c.twice("w", 18, 22)
         c.put("....11.... ....11.... ...1111... .11....1.. 1.......1.", 19, 31)
     else:
         c.twice(".kk. kwkk kkkk kkKk .kk.", 17, 20)
@@ -141,21 +143,20 @@ def _mimi(mood: str) -> Image:
     c.part(within(head, both(blob("24,15 24,21 20,25 10,29 8,18"))), ".ttt")
     c.fill(without(head, oval(8, 19, 32, 26)), "S")
     c.put("s..ss..s s..ss..s ...ss...", 20, 19)
-    c.put("Pp .. ..", 17, 13)
-    c.put("rr", 23, 32)
+    c.put("pppp .rr.", 22, 31)
     c.pair("sss. .... .sss", 8, 32)
     c.put(".oo..oo. oYyooyho oyhooyho .oo..oo.", 20, 40)
     if mood == "flat":
         c.pair("...ss .ss..", 15, 23)
-        c.twice(".kkkkk. kkwwkkk kkwwkkk kkkkkwk knuuunk .iiwii.", 13, 26)
-        c.put("..KK.. .K..K. ..PP..", 21, 35)
+        c.twice(".kkkkk. kkwwkkk kkwwkkk kkkkkwk knuUunk .kkkkk.", 13, 26)
+        c.put(".KKKK. K.PP.K", 21, 35)
         c.pair("PPP", 13, 33)
     else:
         c.twice(".kkkk. kwwkkk kwwkkk kkkkkk knnnwk knUUnk .kkkk.", 14, 25)
         c.pair("PPPP .PP.", 13, 33)
-        c.pair("K..K .KKm ..Kp ...K", 20, 33)
+        c.pair("K..K .KKm ..mp ...m", 20, 34)
     if mood == "off":
-        c.pair("K", 19, 32)
+        c.pair("K", 19, 34)
     return c.image
 
 
@@ -163,7 +164,8 @@ def _doctor(mood: str) -> Image:
     c = Canvas()
     c.part(even("24,38 15,40 9,45 8,53 24,54"), "kVlL")
     c.part(polygon("18,39 30,39 26,48 22,48"), "vcdd", 1)
-    c.part(even("24,30 20,32 20,40 24,43"), "1234")
+    c.part(even("24,30 20,32 20,40 24,44"), "1344", 1)
+    c.put("333333 .3dd3. ..dd..", 21, 39)
     c.pair("vddd.. vdwdda .vdda. .vda.. ..v...", 17, 39)
     c.pair("V.V V.V V.V", 12, 45)
     c.put(".h vyv vhv", 32, 44)
@@ -182,14 +184,15 @@ def _doctor(mood: str) -> Image:
     c.part(within(even("24,26 21,28 17,31 19,36 24,38"), head), ".cdd", 1)
     c.put("...11... .11341.. 133341.. .3.33...", 20, 8)
     c.put("...dd....... ...dd...dd.. dd......dc.. .....d.....c", 18, 13)
-    lens = "..mmmmm.. .mdccccm. mdccccccm mcccccccm mcccccccm mcccccccm mcccccccm .mccccbm."
+    lens = "..mmmmm.. .mwdddcm. mwddddddm mdddddddm mdddddddm mdddddddm mcdddddcm .mcccccm."
     c.twice(lens + " ..mmmmm..", 13, 20)
     c.put(".mm. m..m", 22, 22)
     c.put("kjKk kkkk .kk.", 22, 29)
     if mood == "flat":
-        c.pair("..222 22...", 15, 17)
-        c.twice(".kkk. kwkkk .kkk. .k2k.", 15, 22)
-        c.put("1111 .cc.", 22, 34)
+        c.pair("...22 222..", 15, 17)
+        c.twice(".kk. kwkk kkkk k22k .kk.", 16, 22)
+        c.pair("ff", 16, 29)
+        c.put("..aa.. b....b .2222.", 21, 32)
     else:
         c.pair(".222. 2...2", 15, 17)
         c.pair("..kk. .kkkk kk..k", 15, 23)
@@ -203,27 +206,28 @@ def _doctor(mood: str) -> Image:
 def _turtle(mood: str) -> Image:
     c = Canvas()
     c.part(even("24,17 11,21 3,32 1,46 3,54 24,54"), "k123", 3)
-    c.pair("....1.. ....1.. ...133. 1111333 ...1... ...1... ..1.... ..13... 1111111", 3, 30)
+    for plate in ("8,25 12,22 12,29 7,32 5,30", "4,34 8,35 7,41 3,41", "3,43 7,43 7,48 3,48"):
+        c.part(both(polygon(plate)), "1234", 1)
     c.part(even("24,29 13,32 8,41 8,52 24,54"), "134b", 1)
     c.part(even("24,36 15,39 12,45 13,53 24,54"), "1bcY")
     c.put("aaaaaaaaaaaaaaaaaaaa .........aa......... .........aa.........", 14, 45)
     c.part(oval(17, 32, 14, 11), "5667")
-    head = even("24,7 16,9 12,16 11,24 10,30 15,36 24,38")
+    head = even("24,9 17,10.5 12.5,16 11,23 10.5,30 15,36 24,38")
     c.part(head, "5789", 3)
-    c.put(".ddd dd.. d...", 16, 10)
-    c.put("77... 77..7 ...77", 28, 10)
-    c.put(".777777. 7......7 ..7777..", 20, 13)
+    c.put("..dd .d.. d...", 16, 12)
+    c.put("77... ...77 ...77", 28, 11)
+    c.put(".7777. ...... 777777", 21, 13)
     c.put("6..6", 22, 27)
     c.part(blob("24,36 21,37 22,42 25,46 26,41 27,37"), "stww", 1)
-    c.put("..kkkk. .k4433k k433k2k k43k.k. k43k... k43k...", 39, 33)
-    c.put(".5555. 598875 566675 588775 .5555. .k32k. .k32k. .k32k. .k32k.", 38, 39)
+    c.put("..kkkk.. .kYYyyk. kYykkyhk kYyk.kk. kYyk.... kYhk....", 38, 33)
+    c.put(".5555. 599885 577775 598875 .5555. .kYhk. .kYhk. .kyhk. .kyhk.", 37, 39)
     if mood == "flat":
         c.pair("..555 55kkk ..kk. 7.... .777.", 15, 23)
         c.pair("...5555 .55.... 5....77", 17, 31)
         brow = "21,16 17,17 11,21 8,28 9,32 12,25 17,21 21,19"
         c.put("i U", 31, 27)
     else:
-        c.pair(".kkk. k...k ..... .777.", 15, 23)
+        c.pair(".kkk. kk.kk ..... .777.", 15, 23)
         c.pair("fff. .fff", 12, 27)
         c.pair("5...... .55.... ...5555 .....77", 17, 30)
         brow = "21,18 17,16 11,17 7,23 7,28 11,22 16,20 20,20.5"
@@ -235,33 +239,34 @@ def _turtle(mood: str) -> Image:
 
 def _birds(mood: str) -> Image:
     c = Canvas()
-    c.part(polygon("1,42 47,42 47,45 1,45"), "1234", 1)
-    body = "12,13 5,16 2,24 1,33 5,40 13,42 21,39 24,31 23,21 19,15"
-    yellow = blob(body)
-    pink = without(both(yellow), polygon("0,0 24,0 24,48 0,48"))
-    for x, mask, letters in ((0, yellow, "1hyY"), (23, pink, "mpPd")):
-        c.part(mask, letters)
-        c.part(oval(x + 7, 31, 11, 10), ".cdd", 1)
-    c.put("..11.... .1YY1.11 .1Yy11Y1 ..1yyyh1 ...yyy..", 9, 9)
-    c.put(".mm...mm. mLlm.mlVm mllVmVVVm mlVmvmVVm .mm...mm.", 31, 10)
-    c.put("o... ho.. hho. hho. hho. ho.. o...", 2, 29)
-    c.put("...r ..rp .rpp .rpp .rpp ..rp ...r", 42, 29)
-    c.put(".nn..nn. nUunnUun nuunnuun .nn..nn.", 9, 31)
+    c.part(polygon("1,40 47,39 47,42 1,43"), "1234", 1)
+    c.put("15.... .5555. .59875 ..5765 ...55.", 21, 43)
+    for x, letters in ((0, "1hyY"), (22, "mpPd")):
+        c.part(moved(polygon("10,38 16,38 17,47 13,45 9,47"), x, 0), letters, 1)
+        body = moved(union(oval(3, 12, 20, 19), oval(3, 22, 20, 18)), x, 0)
+        c.part(body, letters)
+        c.part(oval(x + 8, 29, 10, 10), ".cdd", 1)
+        c.put("c...c .c.c.", x + 11, 35)
+        c.put("ee.....ee e1e...e1e", x + 9, 40)
+    wing = "5,27 7,32 5,39 2,35" if mood == "flat" else "7,31 4,34 1,29 1,23 4,27"
+    c.part(blob(wing), "1hyY", 1)
+    c.part(mirrored(blob(wing)), "mrpP", 1)
+    c.put("..11.... .1YY1.11 .1Yy11Y1 ..1yyyh1 ...yyy..", 9, 8)
+    c.put(".vv...vv. vLlv.vlVv vllVvVVVv vlVvvvVVv .vv...vv.", 32, 9)
+    c.put(".nn..nn. nUunnUun nuunnuun .nn..nn.", 9, 29)
+    c.put("w.......w lw.....wl .lw.w.wl. ..l.l.l..", 31, 28)
     for x in (0, 22):
-        c.put("e.e....e.e eee....eee", x + 8, 41)
-        for eye in (x + 7, x + 16):
-            if mood == "flat":
-                c.put("kkk .kk", eye, 23)
-            else:
-                c.put(".k. kwk kkk .k.", eye, 21)
-                c.put("pp" if x == 0 else "rr", eye + (-1 if eye < x + 9 else 2), 26)
         if mood == "flat":
-            c.put("..j......j.. jj........jj", x + 7, 20)
-            c.put(".oo. oheo .oo.", x + 11, 26)
+            c.put("..jj....jj.. jj........jj", x + 7, 18)
+            c.put(".kk......kk. kkk......kkk .k........k.", x + 7, 21)
+            c.put(".oooo. oYhheo .oeeo. ..oo..", x + 10, 24)
         else:
-            c.put(".oo. ohho 1mm1 .ee.", x + 11, 24)
+            for eye in (x + 6, x + 16):
+                c.put(".kk. kwkk kkkk .kk.", eye, 19)
+            c.put("ppp........ppp", x + 6, 24)
+            c.put("..oo.. .oYho. ohhheo .1mm1. ..ee..", x + 10, 22)
     if mood == "off":
-        c.put("k.k", 38, 24)
+        c.put("k w", 39, 20)
     return c.image
 
 

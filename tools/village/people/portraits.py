@@ -2,11 +2,12 @@
 
 from PIL.Image import Image
 
-from tools.village.people.canvas import Canvas, blob, both, even, oval, polygon, union, without
+from tools.village.people.canvas import Canvas, both, even, oval, polygon, union, without
 from tools.village.people.legend import WARD
 from tools.village.pixels import grid
 
-_CROWN = "24,6 15,8 9,15 8,24 11,32 24,33"
+_CROWN = "24,6 15,8 10,15 9,23 12,30 24,31"
+_STRANDS = "......#.......#....... .....#........#....#.. #....#...............#"
 _FACE = "24,12 15,15 12,23 13,31 17,36 24,38.5"
 
 
@@ -24,11 +25,14 @@ def _smiling() -> Image:
     gaps = polygon("12,31 14,19 16,22 19,16 21,21 23,22 27,15 30,21 32,18 35,23 36,31 24,48")
     hair = without(even("24,6 15,8 9,15 8,22 12,27 24,28"), gaps)
     c.shadow(hair, face, "f", 2)
-    c.part(union(hair, polygon("22,8 23,3 27,1 32,2 27,3 26,8")), "kkKK")
+    tufts = union(polygon("11,13 5,19 10,19"), polygon("37,13 43,20 38,19"))
+    c.part(union(hair, tufts), "kkKj")
+    c.put("...kkkk.. ..kjjKKk. .kjKkkkKk .kjKk..k. kjKKk.... KKKKK....", 22, 1)
+    c.put(_STRANDS.replace("#", "k"), 13, 14)
     c.put("....jjj.jj....... ..jjjsj.jsj.jjj.. .jjsj.j..j..j.jj. jjj.............j j.j", 12, 10)
     c.pair("..kk. .kkkk kk..k", 15, 25)
     c.pair("PpPp PPP.", 14, 29)
-    c.pair("mm.... .mmmmm .mwwww ..mwww ...mmm", 18, 31)
+    c.pair("m.... .mmmm .mwww ..mmm", 19, 31)
     return c.image
 
 
@@ -45,11 +49,12 @@ def _tired() -> Image:
     gaps = polygon("13,33 14,20 16,23 19,17 22,23 24,26 26,17 30,23 32,19 34,24 35,33 24,48")
     hair = without(even("24,6 15,8 9,15 8,24 11,31 24,30"), gaps)
     c.shadow(hair, face, "f", 2)
-    cowlick = blob("22,8 24,4 29,3 34,6 29,5 26,8")
     stray = union(polygon("11,13 5,17 10,18"), polygon("38,18 43,24 38,24"))
-    c.part(union(hair, cowlick, stray), "0011")
+    c.part(union(hair, stray), "0012")
+    c.put("..00000... .0221110.. 021000010. 0110...010 1111....0.", 22, 2)
+    c.put(_STRANDS.replace("#", "0"), 13, 15)
     c.put("....22..2..... ..222..22..22. .22.2..2....22 22............ 2.............", 12, 10)
-    c.pair(".0000. 06x06. .6xx6. e....f .eeee. ..ff..", 15, 25)
+    c.pair(".0000. 06x06. .6xx6. .feef. ..ff..", 15, 25)
     c.put(".f fe", 23, 30)
     c.put(".yyyy. e.ff.e", 21, 34)
     return c.image

@@ -2,40 +2,26 @@
 
 from PIL.Image import Image
 
-from tools.village.people.canvas import Canvas, blob, oval, polygon, union
-from tools.village.people.legend import WARD
-from tools.village.pixels import grid
+from tools.village.people.canvas import Canvas, blob, oval, polygon, union, within
+from tools.village.people.legend import WARD, drawn
+from tools.village.pixels import grid, mirrored, stamp
 
-_PROFILE = """
+_HEAD = """
     .......x.x....
     .....xxyxyx...
     ....xyzzyyyx..
     ...xyzyyyyyyx.
-    ...xyyyyyyyyxx
-    .110007yyyyxxx
-    1221000666yxx.
-    .0000667666x6.
-    ...0066006665.
-    ...006600655..
-    ...00066655...
-    ....00555.....
-    .....0........
+    ...xyz00zyyyxx
+    .111y070yyyyxx
+    122100006666x.
+    .11116666666x.
+    ...0066621665.
+    ...006621155..
+    ...00066555...
+    ....0105......
+    .....1........
 """
-_FACING = """
-    .....x..x....
-    ....xyxxyx...
-    ...xyzzyyyx..
-    ..xyzyyyyyyx.
-    .xyyyyyyyyyxx
-    .xy70yyy70yxx
-    .x600020006x.
-    .26661216665.
-    .26006106005.
-    .26006006005.
-    ..566000655..
-    ...5500055...
-    ......0......
-"""
+_BREAST = "5555... 55455.. 4545544 4534544 .434545 .4z4535 ..z4434 ....z4."
 _WING = """
     .xxyzy.........
     xyz0zy0y.......
@@ -53,7 +39,7 @@ _WING = """
 """
 
 
-def _sparrow(head: str, fluffed: bool) -> Image:
+def _sparrow(turned: bool = False, fluffed: bool = False) -> Image:
     c = Canvas(WARD)
     c.put("y...y.. y...y.. .y...y. .y...y.", 12, 25)
     c.put("xxyx.xyxx x..x...x.", 11, 29)
@@ -61,13 +47,21 @@ def _sparrow(head: str, fluffed: bool) -> Image:
     c.put("z... .z.. ..z. ...z", 25, 23)
     if fluffed:
         tufts = polygon("7,13 2,17 5,18 2,22 6,22 6,27 9,25 12,28 15,26 19,28 26,19 23,16 24,12")
-        body = union(oval(4, 10, 21, 17), tufts, polygon("17,11 21,8 21,13"))
+        body = union(oval(4, 10, 21, 17), tufts, polygon("17,11 23,10 21,14"))
     else:
         body = union(blob("9,11 7,16 9,22 15,25.5 23,24 23,18 17,11"), polygon("9,20 9,26 14,23"))
-    c.part(body, "1z45", 2)
-    c.put("5...... 5.3.... ..3.5.. 3...5.. 3.3...3 ..3.z.3 ....z..", 6 if fluffed else 8, 17)
+    c.part(body, "1z44", 2)
+    back = blob("14,12 18,9 25,11 26,19 22,23") if fluffed else oval(13, 10, 8, 8)
+    c.part(within(back, body), "xxyz", 1)
+    if fluffed:
+        c.put("z.x.. .z.x. x.z.x .x.z. ..x.z", 19, 12)
+    c.put(_BREAST, 6 if fluffed else 8, 15)
     c.put(_WING, 13, 13 if fluffed else 12)
-    c.put(head, 3 if head == _PROFILE else 5, 6 if fluffed else 3)
+    head = drawn(_HEAD, WARD)
+    if turned:
+        stamp(c.image, mirrored(head.crop((0, 0, 14, 11))), 7, 3)
+    else:
+        stamp(c.image, head, 3, 6 if fluffed else 3)
     if fluffed:
         for x, y in ((2, 7), (24, 5), (28, 12), (1, 26)):
             c.put("U u", x, y)
@@ -77,4 +71,4 @@ def _sparrow(head: str, fluffed: bool) -> Image:
 
 
 def sheet() -> Image:
-    return grid([_sparrow(_PROFILE, False), _sparrow(_FACING, False), _sparrow(_PROFILE, True)], 3)
+    return grid([_sparrow(), _sparrow(turned=True), _sparrow(fluffed=True)], 3)
