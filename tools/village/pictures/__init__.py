@@ -1,0 +1,22 @@
+"""The full-screen illustrations: the title, the endings and the ward."""
+
+from PIL.Image import Image
+
+from tools.village.pictures import bench, face, family, held, jar, kitchen, shelf, title, window
+
+
+def pictures() -> dict[str, Image]:
+    return {
+        "title": title.title(),
+        "jar": jar.jar(),
+        "shelf": shelf.shelf(),
+        "bench": bench.bench(),
+        "family": family.family(),
+        "chart": held.chart(),
+        "phone": held.phone(heard=False),
+        "phone-heard": held.phone(heard=True),
+        "kitchen": kitchen.kitchen(),
+        "window": window.window(),
+        "face-smile": face.smile(),
+        "face-tired": face.tired(),
+    }
