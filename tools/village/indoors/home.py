@@ -1,0 +1,147 @@
+"""The player's home, furnished with their grandmother's things."""
+
+from itertools import product
+
+from PIL.Image import Image
+
+from tools.village.indoors.furnishings import chair, window
+from tools.village.indoors.pen import GOLD, IRON, LINEN, MINT, Pen, art
+from tools.village.indoors.trinkets import BEE, CUP, IVY, TEAPOT, jar
+from tools.village.palette import BERRY, CREAM, HONEY, INK, PLUM, WATER, WOOD
+from tools.village.pixels import mirrored
+
+
+def _bed() -> Image:
+    pen = Pen(32, 60)
+    pen.shadow(1, 31, h=30)
+    pen.block(8, 2, 15, 12, GOLD)
+    pen.rect(10, 4, 11, 8, WATER[3])
+    pen.art(12, 5, BEE)
+    pen.block(2, 16, 27, 14, WOOD, 3)
+    pen.art(13, 19, "11.11 11111 .111. ..1..")
+    pen.block(2, 25, 27, 28, LINEN)
+    pen.block(7, 25, 17, 9, (CREAM[0], CREAM[2], CREAM[3], CREAM[4]), 2)
+    pen.line(CREAM[2], 13, 29, 17, 29)
+    pen.rect(1, 35, 29, 19, BERRY[0], 1)
+    for column, row in product(range(5), range(3)):
+        ramp = (BERRY, HONEY, WATER, LINEN, MINT)[(column + row * 2) % 5]
+        x, y = 3 + column * 5, 38 + row * 5
+        pen.rect(x, y, 5, 5, ramp[1 if column == 4 else 2])
+        pen.art(
+            x, y, ("..... ..d.. .d.d. ..d..", "..... .d... ..... ...d.", ".")[(column + row) % 3]
+        )
+        pen.line(ramp[1], x, y + 4, x + 4, y + 4)
+    pen.rect(2, 38, 1, 15, BERRY[2])
+    pen.slab(1, 34, 29, 5, LINEN)
+    pen.block(2, 52, 27, 6, WOOD)
+    for x, y in product((0, 27), (17, 48)):
+        pen.art(x, y, ".11. 1441 1321 .11. 1421 1321 1321 1321 1321 1321 1111")
+    slipper = art(".sss. svvus suuts .sss.")
+    pen.stand(10, 60, slipper, slipper)
+    return pen.image
+
+
+def _mirror() -> Image:
+    pen = Pen(16, 36)
+    pen.shadow(0, 16, h=4)
+    pen.legs(1, 18, 14, 16, WOOD)
+    pen.slab(0, 30, 16, 5, WOOD)
+    pen.ball(1, 3, 14, 26, WOOD)
+    pen.oval(3, 5, 10, 22, WATER[1])
+    pen.oval(4, 6, 9, 20, WATER[3])
+    pen.oval(5, 19, 7, 7, WATER[2])
+    pen.line(CREAM[4], 5, 13, 9, 9)
+    pen.line(CREAM[4], 5, 16, 11, 10)
+    pen.art(4, 1, "ss...ss. suststs. .sstss.. .s...s..")
+    return pen.image
+
+
+def _table() -> Image:
+    pen = Pen(64, 34)
+    pen.rug(0, 2, 64, 32, BERRY[0], BERRY[1], BERRY[3], BERRY[2], CREAM[2], BERRY[2])
+    pen.rect(19, 23, 29, 6, BERRY[1], 2)
+    pen.put(chair(), 5, 4)
+    pen.put(mirrored(chair()), 47, 4)
+    pen.art(46, 10, ".wwwwwwww. wzyhyzyhxw wyhihyhixw wzyhyzyhxw wxxxxxxxxw hwwwwwwwwh")
+    pen.legs(20, 19, 24, 9, WOOD)
+    pen.slab(18, 4, 28, 18, LINEN)
+    for x, y in product(range(19, 45, 4), (18,)):
+        pen.art(x, y, "qq.. pp.. ..qq")
+    pen.art(26, 2, TEAPOT)
+    pen.art(20, 10, CUP)
+    pen.art(37, 10, ".oooo. oeedco oedcco oooooo")
+    pen.art(28, 11, "..222.. .2ih22. 72gf2h7 .77777.")
+    return pen.image
+
+
+def _honey_shelf() -> Image:
+    pen = Pen(40, 32)
+    pen.ledge(2, 18, 36)
+    pen.art(
+        14,
+        5,
+        """
+    ..ssssssss.. .sdtdtdtdts. .stdtdtdtds. ssfssssssfss .2ihhhhhgg2. 2ieihhhhggf2 2ieddddddgf2
+    2ihd1h1dcgf2 2hhddddccgf2 2hhhggggggf2 2ggggggffff2 .2fffffff22. ..22222222..
+    """,
+    )
+    pen.stand(5, 18, jar(PLUM))
+    pen.art(28, 9, IVY)
+    return pen.image
+
+
+def _umbrella() -> Image:
+    pen = Pen(16, 30)
+    pen.shadow(1, 15, h=4)
+    pen.art(
+        3,
+        0,
+        """
+    ....111... ...14321.. ...131.1.. ...131.... ...131.... ..oo3oo... .oqoqopo.. oqqpqppoo.
+    oqqpqppoo. oqqpqppoo. .oqpqdco.. .oqpqcco.. .orrrqqo.. .oqpqpoo.. .oqpqpoo.. ..oqppo...
+    ..oqppo...
+    """,
+    )
+    pen.block(2, 17, 11, 12, LINEN, 2)
+    pen.slab(1, 16, 13, 4, WOOD)
+    pen.art(4, 21, ".p...p. pqp.pqp .p.p.p. ....... ppppppo")
+    return pen.image
+
+
+def _stove() -> Image:
+    pen = Pen(32, 46)
+    pen.shadow(0, 32)
+    pen.block(21, 0, 7, 26, IRON, 0)
+    pen.block(20, 9, 9, 4, IRON, 0)
+    pen.line(WOOD[0], 1, 5, 18, 5)
+    pen.art(2, 6, "..1... ..2... .1111. 190981 199881 188881 .1111.")
+    pen.art(10, 6, ".1. .3. .3. .3. 141 131 .1.")
+    pen.art(14, 6, ".1.. .k.. lkl. mlkl .lk. .m..")
+    pen.legs(3, 40, 26, 5, IRON)
+    pen.block(1, 28, 30, 15, MINT)
+    pen.slab(0, 21, 32, 9, IRON)
+    pen.oval(19, 23, 8, 3, INK[1])
+    pen.art(
+        3,
+        15,
+        """
+    .....####.... ....#....#... ....ssssss... s..svvuutts.. sssveuuuttts. .ssvuuuuttts.
+    ..suuuutttts. ..sttttttts.. ...sssssss...
+    """,
+    )
+    pen.block(4, 32, 14, 9, IRON)
+    pen.art(6, 34, "#f#g##f### fg#hg#gf#f gh#ih#hg#g hi#ii#ih#h")
+    pen.art(21, 31, "hhhhhhhh .ddddc.. .uuuut.. .ddddc.. .ddddc.. .uuuut.. .ddddc..")
+    return pen.image
+
+
+def props() -> dict[str, Image]:
+    return {
+        "bed": _bed(),
+        "mirror": _mirror(),
+        "home-window": window(BERRY),
+        "home-table": _table(),
+        "honey-jar": _honey_shelf(),
+        "umbrella": _umbrella(),
+        "room-stove": _stove(),
+    }
