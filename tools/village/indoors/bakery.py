@@ -3,7 +3,7 @@
 from PIL.Image import Image
 
 from tools.village.indoors.keepsakes import flask
-from tools.village.indoors.pen import GOLD, IRON, LINEN, Pen
+from tools.village.indoors.pen import GOLD, LINEN, Pen
 from tools.village.indoors.trinkets import (
     BAGUETTE,
     BEAR_BUN,
@@ -213,7 +213,7 @@ def _dough_table() -> Image:
     pen = Pen(48, 36)
     pen.shadow(0, 48, h=10)
     for x in (8, 19, 30):
-        pen.block(x, 27, 10, 6, IRON, 2)
+        pen.art(x, 27, "..######.. .#++%%%%#. #%%%%%%%1# #1%11%111# 7########6 .77777766.")
     pen.table(0, 5, 47, 20, WOOD)
     for x, y, w in ((3, 11, 12), (26, 17, 16), (20, 8, 9)):
         pen.line(WOOD[2], x, y, x + w, y)

@@ -2,8 +2,8 @@
 
 from PIL.Image import Image
 
-from tools.village.indoors.pen import ENAMEL, STEEL, WARD_BLUE, WARD_GREEN, WARD_TOP, WARD_WOOD, Pen
-from tools.village.palette import FADED_BLUE, FADED_BROWN, GREY
+from tools.village.indoors.pen import ENAMEL, STEEL, WARD_BLUE, WARD_TOP, WARD_WOOD, Pen
+from tools.village.palette import FADED_BLUE, FADED_BROWN, FADED_GREEN, GREY
 
 _POT = "..L..L.. .LNL.ML. LNMLLNML .LMMLML. ..LLLL.. .OQQQPO. .OQQPPO. ..OOOO.."
 
@@ -98,9 +98,11 @@ def _water() -> Image:
 def _plant() -> Image:
     pen = Pen(16, 32)
     pen.shadow(1, 15, GREY[4], 4)
-    for x, y in ((6, 1), (2, 6), (10, 4), (4, 10), (8, 9)):
-        pen.block(x, y, 5, 25 - y, WARD_GREEN, 2)
-        pen.art(x + 2, y + 4, "N . . N . . N")
+    for x, y in ((6, 1), (1, 5), (11, 4), (3, 11), (9, 10)):
+        pen.shape(
+            FADED_GREEN[1], x + 2, y, x + 4, y + 6, 9, 23, 6, 23, x - 1, y + 7, edge=FADED_GREEN[0]
+        )
+        pen.line(FADED_GREEN[2], x + 1, y + 5, (x + 8) // 2, (y + 25) // 2)
     pen.block(3, 22, 11, 9, ENAMEL, 2)
     pen.slab(2, 21, 13, 4, ENAMEL)
     pen.line(FADED_BROWN[1], 4, 22, 12, 22)

@@ -63,7 +63,7 @@ def _flowers() -> Image:
         2,
         15,
         """
-    111111111111 109999999881 111111111111 .1888888881. .1099999881. .109d9d9881. .1099999881.
+    111111111111 109999999881 111111111111 .1888888881. .1099999881. .1099999881. .1099999881.
     ..19999881.. ..11111111..
     """,
     )
@@ -85,8 +85,8 @@ def _armchair() -> Image:
     pen.block(5, 17, 16, 8, PLUM, 2)
     for x in (0, 20):
         pen.block(x, 14, 6, 14, PLUM, 2)
-    pen.art(9, 15, "1......1 .1ssss1. .suvuvs. .sututs. .sdddds. .sututs. .suvuvs. ..ssss..")
-    pen.line(BERRY[1], 15, 23, 17, 28, 22, 30, 25, 28)
+    pen.art(9, 19, "44444441. .suvuvs.. .sututs.. .sdddds.. .sututs.. .suvuvs.. ..ssss...")
+    pen.line(BERRY[1], 15, 25, 17, 28, 22, 30, 25, 28)
     pen.art(24, 23, "..sss.. .svuts. svutuus sutuuts stuutts .sttts. ..sss..")
     return pen.image
 

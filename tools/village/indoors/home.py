@@ -91,20 +91,20 @@ def _honey_shelf() -> Image:
 
 
 def _umbrella() -> Image:
-    pen = Pen(16, 30)
+    pen = Pen(16, 32)
     pen.shadow(1, 15, h=4)
     pen.art(
-        3,
+        2,
         0,
         """
-    ....111... ...14321.. ...131.1.. ...131.... ...131.... ..oo3oo... .oqoqopo.. oqqpqppoo.
-    oqqpqppoo. oqqpqppoo. .oqpqdco.. .oqpqcco.. .orrrqqo.. .oqpqpoo.. .oqpqpoo.. ..oqppo...
-    ..oqppo...
+    .....111... ....14431.. ....131.31. ....131.11. ....131.... .o..131..o. oro.o3o.opo orqoqoqoppo
+    orqpqqpqppo .orpqqpqpo. .orpqqpdco. .orpqqpcco. ..oqpqpqo.. ..odddcco.. ..oqpqppo.. ..orpqppo..
+    ..orpqppo.. ...oqppo... ...oqppo... ...oqppo... ...oqppo...
     """,
     )
-    pen.block(2, 17, 11, 12, LINEN, 2)
-    pen.slab(1, 16, 13, 4, WOOD)
-    pen.art(4, 21, ".p...p. pqp.pqp .p.p.p. ....... ppppppo")
+    pen.block(2, 21, 11, 10, LINEN, 2)
+    pen.slab(1, 20, 13, 4, WOOD)
+    pen.art(4, 25, ".p...p. pqp.pqp .p...p.")
     return pen.image
 
 
@@ -118,7 +118,7 @@ def _stove() -> Image:
     pen.art(10, 6, ".1. .3. .3. .3. 141 131 .1.")
     pen.art(14, 6, ".1.. .k.. lkl. mlkl .lk. .m..")
     pen.legs(3, 40, 26, 5, IRON)
-    pen.block(1, 28, 30, 15, MINT)
+    pen.block(1, 28, 30, 15, LINEN)
     pen.slab(0, 21, 32, 9, IRON)
     pen.oval(19, 23, 8, 3, INK[1])
     pen.art(
@@ -131,7 +131,7 @@ def _stove() -> Image:
     )
     pen.block(4, 32, 14, 9, IRON)
     pen.art(6, 34, "#f#g##f### fg#hg#gf#f gh#ih#hg#g hi#ii#ih#h")
-    pen.art(21, 31, "hhhhhhhh .ddddc.. .uuuut.. .ddddc.. .ddddc.. .uuuut.. .ddddc..")
+    pen.art(21, 31, "11111111 .rqqqp.. .ddddc.. .rqqqp.. .rqqqp.. .ddddc.. .ppppo..")
     return pen.image
 
 

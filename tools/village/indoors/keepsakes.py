@@ -20,8 +20,6 @@ def clock() -> Image:
     pen.ball(0, 0, 15, 15, STEEL)
     pen.oval(2, 2, 11, 11, GREY[7])
     pen.dots(GREY[2], 7, 3, 3, 7, 7, 11)
-    pen.dots(GREY[4], 4, 4, 10, 4, 4, 10, 10, 10)
-    pen.line(GREY[4], 7, 7, 5, 10)
     pen.line(GREY[1], 7, 7, 12, 7)
     pen.dots(GREY[0], 7, 7, 8, 7, 9, 8, 10, 8)
     return pen.image

@@ -45,7 +45,7 @@ def _room(name: str, width: int, height: int, door: int) -> Layout:
 
 
 def _home() -> Layout:
-    room = _room("home", 12, 8, door=6)
+    room = _room("home", 12, 8, door=4)
     room.interact("bed", 1, 2, 2, 2)
     room.interact("home-window", 3, 1, 2)
     room.interact("mirror", 8, 2)
@@ -53,7 +53,7 @@ def _home() -> Layout:
     room.interact("room-stove", 9, 2, 2)
     room.interact("home-table", 5, 4, 4, 2)
     room.interact("room-armchair", 1, 6, 2)
-    room.interact("umbrella", 4, 6)
+    room.interact("umbrella", 3, 6)
     room.interact("room-flowers", 10, 6)
     room.spawn("wake", 3, 3)
     return room
@@ -69,11 +69,11 @@ def _bakery() -> Layout:
     room.interact("honey-pot", 13, 4)
     room.interact("eggs", 1, 5, 2)
     room.interact("room-dough-table", 4, 5, 3, 2)
-    room.interact("bread-counter", 9, 6, 4)
+    room.interact("bread-counter", 10, 6, 4)
     room.interact("thermos", 13, 8)
     room.interact("room-tea-table", 1, 7, 3, 2)
     room.interact("room-flowers", 9, 8)
-    room.npc("afu", 9, 4)
+    room.npc("afu", 9, 5)
     return room
 
 
@@ -85,18 +85,18 @@ def _grocery() -> Layout:
     room.interact("room-bookcase", 10, 2, 2)
     room.interact("boxes", 12, 2, 2)
     room.interact("sweets", 2, 4, 4, 2)
-    room.interact("till", 8, 5, 3)
+    room.interact("till", 9, 5, 3)
     room.interact("scales", 12, 5, 2)
     room.interact("room-produce", 11, 7, 3, 2)
     room.interact("room-produce", 1, 7, 3, 2)
     room.interact("room-flowers", 5, 8)
     room.interact("room-flowers", 9, 8)
-    room.npc("yuanyuan", 7, 4)
+    room.npc("yuanyuan", 8, 5)
     return room
 
 
 def _clinic() -> Layout:
-    room = _room("clinic", 12, 8, door=6)
+    room = _room("clinic", 12, 8, door=7)
     room.interact("tissues", 1, 2)
     room.interact("couch", 2, 2, 3)
     room.interact("room-window", 5, 1, 2)
@@ -105,7 +105,7 @@ def _clinic() -> Layout:
     room.interact("desk", 8, 4, 3)
     room.interact("plant", 1, 6)
     room.interact("room-flowers", 10, 6)
-    room.interact("room-tea-table", 2, 5, 3, 2)
+    room.interact("room-tea-table", 3, 5, 3, 2)
     room.npc("doctor", 7, 4)
     return room
 

@@ -4,7 +4,7 @@ from itertools import product
 
 from PIL.Image import Image
 
-from tools.village.indoors.pen import Pen, Ramp
+from tools.village.indoors.pen import MINT, Pen, Ramp
 from tools.village.palette import (
     BERRY,
     CREAM,
@@ -87,7 +87,7 @@ def _home_wall() -> Pen:
         pen.rect(x, 0, 1, 20, CREAM[3])
     pen.art(3, 7, ".u. udu .u. .m. m..")
     pen.art(11, 14, ".d. hgh .h.")
-    _wainscot(pen, WOOD)
+    _wainscot(pen, MINT)
     return pen
 
 
