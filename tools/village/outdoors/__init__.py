@@ -2,7 +2,7 @@
 
 from PIL.Image import Image
 
-from tools.village.outdoors import borders, ground, houses, outskirts, plants, square
+from tools.village.outdoors import borders, garden, ground, houses, outskirts, plants, square
 from tools.village.outdoors.maps import layouts
 
 __all__ = ["layouts", "props", "tiles"]
@@ -13,4 +13,4 @@ def tiles() -> dict[str, Image]:
 
 
 def props() -> dict[str, Image]:
-    return houses.props() | square.props() | plants.props() | outskirts.props()
+    return houses.props() | square.props() | plants.props() | garden.props() | outskirts.props()

@@ -2,41 +2,52 @@
 
 from tools.village.outdoors.pen import Pen
 
-_CLUMP = """
-    .....gGGGGg.....
-    ...gGGGllGGGg...
-    ..gGGllGGllGGg..
-    .ggGGGGGGGGGGgg.
-    .gGGgGGGGGGgGGg.
-    ggGGggGggGggGGgg
-    gggggggggggggggg
-    fggggggGGggggggf
-    fggfggggggggfggf
-    .fffggfggfggfff.
-    ..fffffggfffff..
-    ....ffffffff....
+_CROWN = """
+    ......gg.gg.......
+    ....ggGGgGGgg.....
+    ...gGGGGGGgGGgg...
+    ..gGGGgGGGGgggg...
+    .ggGGGGGgGGgGGggg.
+    .gGGgGGggggggggggf
+    gGGGggggGGgggggggf
+    ggGggGGgggggfggfgf
+    fgggggggggfggggfff
+    gggfggggfggggfggff
+    fggggfgggggfffgfff
+    ffggfggffggffffff.
+    .fffffgfffgffgfff.
+    ..ffgffffffffffff.
+    ...ffffffffffff...
+    .....fff.ffff.....
+"""
+_SHRUB = """
+    ...gg.g...
+    .gggGggg..
+    ggGggggfg.
+    gggggfggff
+    fggfggffff
+    .ffffffff.
 """
 
 
 def _forest(*, north: bool = False, south: bool = False, west: bool = False) -> Pen:
-    """Clumps of leaves on a staggered grid, open to the named sides."""
+    """The middle of nine crowns, with those on the named sides left out."""
     pen = Pen(48, 48)
-    for row in range(5, -1, -1):
-        y = row * 8 - 6
-        for x in range(-8 if row % 2 == 0 else 0, 48, 16):
-            if not ((north and y < 16) or (south and y > 16) or (west and x < 16)):
-                pen.box("f", x + 2, y + 4, 12, 7)
-                pen.text(x, y, _CLUMP)
-    pen.outline()
-    pen.swap("k", "f")
-    tile = Pen()
+    left, top, bottom = 22 if west else 0, 22 if north else 0, 25 if south else 48
     if south:
-        tile.box("~", 6 if west else 0, 0, 16, 15, 3 if west else 0)
-        tile.box("f", 8 if west else 0, 0, 16, 10)
-        tile.text(4, 4, ".k1221k. .k1221k. .k2321k. .k2321k. .k2321k. .k2321k. k232211k k2k21k1k")
-        tile.text(12, 8, "g.g. gggg .gg.")
-        if not west:
-            tile.text(0, 8, ".g.g gggg .gg.")
+        pen.box("~", left - 3, 20, 48, 12, 3)
+    pen.box("f", left, top, 48, bottom - top + 3 * south)
+    if south:
+        pen.text(21, 24, ".kkkkk. .k1kkk. .k11kk. .k211k. .k211k. k21111k kk1k1kk")
+        for x in (27,) if west else (11, 27):
+            pen.text(x, 25, _SHRUB)
+    for y in (0, 16, 32):
+        for x in (0, 16, 32):
+            if not ((north and y < 16) or (south and y > 16) or (west and x < 16)):
+                pen.text(x - 1 + west, y - 5 * south, _CROWN)
+                if y < 32 and not south:
+                    pen.text(x + 11, y + 11, _SHRUB)
+    tile = Pen()
     tile.put(pen, -16, -16)
     return tile
 
@@ -78,13 +89,13 @@ def _fence(*, side: bool) -> Pen:
     pen = Pen()
     if side:
         pen.box("~", 9, 0, 3, 16)
-        pen.text(6, 0, "2DC2 " * 16)
+        pen.text(7, 0, "2d2 " * 16)
     else:
         pen.box("~", 0, 13, 16, 2)
         for y in (5, 9):
             pen.text(0, y, f"{'d' * 16} {'c' * 16} {'2' * 16}")
     for x in (5,) if side else (1, 9):
-        pen.text(x, 1, "..22.. .2WD2. " + "2WDDC2 " * 8 + "2DddC2 2dCCc2 .2222.")
+        pen.text(x, 1, "..22.. .2WD2. " + "2WDDC2 " * (4 if side else 8) + "2DddC2 2dCCc2 .2222.")
     return pen
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from tools.village.outdoors.pen import Pen
 
 _WOBBLE = (0, 0, 0, 1, 1, 1, 0, 0, -1, -1, 0, 1, 1, 0, 0, 0)
+_SWELL = (0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0)
 _SHAGGY = (0, 1, -1, 1, 2, 0, 2, 1, -1, -2, 0, -2, -1, 1, -1, 0)
 _TUFT = "G...G .G.G. .G.G."
 
@@ -25,11 +26,11 @@ def _moss() -> Pen:
 
 
 def _sand() -> Pen:
-    return _scatter("d", (3, 9, "CC"), (11, 5, "C"), (10, 12, "DD CC"), (6, 6, "DD"))
+    return _scatter("d", (3, 9, "C"), (10, 12, "DD CC"), (6, 6, "DDD"))
 
 
 def _water() -> Pen:
-    return Pen(colour="b")
+    return Pen(colour="A")
 
 
 def _depths(margin: int, wobble: tuple[int, ...]) -> dict[str, Callable[[int, int], float]]:
@@ -80,7 +81,7 @@ def _flags(corners: str) -> Pen:
     pen = Pen(colour="d")
     for corner in corners:
         x, y = {"a": (-8, -6), "b": (8, -6), "c": (-8, 10), "d": (8, 10)}[corner]
-        pen.text(x, y, stone.replace("D", "F"))
+        pen.text(x, y, stone.replace("D", "Y"))
     if len(corners) > 1:
         pen.text(0, 2, stone)
     return pen
@@ -103,8 +104,8 @@ def _pier(*, end: bool) -> Pen:
     """The left half of a pier that runs south."""
     if end:
         pen = _water()
-        pen.box("A", 1, 0, 15, 7)
-        pen.text(2, 8, "AAAA..AAA..AA")
+        pen.box("a", 1, 0, 15, 7)
+        pen.text(2, 8, "aaaa..aaa..aa")
         pen.box("1", 0, 0, 16, 3)
         pen.box("2", 1, 0, 15, 2)
         pen.text(0, 0, ".1441. .1321. .1321. .1321. .1g21. B1gg1B .BBBB.")
@@ -131,15 +132,15 @@ def _paling(path: Pen) -> dict[str, Pen]:
         edge.dot(pale.at(x, y) if late else "l", x, y)
         fading.dot((faint if late else path).at(x, y), x, y)
     fog = Pen(colour="W")
-    fog.text(5, 0, "DVV " * 16)
-    fog.text(9, 0, "V " * 16)
+    fog.text(3, 0, "9.9998899. .99988899. 9.9998899. ..99989899 " * 4)
     top = Pen()
+    top.text(0, 0, "........DDDDD... DDD...........DD")
     for x in range(16):
-        sag = (4, 3, 2, 2, 2, 3, 4, 5, 4, 3, 3, 2, 2, 3, 3, 4)[x]
-        top.line("n", x, sag - 2, x, 15)
-        top.line("D", x, sag + 1, x, 15)
-        top.line("W", x, sag + 4, x, 15)
-    top.text(5, 9, "..V.. ..V.. ..V.. .VV.. .VV.V .VV.V DVV.V")
+        rise = (0, 0, 1, 1, 2, 2, 2, 2, 1, 1, 0, 0, -1, -1, -1, 0)[x]
+        top.line("n", x, 2 + rise + x % 2, x, 15)
+        top.line("8", x, 5 + rise + x % 2, x, 15)
+        top.line("W", x, 8 + rise + x % 2, x, 15)
+    top.text(5, 11, "..9.9. .9.9.. ..999. .99899 999899")
     return {
         "pale": pale,
         "pale-edge": edge,
@@ -152,11 +153,20 @@ def _paling(path: Pen) -> dict[str, Pen]:
 
 def tiles() -> dict[str, Pen]:
     daisy, tulip = ".W. WyW .W. .G.", "p.p pPp RpR .g. Gg."
-    stone = "..dddd.. .dDDddd. dDdddddC CddddCCc GcCCCccG .GGGGGG."
+    stone = """
+        ...ddddd...
+        .ddDDDdddC.
+        dDDddddddCc
+        dDddddCddCc
+        CddddddCCCc
+        GcCCCCCCccG
+        .GGcccccGG.
+        ...GGGGG...
+    """
     cap = ".RRR. RWRRr rRRWr .gdg. .gCg."
     footing = Pen()
     footing.oval("~", 5, 12, 6, 3)
-    lily = "..llll.. .lLLllG. lLll.... lllllGG. AGGGGGA. .AAAAA.."
+    lily = "..llll.. .lLLllG. lLll.... lllllGG. aGGGGGa. .aaaaa.."
     path = _borders("path", _sand(), "GC", 2, _WOBBLE)
     path["path-edge"].text(5, 1, "l.l GlG CGC .C.")
     west = Pen()
@@ -173,7 +183,7 @@ def tiles() -> dict[str, Pen]:
         "buttercups": _scatter(
             "l", (3, 3, "Yy yH .G"), (11, 6, ".V. vWv .U. .G."), (5, 10, "Yy yH G."), (9, 1, "Y")
         ),
-        "stepping-stones": _scatter("l", (2, 1, stone), (6, 9, stone)),
+        "stepping-stones": _scatter("l", (2, 4, stone), (12, 13, "dC GG")),
         "moss": _moss(),
         "moss-mushrooms": _scatter("G", (3, 3, cap), (9, 9, ".EE. EFEe .dg. .Cg."), (3, 12, "l.l")),
         **_borders("moss", _moss(), "", 6, _SHAGGY),
@@ -185,12 +195,12 @@ def tiles() -> dict[str, Pen]:
         "flags-corner": _flags("d"),
         "flags-inner": _flags("bcd"),
         "water": _water(),
-        "ripples": _scatter("b", (2, 4, ".BBB. B...B"), (9, 11, "A..A .AA."), (12, 3, "W")),
-        "ripples.2": _scatter("b", (3, 4, "B...B .BBB."), (8, 11, ".AA. A..A"), (4, 12, "W")),
+        "ripples": _scatter("A", (2, 4, ".bbbb.. bb..bbb"), (9, 11, "bbbb"), (4, 4, "B")),
+        "ripples.2": _scatter("A", (2, 4, "...bbb. bbbb..b"), (10, 11, "bbBb")),
         "lilies": _scatter(
-            "b", (1, 2, lily), (9, 10, ".lll. lL.lG AGGGA"), (3, 0, "..P.. P.W.P pPyPp .ppp.")
+            "A", (1, 2, lily), (9, 10, ".lll. lL.lG aGGGa"), (3, 0, "..P.. P.W.P pPyPp .ppp.")
         ),
-        **_borders("shore", _water(), "GdC3AWBB", 2, _WOBBLE),
+        **_borders("shore", _water(), "GddCWBbbbb", 2, _SWELL),
         "pier": _pier(end=False),
         "pier-end": _pier(end=True),
         "soil": _soil(end=False),

@@ -10,39 +10,39 @@ _PLAZA = """
     ##############::##############
     ##,,,,,,,,,,,.::.,,,,,,,,,,,##
     #,,,.....,,..*::...........,,#
-    #,*t......*...::......h.....,#
-    #,t*..........::............,#
-    #,.*.....t....::h.*o*b......,#
-    #,---.*o*...::::::.o....*o*.,#
-    bb....yo..::::@@::::..y..o..hb
+    #,,*......*...::............,#
+    #,y*.......t..::*...........,#
+    #,*......*....::h*to*tb.....,#
+    #,*y*.*o*..::::::::o..*t*o*t,#
+    bb--.*yo..::@@@@@@::.y...o..hb
     :::::::::::@@@@@@@@:::::::::::
     :::::::::::@@@@@@@@:::::::::::
-    hb.......::@@@@@@@@::..*...tbb
+    hb..*y...::@@@@@@@@::..*.t.tbb
     #,.......::@@@@@@@@::.......,#
-    #,......*.::::@@::::........,#
-    #,.....h....::::::.*........,#
-    #,.....t*.....::::..........,#
-    #,t*o*..........::..y.......,#
-    #,,.oooooooooooo::*........,,#
-    ##,,,,.*t..,,,..::..,,*..,,,##
+    #,.....t..::@@@@@@::........,#
+    #,.....*..::::::::::*.......,#
+    #,.....h*..*..t.::.t........,#
+    #,t*o*t..y..t...::..y.......,#
+    #,,*oooooooooooo::*....*...,,#
+    ##,,,t*tt.,,,,*t::..,,*t.,,,##
     ################::############
 """
 _LAKE = """
     ########################
     ########################
     ###,,,,,,,,,m,,,,,,,,,##
-    ##,,,..*.,,,,,..t*..,,,#
-    #,,,.......y..........,#
-    #,..........::::::::..hb
-    #,.*........::::::::::::
-    #,.....~~~~~==~~..::::::
-    #,..~~~~~~~~==~~~~..*.bb
+    ##,,,,,*,,,,,,..t*..,,,#
+    #,,,,,.*...y.t.......t,#
+    #,,,,,.....*::::::::*.hb
+    #,,*.ooooo..::::::::::::
+    #,t..*..~~~~==~~.*::::::
+    #,..~~~~~~~~==~~~~.t*.bb
     #,.~~~l~~~~~==~~~~~...,#
     #,.~~l~~~~~~~~~~~~~...,#
     #,.~~~~~~~~~~~~~l~~.r.,#
-    #,..~~~~~~l~~~~~~~..*.,#
-    #,,.r..~~~~~~~~..t...,,#
-    ##,,,....*..........,,##
+    #,,..r~~~~l~~~~~~~~.*.,#
+    #,,,t*..~~~~~~~~.t...,,#
+    ##,,,,,t.*....*r....,,##
     ########################
 """
 _FIELD = """
@@ -65,12 +65,12 @@ _WELL = """
     ##############
     ####,,,,,,####
     #,,,,m,,,,,,,#
-    #,,,,....,,,,#
-    #,m,..*...,,,#
-    #,,,...o..,,m#
-    #,,,,.o*.,,,,#
-    #,,m,,o.,,m,,#
-    ##,,,,.o,,,,##
+    #,,m,,,,,m,,,#
+    #,m,,*..*,,,,#
+    #,,,,.o..,,,m#
+    #,,,,,*o,,,,,#
+    #,m,,,o*,,m,,#
+    ##,,,m.o,,,,##
     ######o.######
 """
 _FOG = """
@@ -102,7 +102,7 @@ def _plaza() -> Layout:
         plaza.door(name, x + 2, y + 2)
         plaza.spawn(f"from-{name}", x + 2, y + 3)
     for name, door, spawn, sign in (
-        ("lake", (0, 9, 1, 2), (1, 9), (3, 8)),
+        ("lake", (0, 9, 1, 2), (1, 9), (4, 8)),
         ("field", (29, 9, 1, 2), (28, 10), (27, 8)),
         ("well", (14, 0, 2, 1), (14, 1), (13, 3)),
         ("fog", (16, 19, 2, 1), (16, 18), (18, 18)),
@@ -112,20 +112,21 @@ def _plaza() -> Layout:
         plaza.interact(f"sign-{name}", *sign)
     plaza.interact("board", 9, 7, 2)
     plaza.npc("birds", 11, 7)
-    plaza.interact("mailbox", 5, 7)
+    plaza.interact("mailbox", 3, 6)
     plaza.interact("fountain", 13, 10, 4, 2)
     plaza.interact("bell", 8, 13, 2)
     plaza.interact("stage", 21, 13, 6, 2)
-    plaza.interact("bench", 21, 8, 2)
+    plaza.interact("bench", 22, 8, 2)
+    plaza.interact("planter", 9, 18, 2)
     plaza.interact("washing", 10, 4, 3)
     for name, x in (("red", 8), ("yellow", 11), ("blue", 14)):
         plaza.interact(f"chime-{name}", x, 16)
-    _place(plaza, "hive", (3, 5))
-    _place(plaza, "lamp", (13, 6), (18, 14), (8, 11), (21, 11))
+    _place(plaza, "hive", (3, 3))
+    _place(plaza, "lamp", (13, 6), (18, 14), (7, 11), (20, 8))
     _place(plaza, "tree", (9, 2), (23, 2), (28, 13))
-    _place(plaza, "peach-tree", (2, 3), (28, 17))
+    _place(plaza, "peach-tree", (1, 5), (28, 17))
     _place(plaza, "pine", (5, 2), (27, 2), (1, 17))
-    for n, cell in enumerate(((17, 7), (11, 12), (24, 8), (19, 16), (6, 11)), 1):
+    for n, cell in enumerate(((17, 7), (11, 12), (22, 11), (19, 16), (6, 18)), 1):
         plaza.npc(f"extra-{n}", *cell)
     plaza.spawn("stage-front", 23, 15)
     for n, cell in enumerate(((20, 15), (21, 16), (22, 17), (25, 17), (26, 16), (27, 15)), 1):
@@ -143,10 +144,10 @@ def _lake() -> Layout:
     lake.interact("willow", 4, 5)
     lake.spawn("shelter", 4, 6)
     lake.interact("rod", 19, 10)
-    lake.interact("reeds", 2, 12, 2)
+    lake.interact("reeds", 3, 12, 2)
     lake.interact("rowboat", 17, 14, 3)
     lake.interact("barrel", 20, 3)
-    lake.interact("paper-boat", 6, 7)
+    lake.interact("paper-boat", 7, 7)
     lake.interact("bench", 14, 4, 2)
     _place(lake, "tree", (10, 2), (22, 12))
     _place(lake, "peach-tree", (18, 3))
@@ -178,8 +179,8 @@ def _well() -> Layout:
     well.door("plaza", 6, 9, 2)
     well.spawn("from-plaza", 6, 8)
     well.interact("well", 6, 3, 2)
-    well.interact("tea-table", 2, 6, 2)
-    well.npc("turtle", 2, 5)
+    well.interact("tea-table", 3, 6, 2)
+    well.npc("turtle", 2, 6)
     well.interact("osmanthus", 11, 4)
     well.spawn("stroll", 11, 5)
     _place(well, "stone-lantern", (9, 7), (4, 2))
@@ -200,7 +201,7 @@ def _fog() -> Layout:
     fog.door("plaza", 9, 0, 2)
     fog.spawn("from-plaza", 9, 1)
     fog.interact("fog", 1, 5, 18)
-    for n, cell in enumerate(((3, 3), (7, 2), (17, 3)), 1):
+    for n, cell in enumerate(((3, 2), (6, 2), (17, 2)), 1):
         fog.interact(f"post-{n}", *cell)
     fog.interact("fog-bench", 13, 2, 2)
     fog.spawn("seat", 13, 3)

@@ -4,7 +4,6 @@ from PIL.Image import Image
 
 from tools.village.outdoors import building as b
 from tools.village.outdoors.pen import Pen
-from tools.village.outdoors.square import bench
 
 
 def _rod() -> Image:
@@ -187,19 +186,31 @@ def _well() -> Image:
 
 
 def _tea_table(cups: int) -> Image:
-    pen = Pen(32, 26)
-    pen.beam("sSt", 12, 15, 8, 7)
-    pen.ball("sSt", 9, 20, 14, 4)
-    pen.oval("s", 2, 8, 28, 11)
-    pen.oval("S", 2, 7, 28, 11)
-    pen.oval("t", 2, 6, 28, 10)
-    pen.text(11, 3, "....11.... ...1331... 1.134321.1 1134332211 .1333222.1 ..1222211. ...1111...")
+    pen = Pen(34, 28)
+    pen.beam("sSt", 13, 18, 8, 6)
+    pen.ball("sSt", 10, 22, 14, 4)
+    pen.oval("s", 1, 8, 32, 13)
+    pen.oval("t", 1, 6, 32, 13)
     pen.outline()
-    for x in (5, 21)[:cups]:
-        pen.text(x, 9, ".aaaa. aWHHWa aWWWBa .aBba. ..aa..")
-        pen.text(x + 2, 4, ".W W. .W")
+    pen.text(
+        11,
+        2,
+        """
+        .....11.....
+        ....1e21....
+        11.1EEe21.1.
+        1e1EFEee21.1
+        .1eEEeee21.1
+        ..1eeee2211.
+        ...122221...
+        ....1111....
+        """,
+    )
+    for x in (6, 21)[:cups]:
+        pen.text(x, 11, ".aaaaa. aWHHHWa aWWWWBa .aWbBa. ..aaa..")
+        pen.text(x + 2, 6, ".W W. W. .W")
     if cups == 1:
-        pen.text(22, 11, ".SS. S..S .SS.")
+        pen.text(22, 13, ".SSS. S...S .SSS.")
     return pen.grounded(24)
 
 
@@ -232,21 +243,27 @@ def _post(*, posted: bool) -> Image:
     return pen.outline().grounded(12)
 
 
-def _washing() -> Image:
-    pen = Pen(48, 30)
-    for x in (2, 43):
-        pen.beam("234", x, 2, 3, 26)
-    pen.beam("pPD", 8, 6, 14, 14)
-    pen.text(10, 9, "R...R...R. .......... ..R...R... .......... R...R...R.")
-    pen.text(25, 7, "yyY..YyH yyyYYyyH y.yyyy.H ..hhhh.. ..yyyH.. ..hhhh..")
-    pen.text(37, 6, ".WW .bb .WW .WV WWV")
-    pen.outline()
-    pen.line("1", 5, 4, 14, 5, 30, 6, 42, 4)
-    return pen.grounded(46, 4)
+def _fog() -> Image:
+    """Billows along the top of the tiled wall, and wisps that have come loose."""
+    pen = Pen(256, 28)
+    billows = ((6, 15, 30), (26, 9, 40), (60, 14, 30), (92, 11, 36), (118, 8, 34), (146, 14, 30))
+    for colour, inset in (("n", 0), ("8", 2), ("W", 4)):
+        for x, y, w in (*billows, (182, 10, 42), (216, 15, 32)):
+            pen.oval(colour, x + inset - 2, y + inset - 2, w - inset * 2 + 4, 24)
+    pen.paint(lambda x, y: "." if y > 23 or (pen.at(x, y) == "n" and (x + y) % 2) else "")
+    pen.paint(lambda x, y: "W" if y > 19 else "")
+    for x, y in ((36, 15), (102, 17), (130, 14), (196, 16)):
+        pen.text(x, y, "...8888... .88....88. 8....8...8 8.....888.")
+    for x, y in ((4, 6), (70, 4), (160, 5), (228, 3)):
+        pen.text(
+            x, y, "......WWWW........ ..WWWWWWWWWW...... 888WWWWWWW8888..88 ....88888........."
+        )
+    return pen.image
 
 
 def props() -> dict[str, Image]:
     return {
+        "fog": _fog(),
         "rod": _rod(),
         "rowboat": _rowboat(),
         "barrel": _barrel(),
@@ -259,8 +276,6 @@ def props() -> dict[str, Image]:
         "tea-table": _tea_table(2),
         "tea-table.gone": _tea_table(1),
         "stone-lantern": _stone_lantern(),
-        "washing": _washing(),
-        "fog-bench": bench("scdD").grounded(32),
         **{f"post-{n}": _post(posted=False) for n in (1, 2, 3)},
         **{f"post-{n}.posted": _post(posted=True) for n in (1, 2, 3)},
     }

@@ -22,6 +22,7 @@ RAMPS = {
     "sSt": palette.STONE,
     "eEF": palette.PEACH,
     "mMn": palette.FADED_GREEN,
+    "89": palette.GREY[-2:],
     "!": (palette.RED_DOT,),
     "~": (palette.SHADOW,),
     ".": (palette.CLEAR,),
@@ -81,8 +82,10 @@ class Pen:
         self._draw.ellipse((x, y, x + w - 1, y + h - 1), LEGEND[colour])
 
     def arch(self, colour: str, x: int, y: int, w: int, h: int) -> None:
-        self.oval(colour, x, y, w, min(w, h))
-        self.box(colour, x, y + w // 2, w, h - w // 2)
+        shape = Pen(w, h)
+        shape.oval(colour, 0, 0, w, w)
+        shape.box(colour, 0, w // 2, w, h)
+        self.put(shape, x, y)
 
     def beam(self, ramp: str, x: int, y: int, w: int, h: int) -> None:
         """A block in three shades, lit from the upper left."""

@@ -34,7 +34,7 @@ def _crown(pen: Pen, ramp: str, lobes: Sequence[_Lobe]) -> None:
             for dx in range(-radius + dy % 2 * 2, radius, 4):
                 if hypot(dx, dy) < radius - 1:
                     x, y = cx + dx + random.randint(-1, 0), cy + dy + random.randint(-1, 0)
-                    light = 2.3 - (dx * 0.6 + dy) / radius * 1.25 - (x * 0.6 + y - 36) / 26
+                    light = 2.6 - (dx * 0.6 + dy) / radius * 1.25 - (x * 0.6 + y - 36) / 26
                     tone = ramp[max(1, min(4, round(light)))]
                     crown.text(x - 2, y - 1, ".xxx. xxxxx xxxxx .x.x.".replace("x", tone))
     pen.put(crown.outline())
@@ -135,16 +135,27 @@ def _sunflowers() -> Image:
 
 def _sprout(top: int, *, bloom: bool) -> Image:
     pen = Pen(20, 40)
-    pen.ball("1234", 3, 32, 14, 7)
+    pen.text(5, 33, "...4433... .44333322. 4333232222")
     if not bloom:
         pen.text(
-            5, 26, "LLl....ll. lLll..lLlG .GllGllGG. ...GlGG... ....lG.... ....lG.... ....lG...."
+            3,
+            24,
+            """
+            LLLl..........
+            LLLLl....lLLl.
+            lLLlll..lLLllG
+            .llllG.lLlllG.
+            ..GGGlllGGGG..
+            ......lG......
+            ......lG......
+            ......lG......
+            ......lG......
+            """,
         )
-    pen.text(14, 29, "DDd DRd DDd .3. .3.")
     pen.outline()
     if bloom:
         _sunflower(pen, 9, top)
-    return pen.grounded(16)
+    return pen.grounded(14, 4)
 
 
 def props() -> dict[str, Image]:
@@ -152,7 +163,7 @@ def props() -> dict[str, Image]:
         "tree": _tree("fgGlL"),
         "apple-tree": _tree("fgGlL", ".R. RPR rRr", 8),
         "peach-tree": _tree("rRpPD", ".W. WyW .W.", 6),
-        "osmanthus": _tree("ffgGl", ".Y. YyH .H.", 26),
+        "osmanthus": _tree("ffgGl", "Yy.. yHYy .YH.", 22),
         "pine": _pine(),
         "willow": _willow(),
         "reeds": _reeds(),

@@ -13,10 +13,10 @@ _CHARMS = {
     "blue": "...bb.... .bBBbb..b bBkBbbbbA bBBbbbAAA .AbbAA..A ...AA....",
 }
 _SIGNS = {
-    "lake": ("..AAA..A .AkbAAAA .AAAAAAA ..AAA..A", -1, 0),
-    "field": ("..HhH... .Hh1hH.. ..HhH.g. ...ggg..", 1, 0),
-    "well": ("..rrrr.. .rrrrrr. ..1..1.. .ssssss. .sSsSss.", 0, -1),
-    "fog": ("...WW... .WWWWWW. WWWWWWWW .vvvvvv.", 0, 1),
+    "lake": ("...AA.... .AAbbA..A AAkbbbAAA AbbbbAAAA .AAAAA..A", -1, 0),
+    "field": ("..H.H.. .HHHHH. HH121HH .H111H. ..HHH.. g..g..g .ggggg.", 1, 0),
+    "well": ("..KKKK.. .KKKKKK. ..2..2.. ..2..2.. .skkkks. .sSsSss. .ssssss.", 0, -1),
+    "fog": ("...UU.... .UUWWUU.. UWWWWWWU. UWWWWVVU. .UUUUUU..", 0, 1),
 }
 
 
@@ -121,8 +121,8 @@ def _fountain() -> Image:
     tower.oval("D", 18, 17, 32, 10)
     tower.oval("H", 20, 18, 28, 7)
     tower.oval("y", 23, 20, 20, 4)
-    tower.ball("2eEF", 26, 7, 16, 15)
-    tower.beam("eEF", 28, 5, 12, 4)
+    tower.ball("aAbB", 26, 8, 16, 14)
+    tower.beam("aAb", 29, 5, 10, 4)
     tower.text(
         28,
         2,
@@ -160,26 +160,40 @@ def _stage(*, festive: bool) -> Image:
     pen.box("4", 2, 29, 96, 22, 2)
     for y in range(32, 50, 4):
         pen.line("3", 2, y, 97, y)
-        for x in range(6 + y * 5 % 24, 96, 27):
+        for x in range(6 + y * 5 % 24, 89, 27):
             pen.line("3", x, y - 3, x, y)
             pen.line("C", x + 2, y - 2, x + 8, y - 2)
     pen.box("2", 3, 51, 94, 8)
     for x in range(4, 96, 6):
         pen.line("1", x, 52, x, 58)
     pen.beam("13C", 2, 50, 96, 3)
-    pen.oval("r", 28, 35, 44, 13)
-    pen.oval("p", 29, 35, 42, 12)
-    pen.oval("D", 32, 37, 36, 8)
-    pen.oval("p", 34, 38, 32, 6)
+    pen.oval("r", 28, 38, 44, 11)
+    pen.oval("p", 29, 38, 42, 10)
+    pen.oval("D", 32, 39, 36, 8)
+    pen.oval("p", 34, 40, 32, 6)
     for y, x in ((52, 39), (56, 37)):
         pen.beam("24C", x, y, 100 - x * 2, 4)
     for x in range(8, 92, 6):
         pen.beam("cdD", x, 22, 3, 8)
     pen.beam("234", 5, 20, 90, 3)
+    for x, y in ((31, 21), (34, 14), (40, 10), (49, 10), (55, 14), (58, 21)):
+        pen.ball("hHHy", x, y, 11, 11)
+    pen.arch("h", 37, 16, 26, 17)
+    pen.arch("Y", 38, 17, 24, 16)
+    pen.beam("234", 30, 32, 40, 3)
+    pen.text(
+        42,
+        23,
+        "...1........1... ..1.1......1.1.. ................ pp...1....1...pp ......1111......",
+    )
     for x in (3, 93):
         pen.beam("234", x, 5, 4, 30)
         pen.ball("hHyY", x - 1, 1, 6, 6)
-    pen.text(78, 32, "..DDDDDD.. .DDWDDDDd. .rddddddr. .RyRRyRrh. .pRRRRRrr. .RyRRyRrh. ..rrrrrr..")
+    pen.text(
+        78,
+        32,
+        "..111111.. .1DWDDDd1. 1DDDDDDdd1 1rddddddr1 1RyRRyRrh1 1pRRRRRrr1 1RyRRyRrh1 .11111111.",
+    )
     pen.text(13, 35, ".22222. 2CC4432 .22222. .2...2. .1...1.")
     if festive:
         for x in (*range(3, 36, 11), *range(64, 96, 11)):
@@ -193,7 +207,7 @@ def _stage(*, festive: bool) -> Image:
             light, dark = ("pR", "YH", "bA", "WV", "vU")[n % 5]
             for i, drop in enumerate((2, 4, 6, 4, 2)):
                 pen.line(light if i < 3 else dark, x + i, sag[x + i] + 1, x + i, sag[x + i] + drop)
-        for x, y in ((0, 9), (47, 5), (93, 9)):
+        for x, y in ((0, 9), (47, 0), (93, 9)):
             _lantern(pen, x, y)
         for n in range(14):
             pen.dot("RWAy"[n % 4], 8 + n * 37 % 84, 33 + n * 7 % 16)
@@ -212,34 +226,6 @@ def _chime(charm: str) -> Image:
         pen.line("j", x, 15, x, 18)
         pen.text(x, 18, "Ws " * long)
     return pen.grounded(18)
-
-
-def bench(ramp: str) -> Pen:
-    pen = Pen(34, 24)
-    for x in (4, 27):
-        pen.beam(ramp[:3], x, 2, 3, 20)
-    for y in (3, 7):
-        pen.beam(ramp[1:], 2, y, 30, 3)
-    pen.beam(ramp[1:], 1, 13, 32, 3)
-    pen.beam(ramp[1:], 1, 16, 32, 3)
-    for x in (1, 30):
-        pen.beam(ramp[1:], x, 10, 3, 5)
-    pen.text(15, 4, "x.x xxx .x.".replace("x", ramp[0]))
-    return pen.outline()
-
-
-def _hive() -> Image:
-    pen = Pen(24, 28)
-    for x in (6, 15):
-        pen.beam("123", x, 21, 3, 5)
-    pen.beam("234", 3, 19, 18, 3)
-    for y, w in ((14, 16), (11, 16), (8, 14), (5, 10), (3, 5)):
-        pen.ball("hHyY", 12 - w // 2, y, w, 6 if w > 5 else 4)
-    pen.text(10, 15, ".11. 1kk1 1kk1 1kk1")
-    pen.outline()
-    pen.text(19, 2, b.BEE)
-    pen.text(0, 6, b.BEE)
-    return pen.grounded(20)
 
 
 def _lamp(*, lit: bool) -> Image:
@@ -262,16 +248,16 @@ def _lamp(*, lit: bool) -> Image:
 def _sign(picture: str, dx: int, dy: int) -> Image:
     pen = Pen(24, 26)
     pen.beam("123", 10, 2, 4, 22)
-    pen.beam("34C", 3, 4, 18, 11)
+    pen.beam("cdD", 3, 4, 18, 11)
     if dx:
         tip = 11 + dx * 10 + (dx > 0)
         pen.box(".", 3 if dx < 0 else 17, 4, 4, 11)
-        pen.poly("4", tip, 9, tip - dx * 5, 4, tip - dx * 5, 14)
-        pen.line("3", tip, 9, tip - dx * 5, 14)
+        pen.poly("d", tip, 9, tip - dx * 5, 4, tip - dx * 5, 14)
+        pen.line("c", tip, 9, tip - dx * 5, 14)
     else:
-        arrow = ["..r..", ".rrr.", "rrrrr", "..r..", "..r.."]
-        pen.text(14, 7, " ".join(arrow[::-dy]))
-    pen.text(8 if dx else 5, 7, picture)
+        arrow = ["..R..", ".RRR.", "RRRRR", ".RRR.", ".RRR.", ".RRR."]
+        pen.text(14, 6, " ".join(arrow[::-dy]))
+    pen.text(8 if dx else 4, 9 - len(picture.split()) // 2, picture)
     return pen.outline().grounded(12)
 
 
@@ -284,8 +270,6 @@ def props() -> dict[str, Image]:
         "fountain": _fountain(),
         "stage": _stage(festive=False),
         "stage.festive": _stage(festive=True),
-        "bench": bench("1234").grounded(32),
-        "hive": _hive(),
         "lamp": _lamp(lit=False),
         "lamp.lit": _lamp(lit=True),
         **{f"chime-{name}": _chime(charm) for name, charm in _CHARMS.items()},
