@@ -193,8 +193,8 @@ def _tea_table(cups: int) -> Image:
     pen.oval("t", 1, 6, 32, 13)
     pen.outline()
     pen.text(
-        11,
-        2,
+        18,
+        5,
         """
         .....11.....
         ....1e21....
@@ -206,11 +206,11 @@ def _tea_table(cups: int) -> Image:
         ....1111....
         """,
     )
-    for x in (6, 21)[:cups]:
-        pen.text(x, 11, ".aaaaa. aWHHHWa aWWWWBa .aWbBa. ..aaa..")
-        pen.text(x + 2, 6, ".W W. W. .W")
+    for x, y in ((4, 7), (11, 12))[:cups]:
+        pen.text(x, y, "aaaaaa aHyyHa aWWWBa aWbbBa .aaaa.")
+        pen.text(x + 2, y - 5, ".W W. W. .W")
     if cups == 1:
-        pen.text(22, 13, ".SSS. S...S .SSS.")
+        pen.text(12, 14, ".SSS. S...S .SSS.")
     return pen.grounded(24)
 
 
