@@ -1,6 +1,6 @@
 """Painting shapes: flat, modelled, dithered, and relit without leaving the palette."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import pairwise
 from math import hypot
 
@@ -34,6 +34,10 @@ def glow(at_x: float, at_y: float, wide: float, tall: float, gain: float = 1) ->
     return lambda x, y: gain * (1 - hypot((x - at_x) / wide, (y - at_y) / tall))
 
 
+def beyond(field: Field) -> Field:
+    return lambda x, y: 1 - field(x, y)
+
+
 def _passes(x: int, y: int, strength: float) -> bool:
     """Ordered dithering, in quarters, which keeps to the three tidiest patterns."""
     return round(strength * 4) * 4 > _BAYER[y % 4][x % 4]
@@ -44,7 +48,14 @@ class Canvas:
         self.image = blank(*SIZE, colour)
 
     def fill(self, shape: Shape, colour: Colour) -> None:
-        self.image.paste(colour, (0, 0), shape.mask)
+        if bounds := shape.mask.getbbox():
+            self.image.paste(colour, bounds, shape.mask.crop(bounds))
+
+    def _dot(self, dots: Iterable[tuple[tuple[int, int], Colour]]) -> None:
+        access = self.image.load()
+        assert access is not None
+        for place, colour in dots:
+            access[place] = colour
 
     def put(self, part: Image, x: int = 0, y: int = 0) -> None:
         stamp(self.image, part, x, y)
@@ -63,27 +74,30 @@ class Canvas:
         self.fill(shape, colour)
 
     def mist(self, shape: Shape, colour: Colour, field: Field) -> None:
-        for x, y in shape.pixels():
-            if _passes(x, y, field(x, y)):
-                self.image.putpixel((x, y), colour)
+        self._dot((at, colour) for at in shape.pixels() if _passes(*at, field(*at)))
 
-    def wash(self, shape: Shape, ramp: Sequence[Colour], field: Field, seam: float = 0.5) -> None:
+    def wash(self, shape: Shape, ramp: Sequence[Colour], field: Field, seam: float = 0.4) -> None:
         """Bands of `ramp`, each dithered into the next over the fraction `seam` of its width."""
         last = len(ramp) - 1
-        for x, y in shape.pixels():
+
+        def pick(x: int, y: int) -> Colour:
             band, rest = divmod(min(max(field(x, y), 0), 1) * last, 1)
-            step = _passes(x, y, (rest - 0.5) / seam + 0.5)
-            self.image.putpixel((x, y), ramp[min(last, int(band) + step)])
+            return ramp[min(last, int(band) + _passes(x, y, (rest - 0.5) / seam + 0.5))]
+
+        self._dot((at, pick(*at)) for at in shape.pixels())
 
     def swap(
         self, shape: Shape, table: Mapping[Colour, Colour], field: Field | None = None
     ) -> None:
         data = self.image.tobytes()
-        for x, y in shape.pixels():
-            at = (y * SIZE[0] + x) * 4
-            old = (data[at], data[at + 1], data[at + 2], data[at + 3])
-            if old in table and (field is None or _passes(x, y, field(x, y))):
-                self.image.putpixel((x, y), table[old])
+        by_bytes = {bytes(old): new for old, new in table.items()}
+
+        def find(x: int, y: int) -> Colour | None:
+            start = (y * SIZE[0] + x) * 4
+            return by_bytes.get(data[start : start + 4])
+
+        chosen = (at for at in shape.pixels() if field is None or _passes(*at, field(*at)))
+        self._dot((at, new) for at in chosen if (new := find(*at)))
 
     def shade(self, shape: Shape, field: Field | None = None) -> None:
         self.swap(shape, DARKER, field)

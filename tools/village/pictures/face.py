@@ -1,5 +1,7 @@
 """The last frame: one face in one pose, as candy and as it is."""
 
+from math import atan2, pi
+
 from PIL.Image import Image
 
 from tools.village.palette import (
@@ -30,19 +32,17 @@ from tools.village.pictures.shapes import (
 from tools.village.pictures.village import BEE, sunflower
 from tools.village.pixels import mirrored, sprite
 
-from math import atan2, pi
-
 FACE = blob("160,40! 124,48 114,78 115,104 121,122 138,137 154,144 160,145!").paired()
-EARS = blob("116,94 109,91 106,98 109,109 117,115").paired()
+EARS = blob("116,99 110,95 106,101 109,110 118,116").paired()
 NECK = blob("160,130! 143,130! 143,148 138,158! 130,162! 160,179!").paired()
 CROWN = blob(
-    "160,19! 134,22 113,36 102,60 101,82 98,98! 105,94! 107,112 112,124! 116,118! 126,132! 160,120!"
+    "160,19! 134,22 113,36 103,60 102,84 104,104 110,121! 114,118! 123,132! 160,120!"
 ).paired()
 COWLICK = limb("160,23 161,13 169,7 179,9", 8, 5, 1)
 FRINGE = blob(
-    "160,24 124,34 108,62 110,88 116,112! 118,92 123,74! 124,80 128,88! 131,76 138,62! 139,74 "
+    "160,24 124,34 108,62 110,88 116,106! 118,90 123,74! 124,80 128,88! 131,76 138,62! 139,74 "
     "145,86! 147,74 153,60! 155,76 164,91! 165,76 169,61! 174,73 183,84! 183,74 184,63! 190,74 "
-    "197,88! 198,76! 201,92 203,112! 209,88 211,62 196,34"
+    "197,88! 198,76! 201,90 203,106! 209,88 211,62 196,34"
 )
 STRANDS = line(
     "138,62 141,48 148,36; 153,60 154,48 157,38; 169,61 168,48 164,37; 184,63 181,50 174,38;"
@@ -50,21 +50,22 @@ STRANDS = line(
 )
 
 TIRED_EYE = """
-    .........ssssssssss.......
-    .....ssss..........sss....
-    ...ss.....................
-    .......KKKKKKKKKKKK.......
-    ....KKKKKKKKKKKKKKKKKK....
-    ..KKKKKKKKKKKKKKKKKKKKKK..
-    KKKKKgggKKKKKKKKKKKKgggKK.
-    .KKKggggKKKKKKKKKKKKggggbs
-    ..bwwwwwKddKKKKKKddKwwwws.
-    ...wwwwwKddKKKKKKddKwwwww.
-    ...swwwwKdddKKKKdddKwwwwp.
-    ....wwwwwdbbddddbbdwwwwpp.
-    ....sswwwdbllllllbdwwwwp..
-    ......sttttbllllbtttss....
-    ........sssttttttsss......
+    ........ssssssssss........
+    .....sss..........sss.....
+    .........KKKKKKKK.........
+    ......KKKKKKKKKKKKKKK.....
+    ....KKKKKKKKKKKKKKKKKKK...
+    ..KKKKKKKKKKKKKKKKKKKgKK..
+    KKKKKggKKKKKKKKKKKKKKgggb.
+    .KKKgggKKdKKKKKKKKdKKwwws.
+    ..KbwwwKdddKKKKKKdddKwwww.
+    ...bwwwKdddKKKKKKdddKwwww.
+    ...swwwKddddKKKKddddKwwww.
+    ....wwwwdbbddddddbbdwwwws.
+    ....swwwdbbllllllbbdwwws..
+    .....stttdbllllllbdttts...
+    ......sstttttttttttsss....
+    ........ssssssssss........
 """
 SMILING_EYE = """
     .........KKKKKKKK.........
@@ -130,7 +131,7 @@ def smile() -> Image:
     c.flat(CROWN | COWLICK, INK[0], INK[0])
     _jacket(c)
     c.flat(EARS, WOOD[1], PEACH[2])
-    c.fill(line("113,98 110,97 111,104 114,108").paired(), PEACH[1])
+    c.fill(line("112,101 110,100 110,105 114,110").paired(), PEACH[1])
     c.form(FACE, (WOOD[1], PEACH[1], PEACH[2]), 3)
     c.fill(FRINGE.moved(1, 3) & FACE, PEACH[1])
     hair = (CROWN & box(0, 0, 319, 88)) - FACE | FRINGE | COWLICK
@@ -154,28 +155,29 @@ def smile() -> Image:
 
 
 def _pillow(c: Canvas) -> None:
-    c.wash(ALL, GREY[3:7], across(380, -40))
-    for y in (58, 108):
-        c.form(box(-9, y, 330, y + 5), (GREY[3], GREY[4], GREY[5], GREY[7]))
+    c.wash(ALL, GREY[2:5], across(420, 40))
+    panes = poly("0,4 44,14 44,78 0,68") | poly("50,15 104,28 104,92 50,79")
+    panes |= panes.moved(0, 70)
+    c.mist(panes.grown().grown(), GREY[5], lambda *_: 0.5)
+    c.wash(panes, (CREAM[2], GREY[5]), across(-30, 150), 1)
+    for y in (112, 150):
+        c.form(box(-9, y, 330, y + 5), (GREY[2], GREY[4], GREY[5], GREY[7]))
     pillow = blob(
-        "52,30! 100,32 160,28 222,32 268,30! 266,70 272,130 276,190! 44,190! 48,130 54,70"
+        "60,42 74,38 110,40 160,38 212,40 248,38 262,44 260,70 268,124 "
+        "268,190! 50,190! 52,124 61,70"
     )
-    c.shade(pillow.moved(8, 5))
-    c.form(pillow, (GREY[3], GREY[5], GREY[6], GREY[7]), 8)
-    c.fill((CROWN | NECK).moved(13, 10) & pillow | oval(210, 160, 40, 26), GREY[5])
-    c.fill(
-        limb(
-            "58,36 76,48 94,66; 56,124 80,122 104,126; 262,37 246,48 232,64; 66,156 88,144 112,140",
-            1,
-            4,
-            1,
-        ),
-        GREY[5],
+    c.shade(pillow.moved(9, 6))
+    c.fill(pillow.grown(), GREY[3])
+    c.wash(pillow, (CREAM[3], GREY[7], GREY[6], GREY[5]), lambda x, y: (x - y / 3 - 40) / 250)
+    c.shade(pillow.rim(7, 0))
+    c.shade(blob("170,36! 214,48 231,80 229,116 224,142 242,164 250,190! 150,190!") & pillow)
+    creases = limb(
+        "66,46 82,54 100,72; 60,128 84,124 110,126; 72,160 94,146 122,136; 255,46 242,54 230,68",
+        1,
+        4,
+        1,
     )
-    beam = poly("0,0 70,0 150,180 84,180 0,20") | poly("0,40 72,180 20,180 0,140")
-    c.swap(
-        beam, {GREY[6]: CREAM[3], GREY[7]: CREAM[3], GREY[5]: GREY[6]}, glow(0, 30, 260, 300, 1.6)
-    )
+    c.swap(creases, {CREAM[3]: CREAM[2], GREY[7]: GREY[6], GREY[6]: GREY[5], GREY[5]: GREY[4]})
 
 
 def _pyjamas(c: Canvas) -> None:
@@ -194,10 +196,8 @@ def _pyjamas(c: Canvas) -> None:
 
 
 def _tired_features(c: Canvas) -> None:
-    bag = blob("126,104! 136,107 149,104! 145,111 136,113 129,110").paired()
-    c.fill(bag, SKIN[1])
-    c.fill(line("131,111 137,112 143,110").paired(), SKIN[0])
-    c.fill(blob("127,95! 135,90 146,91 150,97!").paired(), SKIN[1])
+    c.fill(blob("127,105! 148,104! 145,110 137,112 130,110").paired(), SKIN[1])
+    c.fill(line("138,111 142,110 145,108").paired(), SKIN[0])
     legend = {
         "K": GREY[0],
         "d": FADED_BROWN[0],
@@ -207,65 +207,62 @@ def _tired_features(c: Canvas) -> None:
         "g": GREY[5],
         "w": GREY[7],
         "t": FADED_BLUE[2],
-        "p": BERRY[3],
     }
     eye = sprite(TIRED_EYE, legend)
-    c.put(eye, 124, 92)
-    c.put(mirrored(eye), 170, 92)
-    for x in (134, 178):
-        c.fill(
-            box(x, 98, x + 2, 100) | box(x + 7, 103, x + 7, 103) | box(x + 1, 106, x + 3, 106),
-            CREAM[4],
-        )
-    c.fill(limb("126,87 137,85 148,81", 1, 3, 2).paired(), GREY[1])
-    c.fill(blob("162,102! 165,113 163,117 157,117! 162,113"), SKIN[1])
-    c.fill(line("156,116 157,116; 161,116 163,115"), SKIN[0])
-    c.fill(box(158, 111, 159, 112), CREAM[3])
-    c.fill(blob("152,128! 158,126 163,126 168,128! 160,131"), SKIN[1])
-    c.fill(line("150,128 155,128 160,127 165,128 169,128"), SKIN[0])
-    c.fill(line("154,128 158,127 161,127 165,128"), FADED_BROWN[1])
-    c.fill(line("157,134 163,134"), SKIN[1])
-    c.fill(line("129,106 128,112 129,119"), GREY[7])
-    c.put(sprite(".w.\nwwt\nwtt\n.ss", legend), 128, 119)
+    c.put(eye, 124, 91)
+    c.put(mirrored(eye), 170, 91)
+    for x in (133, 177):
+        glints = box(x, 97, x + 2, 99) | box(x + 8, 101, x + 9, 101) | box(x + 1, 105, x + 4, 105)
+        c.fill(glints, CREAM[4])
+    c.fill(limb("127,86 138,85 148,82", 1, 2.4, 1.6).paired(), FADED_BROWN[0])
+    c.fill(line("126,115 125,117; 130,115 129,117; 134,115 133,117").paired(), BERRY[3])
+    c.fill(poly("162,108 164,114 162,116 158,116 161,113"), SKIN[1])
+    c.fill(line("159,116 162,116"), SKIN[0])
+    c.fill(box(158, 112, 159, 113), CREAM[3])
+    c.fill(box(155, 128, 164, 128) | box(157, 129, 162, 129), SKIN[1])
+    c.fill(box(158, 128, 161, 128), BERRY[3])
+    c.fill(box(157, 132, 162, 132) | box(155, 126, 164, 126), SKIN[1])
+    c.fill(line("152,127 167,127"), SKIN[0])
+    c.fill(box(156, 127, 163, 127), FADED_BROWN[1])
+    c.fill(line("190,105 191,111 190,119"), GREY[7])
+    c.put(sprite(".w.\nwwt\nwtt\n.ss", legend), 189, 119)
 
 
 def tired() -> Image:
     c = Canvas()
     _pillow(c)
     tufts = union(
-        limb("122,38 110,32 100,35; 110,58 100,64 91,62; 108,82 101,90 92,91", 10, 5, 1),
-        limb("190,32 202,27 211,29; 208,52 219,56 226,52; 212,78 219,88 228,90", 10, 5, 1),
-        limb("146,25 140,18 132,16; 112,110 108,120 101,124; 206,110 211,120 217,123", 7, 4, 1),
-        limb("160,23 162,13 171,9 179,14", 8, 5, 1),
+        limb("140,28 120,29 107,40; 118,44 105,59 95,67; 111,70 103,89 96,97", 12, 9, 1),
+        limb("182,29 200,30 213,37; 204,48 215,66 225,72; 210,78 216,97 223,104", 12, 9, 1),
+        limb("114,104 111,119 104,127; 206,106 207,122 213,130", 10, 7, 1),
+        limb("160,23 161,13 170,8 179,13", 8, 5, 1),
+        limb("154,23 148,17 140,17", 6, 3, 1),
     )
     c.flat(CROWN | tufts, GREY[0], GREY[0])
     _pyjamas(c)
     c.flat(EARS, FADED_BROWN[1], SKIN[1])
-    c.fill(line("113,98 110,97 111,104 114,108").paired(), SKIN[0])
+    c.fill(line("112,101 110,100 110,105 114,110").paired(), SKIN[0])
     c.flat(FACE, FADED_BROWN[1], SKIN[2])
     c.fill(
-        FACE - blob("100,40! 196,40! 198,96 196,112 187,124 174,136 158,143 130,150! 100,150!"),
+        FACE - blob("100,40! 196,40! 199,96 198,112 190,125 176,136 158,144 130,150! 100,150!"),
         SKIN[1],
     )
-    c.fill(FACE.rim(-2, 0) & box(0, 100, 150, 138), CREAM[3])
-    c.fill(FRINGE.moved(2, 4) & FACE, SKIN[1])
+    c.fill(FACE.rim(-3, 0) & box(0, 100, 150, 138), CREAM[3])
+    loose = limb("156,56 153,72 155,90; 170,56 171,68 169,78", 5, 3, 1)
+    c.fill((FRINGE | loose).moved(2, 3) & FACE, SKIN[1])
     _tired_features(c)
-    hair = ((CROWN | tufts) & box(0, 0, 319, 92)) - FACE - EARS | FRINGE
-    c.form(hair, (GREY[0], GREY[0], GREY[1]), 4)
-    c.fill(hair - oval(146, 50, 60, 52), GREY[0])
+    hair = ((CROWN | tufts) & box(0, 0, 319, 94)) - FACE - EARS | FRINGE
+    c.fill(loose, GREY[0])
+    c.form(hair, (GREY[0], GREY[0], GREY[1]), 3)
+    shaded = blob("176,20! 196,38 202,62! 196,52! 204,84! 200,110! 240,110! 240,10!")
+    c.fill(hair & shaded, GREY[0])
     c.fill(_sheen() & box(0, 0, 180, 70), GREY[2])
-    c.fill((CROWN | tufts).rim(-1, -2) & hair & box(0, 0, 172, 92), FADED_BROWN[2])
-    c.fill(STRANDS, GREY[0])
+    lit = hair & box(0, 0, 172, 92)
+    c.fill((CROWN | tufts).rim(-2, -3) & lit, GREY[2])
+    c.fill((CROWN | tufts).rim(-1, -1) & lit, FADED_BROWN[2])
     c.fill(
-        line(
-            "153,62 151,78 154,93; 170,64 173,80 171,89; 121,84 121,100 124,110; 197,84 198,100 195,114"
-        ),
-        GREY[0],
+        STRANDS | line("150,27 139,31 130,38; 170,28 179,33 186,41; 122,34 114,40 110,47"), GREY[0]
     )
-    c.fill(
-        line(
-            "128,26 120,22 113,23; 178,22 186,16 194,16; 103,52 97,48 95,42; 218,66 224,70 229,69"
-        ),
-        GREY[1],
-    )
+    c.fill(line("118,48 120,45; 133,45 135,42; 147,43 148,40"), GREY[4])
+    c.fill(line("176,20 184,16 192,17; 214,48 221,52 224,58; 104,48 98,51 95,56"), GREY[1])
     return c.image

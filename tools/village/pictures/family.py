@@ -5,7 +5,17 @@ from PIL.Image import Image
 from tools.village.palette import CREAM, FADED_BLUE, FADED_BROWN, FADED_GREEN, GREY, SKIN
 from tools.village.pictures.canvas import Canvas, down, glow
 from tools.village.pictures.shapes import ALL, blob, box, limb, line, oval, poly, puffs
-from tools.village.pictures.ward import BROWN, ENAMEL, FLESH, HAIR, SEVEN, STEEL, curtain, folds
+from tools.village.pictures.ward import (
+    BROWN,
+    ENAMEL,
+    FLESH,
+    HAIR,
+    SEVEN,
+    STEEL,
+    blanket,
+    curtain,
+    folds,
+)
 from tools.village.pixels import mirrored, sprite
 
 LEGEND = {
@@ -41,8 +51,8 @@ GRANDFATHER = """
     .............
     .www....www..
     .............
-    .kkk....kkk..
-    ..k...m..k...
+    ..kk.....kk..
+    ..kk..m..kk..
     .mm...m..mm..
     .....ss......
     ...wwwwww....
@@ -55,22 +65,35 @@ AUNT = """
     kk........kk
     ............
     .KK......KK.
-    .wK......wK.
     .KK......KK.
+    .bb......bb.
     .w...ms.....
     .w..........
     ....bbb.....
     ....bkb.....
 """
+TEACUP = """
+    ...g...
+    ....g..
+    ...g...
+    ..g....
+    .......
+    GGGGGGG
+    GwwwwgG
+    GwgwggG
+    GwwwwgG
+    .GwwgG.
+    ..GGG..
+"""
 SISTER_EYE = """
-    ..KKKKK..
-    .KKKKKKKK
-    KwKwwKKwK
-    .wKwwKKw.
-    .wKKKKKw.
-    .wkkKkww.
-    ..kbbbk..
-    ...mmm...
+    ...KKKK..
+    .KKKKKKK.
+    KKKKKKKKK
+    .wKKKKKKw
+    .wKKKKKKw
+    .wkkKKkkw
+    .wkbbbbkw
+    ..mkkkkm.
 """
 
 
@@ -88,8 +111,8 @@ def _room(c: Canvas) -> None:
     c.fill(line("132,32 146,28 162,30; 144,28 152,22"), GREY[4])
     c.form(box(129, 15, 217, 73) - view | box(172, 16, 174, 72), ENAMEL, 1)
     c.form(box(125, 73, 221, 76), ENAMEL, 1)
-    for x in (182, 190):
-        c.form(box(x, 68, x + 4, 72, 1), (GREY[2], GREY[5], GREY[7]), 1)
+    for x in (179, 190):
+        c.put(sprite(TEACUP, LEGEND), x, 62)
     c.form(box(250, 16, 304, 130), ENAMEL)
     c.wash(box(255, 21, 299, 130), (GREY[1], GREY[2], GREY[3]), down(130, 10))
     c.form(poly("300,20 322,12 322,140 300,130"), (FADED_BROWN[0], *FADED_BROWN[1:]))
@@ -112,6 +135,7 @@ def _grandfather(c: Canvas) -> None:
     )
     c.flat(limb("223,33 226,38; 209,34 208,37", 3), GREY[3], GREY[7])
     c.put(sprite(GRANDFATHER, LEGEND), 210, 37)
+    c.flat(poly("214,49 218,49 216,58"), GREY[3], GREY[7])
     c.fill(line("215,30 214,27; 218,30 219,27"), GREY[3])
 
 
@@ -130,7 +154,10 @@ def _aunt(c: Canvas) -> None:
         2,
     )
     c.form(oval(275, 46, 8, 9), FLESH)
-    c.form(puffs("269,36,3 275,35,3 281,37,3"), BROWN, 1)
+    c.form(puffs("269,37,3 275,36,3 281,37,3"), BROWN, 1)
+    scarf = limb("265,39 269,33 276,31 283,33 286,39", 4) | puffs("277,27,2 283,28,2")
+    c.flat(scarf, GREY[1], FADED_BLUE[0])
+    c.mist(scarf, GREY[7], lambda x, y: (x + y // 2 * 2) % 4 == 0 and y % 2 == 0)
     c.put(sprite(AUNT, LEGEND), 269, 42)
     c.form(limb("264,61 260,73! 269,63", 8, 6), knit)
     c.form(oval(271, 60, 3), FLESH, 1)
@@ -161,7 +188,7 @@ def _father(c: Canvas) -> None:
         blob(
             "81,25 69,28 64,37 65,45! 69,37! 74,36! 73,39! 81,35! 88,37! 91,37! 94,46! 97,38 93,29"
         )
-        | limb("84,27 88,22; 76,27 73,23", 3, 1),
+        | limb("88,29 94,28 98,30", 4, 1),
         HAIR,
     )
     c.fill(line("66,38 66,42; 95,39 95,42; 78,29 82,28"), GREY[4])
@@ -175,9 +202,10 @@ def _sister(c: Canvas) -> None:
     c.form(oval(139, 104, 2, 3) | oval(177, 104, 2, 3), FLESH, 1)
     c.form(oval(158, 104, 18, 16), FLESH)
     fringe = blob(
-        "158,80 143,85 139,102! 143,95! 149,95! 150,91! 152,95! 162,95! 164,90! 165,95! 173,95! 177,102! 173,85"
+        "158,80 143,85 139,102! 143,93! 149,93! 150,90! 152,93! 162,93! 164,89! 165,93! "
+        "173,93! 177,102! 173,85"
     )
-    c.shade(fringe.moved(0, 2))
+    c.shade(fringe.moved(0, 1))
     c.fill(fringe, GREY[1])
     c.fill(fringe.rim(1, 1) & box(0, 90, 319, 179) | line("158,77 158,84"), GREY[0])
     c.fill(line("145,87 148,83; 150,87 152,82; 163,82 165,86"), GREY[3])
@@ -186,6 +214,9 @@ def _sister(c: Canvas) -> None:
     eye = sprite(SISTER_EYE, LEGEND)
     c.put(eye, 145, 99)
     c.put(mirrored(eye), 163, 99)
+    for x in (148, 166):
+        c.fill(box(x, 101, x + 1, 102) | box(x + 3, 105, x + 3, 105), GREY[7])
+    c.fill(line("146,97 151,96; 165,96 170,97"), FADED_BROWN[1])
     c.fill(oval(144, 109, 3, 1) | oval(172, 109, 3, 1), SKIN[1])
     c.fill(box(157, 109, 159, 109), SKIN[0])
 
@@ -193,13 +224,13 @@ def _sister(c: Canvas) -> None:
 def _bed(c: Canvas) -> None:
     bed = blob("-9,128! 50,123 110,118 158,113 206,116 260,121 330,126! 330,190! -9,190!")
     c.fill(bed.grown(), GREY[3])
-    c.wash(bed, (GREY[5], GREY[6], GREY[7]), glow(150, 116, 280, 90))
-    c.fill(limb("-9,142 60,135 158,126 260,133 330,140", 5), FADED_BLUE[2])
-    folds(
-        c,
-        "134,118 116,132 84,146; 184,118 204,132 240,144; 20,176 60,156 110,150; 200,156 250,160 300,178",
-        5,
-    )
+    cover = Canvas()
+    blanket(cover)
+    c.image.paste(cover.image, (0, 0), bed.mask)
+    sheet = bed - blob("-9,146! 60,138 158,131 260,136 330,144! 330,190! -9,190!")
+    c.shade(sheet.moved(0, 3))
+    c.form(sheet, (GREY[3], GREY[5], GREY[6], GREY[7]), 3)
+    folds(c, "134,119 122,126 100,131; 184,119 198,126 222,130", 3)
     for left in (131, 174):
         for finger in range(4):
             x = left + finger * 4

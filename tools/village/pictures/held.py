@@ -7,7 +7,7 @@ from PIL.Image import Image
 from tools.village.palette import FADED_BLUE, FADED_BROWN, FADED_GREEN, GREY, HONEY, RED_DOT, SKIN
 from tools.village.pictures.canvas import Canvas
 from tools.village.pictures.shapes import Shape, blob, box, limb, line, oval, poly, spots
-from tools.village.pictures.ward import FLESH, SEVEN, STEEL, blanket, sleeve
+from tools.village.pictures.ward import FLESH, STEEL, blanket
 from tools.village.pixels import sprite
 
 LEGEND = {
@@ -57,15 +57,17 @@ GRANDMOTHER = """
     K...K...KK..K...K...KK.
 """
 TEAR = """
-    ...mmmm...
-    .mmbbbbmm.
-    .mwwbbbbm.
-    mbwwbbbbbd
-    mbbbbbbbbd
-    mbbbbbbwbd
-    .mbbbwwwd.
-    .ddbbbbdd.
-    ...dddd...
+    .....m......
+    ....mbm.....
+    ....mbm.....
+    ...mbbbm....
+    ..mwwbbbm...
+    .mbwwbbbbd..
+    .mbbbbbbbd..
+    .mbbbbbwbd.m
+    .mbbbwwwbd..
+    ..ddbbbdd...
+    m...ddd...m.
 """
 
 
@@ -82,10 +84,11 @@ def _arm(c: Canvas, right: bool, x: int, y: int) -> None:
     for finger in ("116,66 106,70 97,86", "116,78 102,82 92,98"):
         c.form(placed(limb(finger, 10, 11, 12)), FLESH, 3)
     hand = placed(blob("104,88 92,92 85,106 84,124 76,146! 106,156! 116,140 126,126 120,96"))
+    c.shade(hand.moved(4, 4) - hand - placed(box(80, 60, 130, 110)))
     c.form(hand, FLESH, 4)
-    c.fill(placed(line("91,106 90,114 92,124; 92,136 98,139 106,140")), SKIN[1])
+    c.fill(placed(line("92,136 98,139 106,140")), SKIN[1])
     cloth = placed(blob("74,138! 92,142 112,154! 104,176 98,200! 40,200! 58,166"))
-    sleeve(c, cloth, "0,0 0,1")
+    c.form(cloth, (GREY[2], GREY[5], GREY[7]), 6)
     stripes = placed(limb("78,140 50,196; 88,142 64,198; 98,146 78,200; 108,150 92,200", 4))
     c.swap(stripes & cloth, {GREY[7]: FADED_BLUE[1], GREY[5]: FADED_BLUE[0]})
     c.form(
@@ -125,14 +128,12 @@ def chart() -> Image:
     c.form(blob("132,14! 135,8 146,7! 174,7! 185,8 188,14!"), STEEL)
     c.fill(box(139, 10, 140, 11) | box(180, 10, 181, 11) | box(148, 11, 172, 11), GREY[2])
     _thumb(c, False, -36, 4)
-    c.fill(line("188,10 214,4 250,8 270,24 262,36 256,28 270,28 277,46"), GREY[2])
+    c.fill(line("188,10 214,4 250,8 270,24 262,36 256,28 270,28 277,46"), GREY[7])
     pen = limb("277,48 263,104", 7)
     c.shade(pen.moved(4, 3))
     c.form(limb("263,104 260,116", 6, 1), STEEL, 1)
-    c.form(pen, (GREY[1], FADED_BLUE[0], FADED_BLUE[1], FADED_BLUE[2]))
+    c.form(pen, (GREY[0], GREY[0], GREY[1], GREY[3]))
     c.form(limb("280,52 276,69; 268,72 273,73", 2), STEEL, 1)
-    c.form(oval(42, 50, 7), (GREY[3], GREY[5], GREY[7]))
-    c.put(SEVEN, 40, 47)
     return c.image
 
 
@@ -182,7 +183,7 @@ def phone(heard: bool) -> Image:
     _thumb(c, False, -2, 2)
     _thumb(c, True, -2, 0)
     if heard:
-        for x, y in spots("160,58 146,91"):
+        for x, y in spots("162,66 150,86"):
             c.put(sprite(TEAR, LEGEND), x, y)
     else:
         c.fill(oval(199, 107, 3), RED_DOT)

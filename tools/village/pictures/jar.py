@@ -1,11 +1,24 @@
 """Ending 1: the village, set in honey."""
 
-from PIL import Image as Pillow
 from PIL.Image import Image
 
-from tools.village.palette import BERRY, CANDY, CREAM, GREY, HONEY, WOOD, Colour
+from tools.village.palette import (
+    BERRY,
+    CANDY,
+    CREAM,
+    GREY,
+    HONEY,
+    LEAF,
+    PEACH,
+    PLUM,
+    RED_DOT,
+    WATER,
+    WOOD,
+    Colour,
+)
 from tools.village.pictures import village as v
 from tools.village.pictures.canvas import Canvas, down, glow
+from tools.village.pictures.houses import house
 from tools.village.pictures.shapes import ALL, blob, box, limb, line, oval, poly, spots
 from tools.village.pictures.ward import ENAMEL, SEVEN, STEEL, curtain
 from tools.village.pixels import sprite
@@ -13,24 +26,39 @@ from tools.village.pixels import sprite
 GLASS = blob("160,20! 122,20! 120,27 104,34 99,52 99,98 104,113 124,118 160,119!").paired()
 AMBER = (WOOD[0], WOOD[1], HONEY[0], HONEY[1], HONEY[2], HONEY[3])
 FIGURE = """
-    ..KKKKKKK..
-    .KfffffffK.
-    .KfKfffKfK.
-    .KfffffffK.
-    .KfKfffKfK.
-    K.KfKKKfK.K
-    .KKKfffKKK.
-    ...KbbbK...
-    ...KbbbK...
-    ...K.K.K...
+    ...KKKKKKK...
+    ..KfffffffK..
+    .KffKfffKffK.
+    .KfKfKfKfKfK.
+    .KfffffffffK.
+    .KffKwwwKffK.
+    ..KffKKKffK..
+    KK.KKfffKK.KK
+    .KbbbbbbbbbK.
+    ...KbbbbbK...
+    ...KbKKKbK...
+    ...KK...KK...
 """
-HEADS = {
-    "player": "......KK...\n.....K.....\n..KKKKKKK..\n.KKKKfKKKK.",
-    "bear": "...........\n.KK.....KK.\n.KfK...KfK.",
-    "kitten": ".K.......K.\n.KK.....KK.\n.KfK...KfK.",
-    "deer": "K.K.....K.K\n.KK.....KK.\n..K.....K..",
-    "dog": "...........\n...........\n...........\n.K.......K.\nKK.......KK\nKK.......KK\nK.........K",
-}
+CAST = (
+    (
+        153,
+        35,
+        PEACH[2],
+        HONEY[3],
+        "......KK...|.....K.....|...KKKKKKK...|..KKKKKKKKK..|.KKKKKfKKKKK.",
+    ),
+    (112, 56, WOOD[3], WATER[2], "....wwwww....|...wwwwwww...|.KK.wwwww.KK.|.KfKKKKKKKfK."),
+    (
+        175,
+        38,
+        CREAM[3],
+        BERRY[1],
+        ".K.........K.|.KK.......KK.|.KfK.....KfK.|.KfKbbbbbKfK.|.KbbbbbbbbbK.",
+    ),
+    (130, 38, PEACH[1], PLUM[2], ".K.K.....K.K.|..KK.....KK..|...K.....K..."),
+    (195, 54, LEAF[4], WOOD[2], ".|.|.|.|.www.....www.|w...........w"),
+)
+"""The player, the bear, the kitten, the deer and the tortoise: place, face, clothes and head."""
 
 
 def _amber(colour: Colour) -> Colour:
@@ -58,20 +86,22 @@ def _room(c: Canvas) -> None:
     c.fill(top.rim(0, 1), GREY[6])
     c.fill(oval(172, 115, 66, 8) & top, GREY[4])
     c.mist(top, HONEY[2], glow(186, 118, 56, 9, 2))
-    c.form(limb("76,119 90,111", 2) | oval(92, 110, 4, 2), STEEL, 1)
+    c.form(limb("76,119 88,112", 2) | oval(90, 111, 4, 2), STEEL, 1)
+    c.form(poly("226,106 239,106 248,119 232,119"), (GREY[0], GREY[0], GREY[1], GREY[2]), 1)
+    c.fill(line("231,115 235,108"), GREY[2])
+    c.fill(box(238, 112, 240, 114), RED_DOT)
 
 
 def _village() -> Image:
     c = Canvas()
     c.flat(blob("90,106! 124,92 160,82 196,92 230,106! 230,125! 90,125!"), v.GREEN[1], v.GREEN[2])
     c.fill(limb("158,86 166,98 154,108 162,122", 3, 10), CREAM[2])
-    v.tree(c, 132, 90, 7)
-    v.tree(c, 188, 90, 7)
-    v.cottage(c, 146, 86, 11, v.PINK, 11)
-    v.cottage(c, 112, 106, 11, v.VIOLET, 11)
-    v.cottage(c, 181, 107, 11, v.BLUE, 11)
-    c.put(v.WELL, 166, 102)
-    c.put(v.BOARD, 145, 94)
+    v.tree(c, 136, 88, 7)
+    v.tree(c, 184, 88, 7)
+    house(c, "home", 160, 91)
+    house(c, "bakery", 126, 106)
+    house(c, "grocery", 194, 106)
+    c.put(v.FOUNTAIN, 153, 101)
     for x in (*range(114, 152, 6), *range(180, 208, 6)):
         c.put(v.BLOOM, x, 109 + x // 6 % 2)
     c.swap(ALL, {colour: _amber(colour) for colour in CANDY})
@@ -79,12 +109,11 @@ def _village() -> Image:
     return c.image
 
 
-def _figure(name: str) -> Image:
-    legend = {"K": WOOD[0], "f": CREAM[3], "b": HONEY[2] if name == "player" else BERRY[2]}
-    c = Canvas()
-    c.put(sprite(FIGURE, legend), 0, 3)
-    c.put(sprite(HEADS[name], legend))
-    return c.image.crop((0, 0, 11, 13))
+def _cast(c: Canvas) -> None:
+    for x, y, face, clothes, head in CAST:
+        legend = {"K": WOOD[0], "w": CREAM[4], "f": face, "b": clothes}
+        c.put(sprite(FIGURE, legend), x, y + 3)
+        c.put(sprite(head.replace("|", "\n"), legend), x, y)
 
 
 def jar() -> Image:
@@ -93,9 +122,7 @@ def jar() -> Image:
     c.fill(GLASS.grown(), WOOD[0])
     c.wash(GLASS, AMBER[2:], glow(156, 62, 84, 76))
     c.put(_village())
-    for name, (x, y) in zip(HEADS, spots("154,38 116,62 176,44 132,43 197,58"), strict=True):
-        figure = _figure(name)
-        c.put(figure.transpose(Pillow.Transpose.ROTATE_90) if name == "dog" else figure, x, y)
+    _cast(c)
     for x, y, size in spots("148,36,1 168,34,2 196,44,2 129,62,1 208,80,1 190,60,1 108,84,2"):
         c.fill(oval(x, y, size + 1) - oval(x, y, size), HONEY[3])
     c.fill(GLASS.rim(4, 3), HONEY[0])
@@ -122,5 +149,5 @@ def jar() -> Image:
     )
     c.form(oval(179, 20, 5), v.PINK[:3], 1)
     c.fill(line("177,18 177,19; 181,18 181,19; 176,21 179,23 182,21"), BERRY[0])
-    c.mist(box(0, 150, 319, 179), GREY[1], down(150, 200))
+    c.shade(box(0, 140, 319, 179), down(140, 176))
     return c.image

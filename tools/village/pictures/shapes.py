@@ -49,8 +49,8 @@ class Shape:
         return self | self.moved(1, 0) | self.moved(-1, 0) | self.moved(0, 1) | self.moved(0, -1)
 
     def rim(self, x: int, y: int) -> "Shape":
-        """The edge that faces the direction (x, y), that deep."""
-        return self - self.moved(-x, -y)
+        """The edge that faces the direction (x, y), that deep. The screen's edge is not one."""
+        return (self - self.moved(-x, -y)) & ALL.moved(-x, -y)
 
     def pixels(self) -> list[tuple[int, int]]:
         left, top, right, bottom = self.mask.getbbox() or (0, 0, 0, 0)

@@ -5,14 +5,14 @@ from random import Random
 from PIL.Image import Image
 
 from tools.village.palette import CREAM, GREY, HONEY, INK, PLUM, STONE, WATER, WOOD
-from tools.village.pictures.canvas import Canvas, glow
-from tools.village.pictures.shapes import ALL, box, limb, line, oval, poly, union
+from tools.village.pictures.canvas import Canvas, beyond, glow
+from tools.village.pictures.shapes import ALL, box, limb, line, oval, poly, spots
 from tools.village.pixels import sprite
 
 CLOUDS = (
-    "...cc.....\n..cccc.cc.\n.ccccccccc\nccKcccKccg\ncccccccggg\n.gggggggg.",
-    ".....cc...\n.cc.cccc..\ncccccccccc\ncKKccKKccg\n.ggggggggg\n..b..b.b..",
-    "..........\n...ccc....\n.ccccccc..\n.cKccKccg.\n..gggggg..\n....b.....",
+    "...ccc....\n.ccccccc..\ncccccccccg\nccKcccKccg\ncccccccggg\n.gggggggg.",
+    "....ccc...\n.cc.cccc..\ncccccccccg\ncccccccggg\n.gggggggg.\n..b..b.b..",
+    "..........\n...ccc....\n..cccccc..\n.cccccccg.\n.cccccggg.\n..gggggg..",
 )
 DUSK = {
     HONEY[3]: CREAM[0],
@@ -80,22 +80,19 @@ def shelf() -> Image:
     for x in (65, 255):
         c.form(box(x - 3, -4, x + 3, 139), (INK[0], *WOOD[:3]))
         c.fill(line(f"{x},10 {x},24; {x - 1},66 {x - 1},84; {x},100 {x},112"), WOOD[0])
-    for reach in (70, 150, 215):
-        field = glow(179, 76, reach, reach * 0.75, 4)
-        c.swap(ALL, DUSK, lambda x, y, f=field: 1 - f(x, y))  # type: ignore[misc]
-    beam = poly("132,0 156,0 191,89 168,89")
-    c.swap(beam, {dark: light for light, dark in DUSK.items()} | {INK[0]: INK[1]})
-    c.mist(beam, HONEY[3], lambda *_: 0.25)
-    c.wash(box(170, 66, 189, 89), (WOOD[1], HONEY[0], HONEY[2], HONEY[3]), glow(180, 90, 26, 30))
+    beam = poly("140,0 158,0 193,89 167,89")
+    c.swap(ALL - beam, DUSK, beyond(glow(179, 76, 62, 48, 7)))
+    c.swap(ALL - beam, DUSK, beyond(glow(172, 66, 175, 125, 7)))
+    c.light(beam)
+    c.swap(beam, {PLUM[1]: STONE[0], INK[2]: WOOD[2], INK[1]: WOOD[1]})
+    gap = beam & box(170, 63, 189, 89)
+    c.wash(gap, (WOOD[1], WOOD[2], HONEY[1], HONEY[2], HONEY[3]), glow(180, 90, 30, 34), 0.8)
     c.fill(box(166, 90, 193, 91), HONEY[3])
     c.fill(oval(180, 90, 6, 1), HONEY[1])
-    c.flat(box(175, 93, 185, 99), WOOD[0], CREAM[4])
-    c.fill(
-        union(
-            *(box(x, y, x, y) for x, y in ((150, 20), (162, 36), (158, 50), (174, 58), (146, 8)))
-        ),
-        CREAM[4],
-    )
+    c.flat(poly("176,94 184,93 185,98 177,99"), WOOD[0], CREAM[3])
+    c.fill(box(180, 93, 180, 94), WOOD[0])
+    for x, y in spots("150,7 157,24 162,36 160,53 174,56 169,40 178,70"):
+        c.fill(box(x, y, x, y), HONEY[3])
     c.flat(limb("104,-2 104,96", 2), INK[0], WOOD[2])
     c.fill(line("94,108 97,99 104,96 111,99 114,108"), STONE[1])
     c.form(poly("93,108 115,108 112,125 96,125"), (INK[0], *WOOD[:3]), 3)

@@ -4,10 +4,11 @@ from random import Random
 
 from PIL.Image import Image
 
-from tools.village.palette import BERRY, CREAM, HONEY, LEAF, PLUM, RED_DOT, WATER, WOOD
+from tools.village.palette import BERRY, CREAM, HONEY, INK, LEAF, PLUM, RED_DOT, WATER, WOOD
 from tools.village.pictures import village as v
 from tools.village.pictures.canvas import Canvas, down, glow
-from tools.village.pictures.shapes import ALL, blob, box, limb, line, oval, puffs, spots
+from tools.village.pictures.houses import house
+from tools.village.pictures.shapes import ALL, blob, box, limb, line, oval, poly, puffs, spots
 from tools.village.pixels import mirrored, sprite
 
 
@@ -31,51 +32,67 @@ def _sky(c: Canvas) -> None:
 
 def _fog(c: Canvas) -> None:
     rng = Random(4)
-    for level, shadow in ((90, PLUM[3]), (99, PLUM[3]), (108, PLUM[2])):
-        for x in range(-4, 330, 13):
-            puff = oval(x, level + rng.randint(-3, 3) + abs(x - 160) // 40, rng.randint(9, 13), 8)
-            c.fill(puff, shadow if level > 100 else PLUM[3])
-            c.fill(puff.moved(-1, 1), CREAM[4])
+    for level in (91, 102, 111):
+        bank = puffs(
+            " ".join(
+                f"{x},{level + rng.randint(0, 6)},{rng.randint(8, 14)}"
+                for x in range(level % 9, 330, 16)
+            )
+        )
+        c.fill(bank, CREAM[4])
+        c.mist(bank, PLUM[3], down(level - 7, level + 9) if level < 111 else down(200, 210))
 
 
 def _land(c: Canvas) -> None:
-    far = blob("-9,120! 30,110 80,116 240,114 290,108 330,114! 330,150! -9,150!")
-    c.wash(far, (CREAM[4], LEAF[4], LEAF[3]), down(106, 126))
-    hill = blob("10,140! 56,116 104,97 160,86 214,95 264,114 316,138! 316,170! 10,170!")
+    far = blob("-9,120! 30,112 80,116 240,114 290,110 330,114! 330,150! -9,150!")
+    c.wash(far, (CREAM[4], LEAF[4], LEAF[3], LEAF[2]), down(106, 142))
+    hill = blob("10,140! 56,114 104,96 160,86 214,94 264,112 316,138! 316,170! 10,170!")
     c.fill(hill.grown(), LEAF[2])
-    c.wash(hill, (LEAF[2], LEAF[3], LEAF[4]), glow(130, 90, 190, 70))
-    c.flat(
-        limb("161,92 172,101 154,110 164,122 188,132", 4, 7, 11)
-        | limb("92,117 124,112 154,110; 172,101 196,110 226,116", 3),
-        CREAM[1],
-        CREAM[2],
-    )
-    c.flat(oval(252, 127, 25, 6), CREAM[2], WATER[2])
-    c.fill(oval(252, 127, 25, 6).rim(0, -2), WATER[1])
-    c.fill(line("238,127 246,127; 252,130 262,130; 258,126 263,126"), WATER[3])
+    c.wash(hill, (LEAF[2], LEAF[3], LEAF[4]), glow(140, 92, 150, 48, 1.1))
+    lanes = limb("160,92 160,104; 80,118 116,109 160,108 204,109 236,116", 4)
+    path = limb("160,110 170,119 158,127 164,138", 7, 13) | oval(160, 109, 19, 6) | lanes
+    c.flat(path, CREAM[1], CREAM[2])
+    c.fill(line("146,111 148,111; 171,112 173,112; 167,120 169,120; 156,128 159,128"), CREAM[0])
+    lake = blob("192,125 204,120 226,121 246,124 242,131 214,132")
+    c.flat(lake, CREAM[2], WATER[2])
+    c.fill(lake.rim(0, -2), WATER[1])
+    c.fill(line("202,126 208,126; 222,129 230,129; 230,125 235,125"), WATER[3])
+    c.put(sprite("..w..\nwwwww\n.sss.", v.LEGEND), 213, 124)
 
 
 def _houses(c: Canvas) -> None:
-    for x, y, size in spots("132,91,8 190,92,9 96,101,7 232,104,8 58,117,7 270,118,7"):
-        v.tree(c, x, y, size, v.PINK if x in (190, 58) else v.GREEN)
-    v.cottage(c, 145, 91, 16, v.STRAW, 13)
-    v.cottage(c, 104, 106, 17, v.PINK)
-    v.awning(c, 121, 96, 18, BERRY[1])
-    v.cottage(c, 188, 106, 16, v.BLUE)
-    v.cottage(c, 68, 118, 11, v.VIOLET, 11)
-    v.cottage(c, 224, 117, 11, v.GREEN, 11)
-    c.fill(puffs("131,74,2 128,69,2 131,66,3 214,73,2 217,69,2"), CREAM[4])
-    c.put(v.WELL, 175, 106)
-    c.put(v.BOARD, 146, 97)
+    for x, y, size in spots("136,91,8 184,91,9 94,101,8 226,101,8 54,119,8 268,118,8 283,123,6"):
+        v.tree(c, x, y, size, v.PINK if x in (184, 54) else v.GREEN)
+    house(c, "home", 160, 90)
+    house(c, "bakery", 116, 105)
+    house(c, "grocery", 204, 105)
+    house(c, "clinic", 78, 116)
+    c.fill(puffs("127,68,1 129,64,2 133,61,3"), CREAM[4])
+    c.put(v.FOUNTAIN, 153, 101)
+    c.put(v.WELL, 238, 105)
+    c.put(v.BOARD, 173, 97)
+    c.fill(line("137,92 148,95 160,96 172,95 185,91"), WOOD[1])
+    for number, (x, y) in enumerate(spots("139,94 144,95 149,96 154,97 164,97 169,96")):
+        c.fill(
+            poly(f"{x},{y} {x + 2},{y} {x + 1},{y + 2}"), (BERRY[1], CREAM[4], WATER[1])[number % 3]
+        )
+    c.put(
+        sprite("..K..\n.KKK.\nKKKKK\nKKKKK\n.yyy.\nYYYYy\n.YYy.\n.k.k.", v.LEGEND | {"K": INK[1]}),
+        165,
+        115,
+    )
+    c.fill(blob("40,126 70,122 110,119 136,122 132,134! 40,140!"), LEAF[1])
     for row in range(3):
-        for x in range(44 + row * 3, 134 - row * 6, 6):
-            c.put(v.BLOOM, x, 120 + row * 4 + (x // 6) % 2)
+        for x in range(46 + row * 3, 134, 6):
+            c.put(v.BLOOM, x, 121 + row * 4 - (x - 40) // 20 + (x // 6) % 2)
 
 
 def _meadow(c: Canvas) -> None:
     meadow = blob("-9,128! 50,134 120,133 180,130 250,138 330,128! 330,190! -9,190!")
     c.wash(meadow, (LEAF[1], LEAF[2], LEAF[3], LEAF[3]), glow(160, 138, 240, 90))
     c.fill(meadow.rim(0, -2), LEAF[4])
+    for x, y in meadow.rim(0, -1).pixels()[::5]:
+        c.fill(box(x, y - 1 - x % 2, x, y + 2 + x % 3), LEAF[4])
     rng = Random(9)
     for _ in range(150):
         x, y = rng.randrange(320), rng.randrange(140, 180)
@@ -89,8 +106,8 @@ def _meadow(c: Canvas) -> None:
                 y - 5,
             )
     for y in (135, 141):
-        c.form(limb(f"262,{y + 3} 322,{y - 5}", 2), (WOOD[1], CREAM[1], CREAM[3]), 1)
-    for x in range(266, 322, 9):
+        c.form(limb(f"274,{y + 2} 322,{y - 5}", 2), (WOOD[1], CREAM[1], CREAM[3]), 1)
+    for x in range(276, 322, 9):
         top = 133 - (x - 262) // 8
         c.form(box(x, top, x + 3, top + 16, 1), (WOOD[1], CREAM[1], CREAM[3]), 1)
 

@@ -5,7 +5,7 @@ from math import cos, sin, tau
 
 from tools.village.palette import BERRY, CREAM, HONEY, INK, LEAF, PLUM, STONE, WATER, WOOD, Colour
 from tools.village.pictures.canvas import Canvas
-from tools.village.pictures.shapes import blob, box, limb, line, oval, poly, union
+from tools.village.pictures.shapes import blob, box, limb, line, oval, union
 from tools.village.pixels import sprite
 
 LEGEND = {
@@ -65,8 +65,24 @@ BOARD = sprite(
     """,
     LEGEND,
 )
+FOUNTAIN = sprite(
+    """
+    ......WWW......
+    .....WcYyW.....
+    .....WYYyW.....
+    ....kwssssk....
+    ...y.kkkkk.y...
+    ..kykkksSkkyk..
+    .kwyYcYsSYyysk.
+    kwyYYYYYYcYyysk
+    kswwyyyyyyyssSk
+    .kSswwwssssSSk.
+    ..kkkkkkkkkkk..
+    """,
+    LEGEND,
+)
 BLOOM = sprite(".YY.\nYWWY\nYWWy\n.yy.\n.g..\n.gg.", LEGEND)
-WINDOW = sprite("WWWWW\nWcWYW\nWWWWW\nWYWyW\nWWWWW\nrgRgr", LEGEND)
+
 PINK = (BERRY[0], BERRY[1], BERRY[2], BERRY[3])
 BLUE = (WATER[0], WATER[1], WATER[2], WATER[3])
 VIOLET = (PLUM[0], PLUM[1], PLUM[2], PLUM[3])
@@ -74,59 +90,20 @@ STRAW = (WOOD[1], HONEY[1], HONEY[2], HONEY[3])
 GREEN = (LEAF[0], LEAF[1], LEAF[2], LEAF[3])
 
 
-def cottage(c: Canvas, x: int, y: int, side: int, roof: Sequence[Colour], tall: int = 12) -> None:
-    """A lit gable 16 wide, with its foot at (x, y), and a shaded wing `side` long."""
-    eave, end = y - tall, x + 16 + side
-    c.shade(oval(x + 12 + side // 2, y + 1, 13 + side // 2, 3))
-    gable = poly(f"{x},{y} {x},{eave} {x + 8},{eave - 10} {x + 16},{eave} {x + 16},{y}")
-    c.flat(gable | box(x, eave, end, y), WOOD[0], CREAM[1])
-    c.fill(gable, CREAM[3])
-    c.fill(gable.rim(0, -4), CREAM[2])
-    c.fill(box(x + 17, eave, end, eave + 3), CREAM[0])
-    c.fill(box(x, y - 1, end, y), STONE[1])
-    c.form(box(end - 8, eave - 16, end - 5, eave - 8), (WOOD[0], STONE[1], STONE[2]), 1)
-    slope = blob(
-        f"{x + 8},{eave - 12}! {x + 12 + side // 2},{eave - 11} {end - 4},{eave - 12}! {end - 1},{eave - 4} {end + 3},{eave + 1}! {x + 18},{eave + 1}!"
-    )
-    c.flat(slope, roof[0], roof[2])
-    c.fill(slope.rim(0, -1), roof[3])
-    for row, level in enumerate(range(eave - 8, eave + 2, 3)):
-        for left in range(x + 8 + row * 2, end + 3, 4):
-            c.fill(
-                (box(left, level, left + 2, level) | box(left + 3, level - 1, left + 3, level - 1))
-                & slope,
-                roof[1],
-            )
-    c.flat(
-        limb(f"{x - 2},{eave + 1} {x + 8},{eave - 11}! {x + 18},{eave + 1}", 1.6), roof[0], roof[3]
-    )
-    c.form(box(x + 6, y - 8, x + 10, y + 3, 2) & box(0, 0, 319, y), (WOOD[0], WOOD[1], WOOD[2]), 1)
-    c.fill(box(x + 9, y - 4, x + 9, y - 4), HONEY[3])
-    c.flat(box(x + 7, eave - 3, x + 9, eave - 1), WOOD[1], HONEY[2])
-    for left in range(x + 19, end - 4, 7):
-        c.put(WINDOW, left, y - 8)
-
-
-def awning(c: Canvas, x: int, y: int, wide: int, colour: Colour) -> None:
-    c.fill(box(x - 1, y - 1, x + wide, y + 3), WOOD[0])
-    for number, left in enumerate(range(x, x + wide, 2)):
-        c.fill(box(left, y, left + 1, y + 2 + number % 2), colour if number % 2 else CREAM[4])
-
-
 def tree(c: Canvas, x: int, y: int, size: int, leaves: Sequence[Colour] = GREEN) -> None:
     c.shade(oval(x + 3, y, size, 2))
     c.form(limb(f"{x},{y - 1} {x},{y - size}", 4, 2), WOOD[:3], 1)
-    top, half = y - size - 4, size // 2
-    clumps = [
-        oval(x + i * half, top + j * half, half + 1)
-        for i, j in ((1, 1), (-1, 1), (1, 0), (0, -1), (-1, 0))
-    ]
-    c.flat(union(*clumps).grown(), leaves[0], leaves[1])
-    for number, clump in enumerate(clumps):
+    top, reach = y - size - 4, size * 0.68
+    turns = (1, 2, 0, 3, 6, 4, 5)
+    centres = [(x + cos(n * tau / 7) * reach, top + sin(n * tau / 7) * reach * 0.8) for n in turns]
+    clumps = [(round(i), round(j)) for i, j in (*centres, (x - 1, top - 1))]
+    c.flat(union(*(oval(i, j, size // 2) for i, j in clumps)), leaves[0], leaves[1])
+    for i, j in clumps:
+        clump = oval(i, j, size // 2)
         c.fill(clump, leaves[1])
         c.fill(clump & clump.moved(-1, -2), leaves[2])
-        if number > 1:
-            c.fill(clump & clump.moved(-3, -half) & clump.moved(1, 0), leaves[3])
+        if i + j < x + top + 2:
+            c.fill(box(i - 2, j - 2, i, j - 2) | box(i - 2, j - 1, i - 2, j - 1), leaves[3])
 
 
 def sunflower(c: Canvas, x: int, y: int, size: int) -> None:

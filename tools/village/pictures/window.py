@@ -27,12 +27,10 @@ DROPS = (sprite(".m.\nmwm\nbbd\n.d.", DROP), sprite("wm\nmd", DROP))
 
 def _block(c: Canvas, x: int, top: int, wide: int, rng: Random) -> None:
     c.form(box(x + 6, top - 6, x + 14, top), (GREY[4], GREY[4], GREY[5]), 2)
-    c.fill(
-        line(
-            f"{x + wide - 9},{top} {x + wide - 9},{top - 9}; {x + wide - 12},{top - 7} {x + wide - 6},{top - 7}"
-        ),
-        GREY[3],
-    )
+    mast = x + wide - 10
+    c.fill(line(f"{mast},{top} {mast},{top - 9}"), GREY[3])
+    for y in (top - 9, top - 7):
+        c.fill(box(mast - 3, y, mast + 3, y), GREY[3])
     c.flat(box(x, top, x + wide, 110), GREY[4], GREY[6])
     c.fill(box(x + wide - 6, top, x + wide, 110), GREY[5])
     c.fill(box(x - 1, top, x + wide + 1, top + 1), GREY[3])
@@ -52,7 +50,7 @@ def _outside(c: Canvas) -> None:
     rng = Random(5)
     c.wash(ALL, (WATER[3], FADED_BLUE[2], GREY[6], CREAM[3]), down(4, 84), 0.8)
     for text in (
-        "176,14,12 200,16,16 228,18,14 254,22,16 280,20,20",
+        "206,10,10 228,12,14 254,16,16 280,16,20",
         "128,44,5 140,41,8 152,44,6 162,46,3",
     ):
         cloud = puffs(text) & box(0, 0, 319, 47)
@@ -65,7 +63,7 @@ def _outside(c: Canvas) -> None:
     for x, top, wide in spots("48,52,44 106,62,44 238,46,46"):
         _block(c, x, top, wide, rng)
     for x in range(44, 290, 13):
-        crown = oval(x, 101 + rng.randint(-2, 3) + (5 if 165 < x < 220 else 0), 10, 8)
+        crown = oval(x, 98 + rng.randint(-2, 3) + (5 if 165 < x < 220 else 0), 10, 8)
         c.form(crown, (FADED_GREEN[1], FADED_GREEN[1], FADED_GREEN[2]), 3)
     branch = limb("40,44 76,34 112,32 150,22 186,28", 6, 3, 1) | limb(
         "76,34 92,46 112,50; 104,32 116,20 128,15; 150,23 162,34 174,38", 3, 1
@@ -73,7 +71,8 @@ def _outside(c: Canvas) -> None:
     c.form(branch, (FADED_BROWN[0], FADED_BROWN[0], FADED_BROWN[1], FADED_BROWN[2]), 1)
     for number, (x, y, i, j) in enumerate(
         spots(
-            "60,38,6,-13 70,36,-3,14 88,32,5,-13 96,47,-2,13 112,50,13,4 116,20,-12,-3 126,29,6,12 140,24,7,-10 174,38,9,9 170,25,9,-9 186,28,13,3 160,33,-4,11"
+            "60,38,6,-13 70,36,-3,14 88,32,5,-13 96,47,-2,13 112,50,13,4 116,20,-12,-3 "
+            "126,29,6,12 140,24,7,-10 174,38,9,9 170,25,9,-9 186,28,13,3 160,33,-4,11"
         )
     ):
         leaf = limb(f"{x},{y} {x + i},{y + j}", 1, 6, 5, 1)
@@ -86,11 +85,12 @@ def _outside(c: Canvas) -> None:
         )
         if j > 0:
             c.put(DROPS[0], x + i - 1, y + j + 2)
-    c.flat(box(40, 100, 290, 110), GREY[3], GREY[5])
-    c.fill(box(40, 100, 290, 100), GREY[7])
+    c.flat(box(40, 99, 290, 110), GREY[2], GREY[4])
+    c.fill(box(40, 99, 290, 100), GREY[6])
+    c.fill(line("98,101 94,110; 164,101 164,110; 226,101 230,110"), GREY[3])
     c.fill(oval(146, 105, 16, 2) | oval(238, 104, 12, 1) | oval(76, 105, 12, 1), WATER[3])
     c.fill(line("138,104 148,104; 234,104 239,104"), GREY[7])
-    for _ in range(54):
+    for _ in range(70):
         x, y = rng.randrange(48, 280), rng.randrange(14, 96)
         if 170 < x < 212 and y > 62:
             continue
