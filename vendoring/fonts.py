@@ -1,5 +1,6 @@
 """Cutting each font down to the characters of the pages that use it."""
 
+import shutil
 import string
 from collections.abc import Iterable
 from pathlib import Path
@@ -17,6 +18,7 @@ _SOURCES = {
     "title": "zcool-kuaile/files/zcool-kuaile-chinese-simplified-400-normal.woff",
     "digits": "fredoka/files/fredoka-latin-600-normal.woff",
 }
+_PIXEL = "fusion-pixel-12px-proportional-sc"
 _DIGITS = string.digits + "%+-/ "
 _PACKAGE = ROOT / "src" / "playproof"
 
@@ -53,3 +55,10 @@ def subset(name: str, characters: str) -> None:
     font.save(VENDOR / "fonts" / f"{name}.woff2")
     glyphs = "".join(map(chr, sorted(font.getBestCmap())))
     (VENDOR / "glyphs" / f"{name}.txt").write_text(glyphs, encoding="utf-8")
+
+
+def copy_pixel_font() -> None:
+    """Whole: a player's name may use any character, and a cut font could not keep its name."""
+    (VENDOR / "fonts").mkdir(exist_ok=True)
+    source = MODULES / "@fontsource" / _PIXEL / "files" / f"{_PIXEL}-latin-400-normal.woff2"
+    shutil.copyfile(source, VENDOR / "fonts" / "pixel.woff2")

@@ -22,6 +22,7 @@ _RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.
 _LICENSED = (
     "idiomorph",
     "@fontsource/fredoka",
+    "@fontsource/fusion-pixel-12px-proportional-sc",
     "@fontsource/lxgw-wenkai",
     "@fontsource/zcool-kuaile",
 )
@@ -104,6 +105,7 @@ def vendor() -> None:
     modules = {path: source for game in GAMES for path, source in modules_of(game).items()}
     _redo_if_changed(MODULES / ".stamp", None, "Fetching the browser runtime", _install_packages)
     _copy_files()
+    fonts.copy_pixel_font()
     for font, characters in fonts.characters_in_use().items():
         cut = partial(fonts.subset, font, characters)
         _redo_if_changed(VENDOR / f".font-{font}", characters, f"Cutting the {font} font down", cut)

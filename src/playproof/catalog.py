@@ -6,7 +6,7 @@ from typing import Any
 from playproof.core.errors import unknown
 from playproof.core.game import GameSpec
 
-GAMES = ("match3", "poetry")
+GAMES = ("match3", "poetry", "village")
 
 
 def package_of(name: str) -> str:

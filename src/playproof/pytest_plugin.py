@@ -41,14 +41,13 @@ class _Promises(pytest.Collector):
     @cached_property
     def outcome(self) -> "Report | str":
         """The check runs once for all of a plan's tests; an error fails each of them."""
-        from playproof.check.engine import SEEDS, check
+        from playproof.check.engine import check
         from playproof.check.reports.files import SCRATCH, write_replays
         from playproof.core.errors import InputError
 
         option = self.config.option
         try:
-            seeds = SEEDS if option.playproof_seeds is None else option.playproof_seeds
-            report = check(self.plan, seeds=seeds, jobs=option.playproof_jobs)
+            report = check(self.plan, seeds=option.playproof_seeds, jobs=option.playproof_jobs)
             if option.playproof_report:
                 report.write(Path(option.playproof_report, re.sub(r"\W+", "-", self.nodeid)))
             else:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import count
 from random import SystemRandom
 
@@ -13,6 +14,7 @@ from playproof.browser.fetching import fetch_text
 from playproof.browser.inputs import Dispatch
 from playproof.browser.speech import Speech
 from playproof.browser.synth import Synth
+from playproof.browser.theatre import BrowserTheatre
 from playproof.core.page import Fetched, SpeechFailed, Tone
 
 
@@ -45,6 +47,10 @@ class BrowserDevice:
         self._dispatch = dispatch
         self._synth = Synth()
         self._seeds = count(_first_seed())
+
+    @cached_property
+    def theatre(self) -> BrowserTheatre:
+        return BrowserTheatre(self._synth, self._dispatch)
 
     def unlock_audio(self) -> None:
         self.voice.unlock()

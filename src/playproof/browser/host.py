@@ -11,6 +11,7 @@ from playproof.browser.dom import Surface
 from playproof.browser.inputs import listen
 from playproof.catalog import package_of
 from playproof.core.page import Input, Page, Visibility, Visit
+from playproof.core.theatre import NEXT_FRAME
 
 
 class Host:
@@ -19,7 +20,9 @@ class Host:
         self._crashed = False
         self._surface = Surface(js.document.getElementById("app"))
         self._wake = create_proxy(lambda: self.dispatch(None))
+        self._on_frame = create_proxy(self._frame)
         self._alarm = 0
+        self._awaits_frame = False
         self._clock = int(js.performance.now())
         device = BrowserDevice(self._surface, self.dispatch)
         replay = js.document.body.getAttribute("data-replay") or None
@@ -40,6 +43,10 @@ class Host:
             self._report_crash(traceback.format_exc(), self.page.replay())
             return False
 
+    def _frame(self, _: float) -> None:
+        self._awaits_frame = False
+        self.dispatch(None)
+
     def _step(self, event: Input | None) -> bool:
         # The time up to an input belongs to the state before it, so it passes first.
         now = int(js.performance.now())
@@ -47,7 +54,12 @@ class Host:
         self._clock = now
         handled = event is not None and self.page.handle(event)
         self._surface.show(self.page.render())
-        js.clearTimeout(self._alarm)
-        if (due := self.page.due_in()) is not None:
+        if self._alarm:
+            js.clearTimeout(self._alarm)
+        due, self._alarm = self.page.due_in(), 0
+        if due == NEXT_FRAME and not self._awaits_frame:
+            self._awaits_frame = True
+            js.requestAnimationFrame(self._on_frame)
+        elif due not in (None, NEXT_FRAME):
             self._alarm = js.setTimeout(self._wake, due)
         return handled

@@ -6,12 +6,13 @@ from typing import Any, NamedTuple
 import js
 from pyodide.ffi import create_proxy
 
-from playproof.core.page import Drag, Input, Key, Tap, Visibility, Visit
+from playproof.core.page import Drag, Input, Key, KeyUp, Tap, Visibility, Visit
 
 Dispatch = Callable[[Input], bool]
 
 # How far a finger travels before it drags, as a share of the element's width.
 _DRAG_FROM = 0.35
+_COMPOSING = 229
 
 
 def _tap_of(element: Any) -> Tap:
@@ -82,6 +83,9 @@ class _Pointer:
 def _key_down(event: Any, dispatch: Dispatch) -> None:
     if event.ctrlKey or event.metaKey or event.altKey or not event.key:
         return
+    # Safari ends a composition before it reports the Enter that ended it, under this code.
+    if event.isComposing or event.keyCode == _COMPOSING:
+        return
     key = event.key.lower()
     presses_a_control = key in (" ", "enter") and event.target.closest("button, a")
     if event.repeat and not key.startswith(("arrow", "tab")):
@@ -89,6 +93,12 @@ def _key_down(event: Any, dispatch: Dispatch) -> None:
             event.preventDefault()
     elif not presses_a_control and dispatch(Key(key)):
         event.preventDefault()
+
+
+def _key_up(event: Any, dispatch: Dispatch) -> None:
+    # A Mac reports no release of the keys that came up while its command key was down.
+    if key := getattr(event, "key", None):
+        dispatch(KeyUp(None if key == "Meta" else key.lower()))
 
 
 def listen(dispatch: Dispatch, on_gesture: Callable[[], None]) -> None:
@@ -103,9 +113,11 @@ def listen(dispatch: Dispatch, on_gesture: Callable[[], None]) -> None:
         ("pointercancel", pointer.cancel),
         ("click", pointer.click),
         ("keydown", lambda event: _key_down(event, dispatch)),
+        ("keyup", lambda event: _key_up(event, dispatch)),
         ("visibilitychange", lambda _: dispatch(Visibility(js.document.hidden))),
     ]
     for name, handler in handlers:
         js.document.addEventListener(name, create_proxy(handler))
     visit = create_proxy(lambda _: dispatch(Visit(js.location.hash.removeprefix("#"))))
     js.addEventListener("hashchange", visit)
+    js.addEventListener("blur", create_proxy(lambda _: dispatch(KeyUp(None))))

@@ -7,7 +7,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_proxy
 
-from playproof.core.page import Tone
+from playproof.core.theatre import Tone
 
 _ATTACK_S = 0.008
 _SILENCE = 0.0001  # An exponential ramp cannot reach zero.
@@ -34,17 +34,17 @@ def schedule(context: Any, tones: Sequence[Tone]) -> None:
 
 class Synth:
     def __init__(self) -> None:
-        self._context: Any = None
+        self.context: Any = None
         self._ignore = create_proxy(lambda _: None)
 
     def unlock(self) -> None:
         """Call in every gesture: a context starts suspended, and a phone call suspends it again."""
         with suppress(JsException, AttributeError):
-            self._context = self._context or js.AudioContext.new()
-            if self._context.state != "running":
-                self._context.resume().catch(self._ignore)
+            self.context = self.context or js.AudioContext.new()
+            if self.context.state != "running":
+                self.context.resume().catch(self._ignore)
 
     def play(self, tones: Sequence[Tone]) -> None:
         # Notes scheduled on a suspended context would all sound together when it resumes.
-        if self._context and self._context.state == "running":
-            schedule(self._context, tones)
+        if self.context and self.context.state == "running":
+            schedule(self.context, tones)

@@ -23,8 +23,6 @@ from playproof.check.statistics import MIN_SEEDS
 from playproof.check.step_log import in_words
 from playproof.core.errors import InputError, quote, unknown
 
-SEEDS = 20
-GENERATIONS = 60
 _FOUNDERS = 4
 
 Progress = Callable[[str, int, int], None]
@@ -35,10 +33,10 @@ _Item = TypeVar("_Item")
 def check(
     plan: Plan,
     *,
-    seeds: int = SEEDS,
+    seeds: int | None = None,
     first_seed: int = 0,
     max_steps: int | None = None,
-    generations: int = GENERATIONS,
+    generations: int | None = None,
     jobs: int = 1,
     browser: bool = True,
     step_timeout: float = STEP_TIMEOUT_S,
@@ -53,6 +51,8 @@ def check(
     if plan.game is None:
         return manual_checklist(plan)
     limit = plan.max_steps if max_steps is None else max_steps
+    seeds = plan.seeds if seeds is None else seeds
+    generations = plan.generations if generations is None else generations
     for name, number in (("seeds", seeds), ("max_steps", limit), ("jobs", jobs)):
         whole(name, number)
     whole("generations", generations, 0)
@@ -68,10 +68,10 @@ def check(
     )
     report = work.run(browser)
     flags = {
-        "seeds": (seeds, SEEDS),
+        "seeds": (seeds, plan.seeds),
         "first-seed": (first_seed, 0),
         "max-steps": (limit, plan.max_steps),
-        "generations": (generations, GENERATIONS),
+        "generations": (generations, plan.generations),
     }
     report.command = check_command(
         plan._origin, {k: v for k, (v, usual) in flags.items() if v != usual}

@@ -53,6 +53,9 @@ class Plan:
     scored: bool = True
     margin: float = 0.2
     max_steps: int = 1_500
+    seeds: int = 20
+    generations: int = 60
+    """The search's full budget."""
     # `dataclasses.replace` drops this, as it must: an edited plan is no longer what the file holds.
     _origin: Origin | None = field(default=None, init=False, repr=False)
 
@@ -75,6 +78,8 @@ class Plan:
                 raise unknown("bot", name, bots)
         positive("margin", self.margin, or_zero=True)
         whole("max_steps", self.max_steps)
+        whole("seeds", self.seeds)
+        whole("generations", self.generations, 0)
         if self.safe is not None:
             condition_of(self.safe)
         if self.outcomes is not None:

@@ -32,15 +32,16 @@ def check(
         typer.Option(metavar="FILE", readable=False, help="More promises, in TOML or Python."),
     ] = None,
     seeds: Annotated[
-        int, typer.Option(min=1, max=100_000, help="Seeds for each policy.")
-    ] = engine.SEEDS,
+        int | None,
+        typer.Option(min=1, max=100_000, help="Seeds for each policy. Default: the plan's."),
+    ] = None,
     first_seed: Annotated[int, typer.Option(min=0, help="Where the seeds start.")] = 0,
     max_steps: Annotated[
         int | None, typer.Option(min=1, max=100_000, help="The step limit. Default: the plan's.")
     ] = None,
     generations: Annotated[
-        int, typer.Option(min=0, help="The search's full budget.")
-    ] = engine.GENERATIONS,
+        int | None, typer.Option(min=0, help="The search's full budget. Default: the plan's.")
+    ] = None,
     jobs: Annotated[
         int | None,
         typer.Option(min=1, max=256, help=f"Processes. Default: one a core, up to {_MOST_JOBS}."),

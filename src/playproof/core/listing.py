@@ -21,6 +21,8 @@ class Listing:
     """Files to copy or write, by their path beside the page."""
     pictures: Collection[str] = ()
     """Names in Fluent Emoji Flat. Each is written to `pictures/NAME.svg` beside the page."""
+    min_age: int | None = None
+    """A game that has one is set apart from the children's on the home page."""
 
 
 def files_in(folder: Path) -> dict[str, Path]:

@@ -24,5 +24,5 @@ def icon(name: str) -> Element:
     return svg(".icon", aria_hidden="true")[use(href=f"icons.svg#{name}")]
 
 
-def layers(elements: Mapping[str, Renderable | None]) -> Layers:
+def layers(elements: Mapping[str, Renderable | Markup | None]) -> Layers:
     return {key: str(element) for key, element in elements.items() if element is not None}

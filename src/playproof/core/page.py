@@ -4,7 +4,10 @@
 """
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
+
+from playproof.core.theatre import Theatre
+from playproof.core.theatre import Tone as Tone
 
 
 class Tap(NamedTuple):
@@ -29,6 +32,11 @@ class Key(NamedTuple):
     key: str
 
 
+class KeyUp(NamedTuple):
+    key: str | None
+    """`None` for every key at once, when the window loses the keyboard."""
+
+
 class Visit(NamedTuple):
     """The part of the address after `#`, at start-up and whenever it changes."""
 
@@ -49,7 +57,7 @@ class Fetched(NamedTuple):
     """`None` if the download failed."""
 
 
-Input = Tap | Drag | Key | Visit | Visibility | SpeechFailed | Fetched
+Input = Tap | Drag | Key | KeyUp | Visit | Visibility | SpeechFailed | Fetched
 
 
 class Group(NamedTuple):
@@ -66,17 +74,6 @@ class Group(NamedTuple):
 
 Layers = Mapping[str, str | Group]
 """The page's top-level elements in order, as HTML by id. Only those that changed are redrawn."""
-
-
-class Tone(NamedTuple):
-    """One note of a synthesised effect."""
-
-    at_ms: int
-    hz: int
-    ms: int
-    wave: Literal["sine", "triangle"] = "sine"
-    gain: float = 0.12
-    to_hz: int | None = None
 
 
 class Storage(Protocol):
@@ -109,6 +106,9 @@ class Device(Protocol):
     @property
     def voice(self) -> Voice: ...
 
+    @property
+    def theatre(self) -> Theatre: ...
+
     def play(self, tones: Sequence[Tone]) -> None: ...
 
     def focus(self, element_id: str) -> None: ...
@@ -133,7 +133,7 @@ class Page(Protocol):
     def elapse(self, ms: int) -> None: ...
 
     def due_in(self) -> int | None:
-        """Milliseconds until the page next changes by itself, or `None`."""
+        """Milliseconds until the page next changes by itself; `NEXT_FRAME`; or `None`."""
 
     def render(self) -> Layers: ...
 

@@ -14,9 +14,10 @@ _PACKAGE = Path(__file__).parent.parent
 
 
 def _files(game: str) -> Iterator[tuple[Path, Path]]:
-    """Each file, with the folder that it is imported from. Deeper content is fetched, if at all."""
+    """Each file, with the folder that it is imported from. Other content is fetched, if at all."""
     own = ("__init__.py", "catalog.py", "core/*.py", "browser/*.py", "games/__init__.py")
-    for pattern in (*own, f"games/{game}/**/*.py", f"games/{game}/content/*.toml"):
+    inside = ("**/*.py", "content/*.toml", "content/script/*.toml", "content/**/*.json")
+    for pattern in (*own, *(f"games/{game}/{each}" for each in inside)):
         for path in _PACKAGE.glob(pattern):
             if path.name != "promises.py":  # It imports the checker.
                 yield _PACKAGE.parent, path

@@ -47,9 +47,17 @@ def _card(game: str, listing: Listing) -> h.Element:
 
 
 def home_page(listings: Mapping[str, Listing]) -> bytes:
+    cards = [(listing.min_age, _card(game, listing)) for game, listing in listings.items()]
     body = h.body[
         h.header[h.h1[h.img(src="favicon.svg", alt=""), "Playproof"], h.p[_MOTTO]],
-        h.main[(_card(game, listing) for game, listing in listings.items())],
+        h.main[
+            h.div(".children")[(card for age, card in cards if not age)],
+            (
+                h.section(".older")[h.p(".age")[f"{age} 岁以上 · 不是给小朋友的游戏"], card]
+                for age, card in cards
+                if age
+            ),
+        ],
         h.footer[
             h.p["不用注册，没有广告，成绩只保存在这台设备上。"],
             h.a(href="licenses/")["开源许可"],

@@ -1,0 +1,62 @@
+"""Loading the built-in script, tables and maps."""
+
+import json
+import tomllib
+from collections.abc import Mapping
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from playproof.core.errors import InputError
+from playproof.games.village.rules.maps import Map
+from playproof.games.village.rules.story import Beat, Clue, Quest, Speaker, Stage, Step, Story
+from playproof.games.village.screenplay import parse_scene
+
+CONTENT = files("playproof.games.village") / "content"
+
+
+def _texts(folder: str) -> dict[str, str]:
+    paths = sorted((CONTENT / folder).iterdir(), key=lambda path: path.name)
+    return {path.name: path.read_text(encoding="utf-8") for path in paths}
+
+
+def _toml(name: str, text: str | None = None) -> dict[str, Any]:
+    try:
+        return tomllib.loads((CONTENT / name).read_text(encoding="utf-8") if text is None else text)
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"Honey Village's {name}: {error}") from error
+
+
+def _scenes(speakers: Mapping[str, Speaker]) -> dict[str, list[Beat]]:
+    scenes = {}
+    for name, source in _texts("script").items():
+        for key, text in _toml(name, source).items():
+            try:
+                scenes[key] = parse_scene(text, speakers)
+            except InputError as error:
+                raise InputError(f"Honey Village's {name}, scene {key}: {error}") from error
+    return scenes
+
+
+def _quest(key: str, table: dict[str, Any]) -> Quest:
+    steps = [
+        Step(scene=f"{key}.{step.pop('name')}" if "name" in step else key, **step)
+        for step in table.pop("steps")
+    ]
+    return Quest(key, steps=steps, **table)
+
+
+@cache
+def built_in_story() -> Story:
+    tables = _toml("tables.toml")
+    speakers = {name: Speaker(**entry) for name, entry in tables["speakers"].items()}
+    maps = {name.removesuffix(".json"): json.loads(text) for name, text in _texts("maps").items()}
+    return Story(
+        scenes=_scenes(speakers),
+        quests={key: _quest(key, table) for key, table in _toml("quests.toml").items()},
+        clues={name: Clue(**entry) for name, entry in tables["clues"].items()},
+        speakers=speakers,
+        typos=tables["typos"],
+        stages=[Stage(**entry) for entry in tables["stages"]],
+        maps={name: Map(name, data) for name, data in maps.items()},
+    )

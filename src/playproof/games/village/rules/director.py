@@ -1,0 +1,168 @@
+"""The director: the one owner of the story's state, and of all that is seen and heard of it."""
+
+from dataclasses import dataclass, field
+from random import Random
+
+from playproof.core.messages import Event
+from playproof.games.village.rules import events as did
+from playproof.games.village.rules import numbers
+from playproof.games.village.rules.story import FINAL_CHOICE, Stage, Story
+from playproof.games.village.rules.view import Look, Time
+
+
+def ending_of(happiness: int, awareness: int, clues: int, answer: str) -> str:
+    if answer == "否定" and awareness >= numbers.WAKING_AWARENESS and clues >= numbers.WAKING_CLUES:
+        return "E3"
+    if happiness >= numbers.COATED_HAPPINESS and awareness < numbers.DOUBTING_AWARENESS:
+        return "E1"
+    return "E2" if happiness >= numbers.RECYCLED_HAPPINESS else "E4"
+
+
+@dataclass
+class Staging:
+    """What the script has set up. Each morning clears it."""
+
+    picture: str | None = None
+    music: str | None = "on"
+    rain: bool = False
+    confetti: bool = False
+    is_plain: bool = False
+    stage: int | None = None
+    """Overrides happiness."""
+    volume: int = numbers.FULL
+    shown: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Progress:
+    step: int = 0
+    touched: tuple[str, ...] = ()
+
+
+class Director:
+    def __init__(self, story: Story, name: str) -> None:
+        self.story, self.name = story, name
+        self.happiness, self.awareness = numbers.FIRST_HAPPINESS, 0
+        self.day = 1
+        self.time: Time = "morning"
+        self.choices: dict[str, str] = {}
+        self.clues: list[str] = []
+        self.quests: dict[str, Progress] = {}
+        """Those that are under way."""
+        self.done: list[str] = []
+        self.heard: set[str] = set()
+        self.ending: str | None = None
+        self.staging = Staging()
+        self.events: list[Event] = []
+
+    def feel(self, cause: str, happiness: int = 0, awareness: int = 0) -> None:
+        self.happiness = min(max(self.happiness + happiness, 0), numbers.FULL)
+        self.awareness = min(max(self.awareness + awareness, 0), numbers.FULL)
+        self.events.append(did.Felt(cause, self.happiness, self.awareness))
+
+    def choose(self, choice: str, tone: str) -> None:
+        if choice not in self.choices:
+            self.feel(f"choice {choice}", *numbers.TONES[tone])
+        self.choices[choice] = tone
+
+    def find(self, clue: str) -> None:
+        self.clues.append(clue)
+        self.events.append(did.ClueFound(clue))
+        self.feel(f"clue {clue}", awareness=numbers.CLUE_AWARENESS)
+
+    def complete(self, quest: str, happiness: int) -> None:
+        del self.quests[quest]
+        self.done.append(quest)
+        self.events += [did.QuestDone(quest), did.Sounded("ding")]
+        self.feel(f"quest {quest}", happiness)
+
+    def turn(self, time: Time) -> None:
+        self.time = time
+        self.events.append(did.TimeTurned(self.day, time))
+
+    def begin_day(self, day: int) -> None:
+        self.day, self.quests = day, {}
+        # What was taken or grown stays so; the weather's marks and the bunting do not.
+        lasting = [each for each in self.staging.shown if not each.endswith((".wet", ".festive"))]
+        self.staging = Staging(shown=lasting)
+        self.turn("morning")
+
+    def conclude(self, ending: str | None = None) -> None:
+        self.ending = ending or ending_of(
+            self.happiness, self.awareness, len(self.clues), self.choices[FINAL_CHOICE]
+        )
+        self.quests = {}
+        self.turn("ending")
+        self.events.append(did.Concluded(self.ending))
+
+    def open_clues(self) -> tuple[str, ...]:
+        time = "day" if self.time == "morning" else self.time
+        return tuple(
+            name
+            for name, clue in self.story.clues.items()
+            if clue.day <= self.day and clue.time == time and name not in self.clues
+        )
+
+    def holds(self, condition: str) -> bool:
+        if condition.startswith("!"):
+            return not self.holds(condition[1:])
+        if condition.startswith("day<"):
+            return self.day < int(condition[4:])
+        match condition.split("="):
+            case ["day", day]:
+                return self.day == int(day)
+            case ["clue", clue]:
+                return clue in self.clues
+            case ["shown", variant]:
+                return variant in self.staging.shown
+            case [choice, tone]:
+                return self.choices.get(choice) == tone
+            case ["dusk"]:
+                return self.time == "dusk"
+            case ["last-dusk"]:
+                return self.time == "dusk" and self.day == numbers.DAYS
+        awareness = self.awareness + numbers.TONES["否定"][1]
+        return ending_of(self.happiness, awareness, len(self.clues), "否定") == "E3"
+
+    @property
+    def stage_number(self) -> int:
+        if self.staging.is_plain:
+            return 0
+        if self.staging.stage is not None:
+            return self.staging.stage
+        return sum(self.happiness >= stage.happiness for stage in self.story.stages) - 1
+
+    @property
+    def stage(self) -> Stage:
+        return self.story.stages[self.stage_number]
+
+    def corrupted(self, text: str, rng: Random) -> str:
+        for word, typo in self.story.typos.items():
+            if word in text and rng.randrange(numbers.FULL) < self.stage.typos:
+                text = text.replace(word, typo)
+        return text
+
+    def look(self) -> Look:
+        stage, staging = self.stage, self.staging
+        has_dial = self.time not in ("ending", "awake") and not staging.is_plain
+        is_village = not staging.is_plain
+        return Look(
+            stage=self.stage_number,
+            saturation=stage.saturation,
+            vignette=stage.vignette,
+            face=stage.face,
+            typos=stage.typos,
+            flashes=stage.flashes,
+            petals=self.happiness * numbers.PETALS // numbers.FULL if has_dial else None,
+            seeds=self.happiness == numbers.FULL,
+            is_dusk=is_village and self.time in ("dusk", "night", "ending") and not staging.picture,
+            rain=staging.rain,
+            confetti=staging.confetti and is_village and not staging.picture,
+            picture=staging.picture,
+            shown=tuple(staging.shown),
+            music=None if staging.music == "on" and not is_village else staging.music,
+            rate=stage.rate,
+            lowpass_hz=stage.lowpass_hz,
+            birdsong=stage.birdsong and is_village and staging.music == "on" and not staging.rain,
+            volume=staging.volume,
+        )

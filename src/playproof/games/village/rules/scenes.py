@@ -1,0 +1,140 @@
+"""Playing scenes: lines, choices and stage directions, one after another."""
+
+from collections import deque
+from collections.abc import Callable
+from random import Random
+
+from playproof.core.timers import Timers
+from playproof.games.village.rules import events as did
+from playproof.games.village.rules import numbers
+from playproof.games.village.rules.cast import Cast, Journey
+from playproof.games.village.rules.director import Director
+from playproof.games.village.rules.story import Ask, Beat, Direction, Say, Speaker
+from playproof.games.village.rules.view import Line
+from playproof.games.village.rules.walker import Walker
+
+TIMER = "scene"
+Cue = Callable[[], None]
+"""Something for the rules to do between two scenes."""
+
+
+class Scenes:
+    def __init__(
+        self, director: Director, cast: Cast, walker: Walker, timers: Timers, rng: Random
+    ) -> None:
+        self._director, self._cast, self._walker = director, cast, walker
+        self._timers, self._rng = timers, rng
+        self._queue: deque[Beat | Cue] = deque()
+        self._lines = 0
+        self.cut()
+
+    def cut(self) -> None:
+        self._queue.clear()
+        self._timers.cancel(TIMER)
+        self.line: Line | None = None
+        self.ask: Ask | None = None
+        self.card: str | None = None
+        self.cursor = 0
+
+    @property
+    def is_playing(self) -> bool:
+        return bool(self.line or self.ask) or TIMER in self._timers
+
+    def queue(self, *items: str | Cue) -> None:
+        """Scenes by name, and cues. They begin at the next `run`."""
+        for item in items:
+            if isinstance(item, str):
+                self._director.heard.add(item)
+                self._queue += self._director.story.scenes[item]
+            else:
+                self._queue.append(item)
+
+    def run(self) -> None:
+        if self._queue and not self.is_playing:
+            self.proceed()
+
+    def proceed(self) -> None:
+        last, self.line, self.card = self.line, None, None
+        while self._queue and not self.is_playing:
+            item = self._queue.popleft()
+            if not isinstance(item, Beat):
+                item()
+            elif all(map(self._director.holds, item.conditions)):
+                match item.part:
+                    case Say() as say:
+                        self._say(say)
+                    case Ask() as ask:
+                        self.line, self.ask, self.cursor = last, ask, 0
+                    case Direction(command, arguments):
+                        self._direct(command, *arguments)
+
+    def press(self, button: str) -> None:
+        director = self._director
+        if self.ask and button in ("up", "down"):
+            self.cursor = (self.cursor + (1 if button == "down" else -1)) % len(self.ask.options)
+        elif button == "e" and (self.ask or self.line):
+            if ask := self.ask:
+                tone, self.ask = list(numbers.TONES)[self.cursor], None
+                director.events.append(did.Chose(ask.choice, tone, ask.options[self.cursor]))
+                director.choose(ask.choice, tone)
+            self.proceed()
+
+    def _say(self, say: Say) -> None:
+        director = self._director
+        speaker = director.story.speakers.get(say.speaker, Speaker())
+        text, face = say.text, "flat" if say.is_sober else "smile"
+        if speaker.sweet and not say.is_sober:
+            text, face = director.corrupted(text, self._rng), director.stage.face
+        if speaker.face == "player" and director.ending == "E3":
+            # The smile stays until the last frame, so from here on the face is kept out of sight.
+            speaker = Speaker()
+        text = text.replace("{name}", director.name)
+        name = director.name if say.speaker == "我" else say.speaker
+        self._lines += 1
+        self.line = Line(self._lines, name, text, speaker.face, face)
+        director.events.append(did.Spoke(name, text))
+
+    def _direct(self, command: str, *arguments: str) -> None:
+        director, staging, cast = self._director, self._director.staging, self._cast
+        match command, *arguments:
+            case "card", text:
+                self.card = text
+                self._timers.start(TIMER, numbers.CARD_MS)
+            case "wait", ms:
+                self._timers.start(TIMER, int(ms))
+            case "go", place, spawn:
+                self._walker.go(place, spawn)
+                self._walker.facing = "up" if spawn == "stage-front" else "down"
+                director.events.append(did.Entered(place))
+            case "put", who, place, spawn:
+                cast.put(who, place, spawn)
+            case "bring", who, spawn:
+                self._bring(who, spawn)
+            case "hide", who:
+                cast.hide(who)
+            case "home", who:
+                cast.send_home(who)
+            case "show", variant:
+                staging.shown.append(variant)
+            case "sound", sound:
+                director.events.append(did.Sounded(sound))
+            case "picture", picture:
+                staging.picture = None if picture == "none" else picture
+            case "music", music:
+                staging.music = None if music == "off" else music
+            case "rain" | "confetti", switch:
+                setattr(staging, command, switch == "on")
+            case "stage", number:
+                staging.stage, staging.is_plain = int(number), False
+            case ("plain",):
+                staging.is_plain = True
+            case ("silence",):
+                staging.volume = 0
+
+    def _bring(self, who: str, spawn: str) -> None:
+        """They stop a step short of a spot where the player stands."""
+        route = self._cast.route(who, spawn)
+        if len(route) > 1 and route[-1] == (self._walker.x, self._walker.y):
+            route.pop()
+        self._cast.send(Journey(who, route, numbers.STROLL_PACE_MS, lambda: True, lambda _: None))
+        self._timers.start(TIMER, (len(route) - 1) * numbers.TILE * numbers.STROLL_PACE_MS + 100)

@@ -1,0 +1,91 @@
+"""What the player can see and hear. Happiness shows only as petals, and awareness not at all."""
+
+from typing import Literal, NamedTuple
+
+Time = Literal["morning", "day", "dusk", "night", "ending", "awake"]
+"""It is morning until the board is read, and day until the quests are done."""
+
+
+class Look(NamedTuple):
+    """Every audiovisual parameter. Amounts are percentages."""
+
+    stage: int
+    saturation: int
+    vignette: int
+    face: str
+    typos: int
+    flashes: bool
+    petals: int | None
+    """`None` where the sunflower is not shown."""
+    seeds: bool
+    is_dusk: bool
+    rain: bool
+    confetti: bool
+    picture: str | None
+    shown: tuple[str, ...]
+    """The props' variants."""
+    music: str | None
+    rate: int
+    lowpass_hz: int | None
+    birdsong: bool
+    volume: int
+
+
+class Figure(NamedTuple):
+    name: str
+    map: str
+    x: int
+    y: int
+    pose: Literal["standing", "moving", "hiding", "floating"] = "standing"
+
+
+class Line(NamedTuple):
+    number: int
+    speaker: str
+    text: str
+    portrait: str
+    face: str
+
+
+class Errand(NamedTuple):
+    quest: str
+    title: str
+    step: int
+    hint: str
+    touched: tuple[str, ...]
+    is_done: bool
+
+
+class Angling(NamedTuple):
+    state: Literal["waiting", "early", "late", "bite"]
+    """`early` and `late` are waits too, after a strike that missed."""
+
+
+class Smiling(NamedTuple):
+    is_held: bool
+    thought: str
+
+
+class View(NamedTuple):
+    day: int
+    time: Time
+    map: str
+    x: int
+    y: int
+    facing: str
+    stride: int
+    """Pixels walked since the last stop."""
+    figures: tuple[Figure, ...]
+    """On every map; those on this one are drawn."""
+    near: str | None
+    goals: tuple[str, ...]
+    glints: tuple[str, ...]
+    errands: tuple[Errand, ...]
+    look: Look
+    in_scene: bool
+    card: str | None
+    line: Line | None
+    options: tuple[str, ...]
+    cursor: int
+    pastime: Angling | Smiling | None
+    ending: str | None

@@ -1,0 +1,1 @@
+"""The village on screen and in the speakers."""

@@ -1,0 +1,115 @@
+"""What lies over the canvas during play: the corruption, the sunflower and the words."""
+
+import htpy as h
+
+from playproof.core.markup import remembered
+from playproof.core.page import Group
+from playproof.games.village.rules.numbers import PETALS, TONES
+from playproof.games.village.rules.view import Angling, Line, Look, Smiling
+from playproof.games.village.ui.parts import button
+from playproof.games.village.ui.sprites import FACES, RESIDENTS
+from playproof.games.village.ui.world import CANVAS, HEIGHT, WIDTH
+
+LETTER_MS = 32
+_PORTRAITS = (*RESIDENTS, "birds")
+_ANGLING = {
+    "waiting": "等浮漂沉下去……",
+    "early": "太早啦，再等等……",
+    "late": "跑掉了，再等等……",
+    "bite": "咬钩了！按 E",
+}
+
+
+@remembered
+def canvas(saturation: int, is_negative: bool) -> h.Element:
+    style = f"filter:saturate({saturation}%){' invert(1)' * is_negative}"
+    return h.canvas(id=CANVAS, width=WIDTH, height=HEIGHT, style=style)
+
+
+@remembered
+def air(look: Look, is_outdoors: bool) -> h.Element:
+    weather = {
+        "dusk": look.is_dusk,
+        "overcast": look.rain and not look.picture,
+        "rain": look.rain and is_outdoors and not look.picture,
+        "confetti": look.confetti,
+    }
+    return h.div("#air", data_stage=look.stage)[
+        (h.div(id=name) for name, is_on in weather.items() if is_on),
+        h.div("#vignette", style=f"opacity:{look.vignette}%"),
+    ]
+
+
+@remembered
+def sunflower(petals: int, seeds: bool) -> h.Element:
+    label = "向日葵开满了，花心结了黑籽" if seeds else f"向日葵亮着 {petals} 片花瓣"
+    cell = PETALS + 1 if seeds else petals
+    return h.div("#sunflower", role="img", aria_label=label, style=f"--cell:{cell}")
+
+
+@remembered
+def plain(element_id: str, text: str = "") -> h.Element:
+    return h.div(id=element_id, class_=element_id.partition("-")[0])[text]
+
+
+def prompt(x: int, y: int) -> Group:
+    """It moves with the player, every frame, so it is written out and swapped in, not morphed."""
+    return Group('<div id="prompt"></div>', [f'<b style="--x:{x:d};--y:{y:d}">按 E</b>'])
+
+
+@remembered
+def caption(text: str) -> h.Element:
+    return h.div("#caption", role="status")[f"〔{text}〕"]
+
+
+def _portrait(name: str, face: str) -> h.Element | None:
+    if name in _PORTRAITS:
+        place = f"--column:{FACES.index(face)};--row:{_PORTRAITS.index(name)}"
+        return h.div(".portrait", style=place, data_face=face)
+    return h.div(".portrait.player") if name else None
+
+
+@remembered
+def dialogue(line: Line, is_typing: bool, is_high: bool) -> h.Element:
+    letters = (h.i(style=f"--at:{n * LETTER_MS}ms")[each] for n, each in enumerate(line.text))
+    classes = {"high": is_high, "typing": is_typing, "told": not line.speaker}
+    return h.div("#dialogue", class_=["box", classes], data_tap="advance", aria_live="polite")[
+        _portrait(line.portrait, line.face),
+        h.b(".speaker")[line.speaker] if line.speaker else None,
+        h.p(id=f"line-{line.number}")[letters if is_typing else line.text],
+    ]
+
+
+@remembered
+def choices(options: tuple[str, ...], cursor: int, is_high: bool) -> h.Element:
+    return h.div("#choices", class_=["box", {"high": is_high}])[
+        (
+            button(f"answer {n}", tabindex="-1", aria_current=str(n == cursor).lower())[
+                h.small[tone], text
+            ]
+            for n, (tone, text) in enumerate(zip(TONES, options, strict=True))
+        )
+    ]
+
+
+@remembered
+def pastime(state: Angling | Smiling) -> h.Element:
+    if isinstance(state, Angling):
+        return h.div("#pastime.prompt", data_state=state.state)[_ANGLING[state.state]]
+    return h.div("#pastime", class_=["smiling", {"held": state.is_held}])[
+        h.div(".portrait.player"),
+        h.p(aria_live="polite")[state.thought if state.is_held else "按住 E，保持微笑"],
+    ]
+
+
+@remembered
+def chart(name: str, seconds: int) -> h.Element:
+    rows = {
+        "姓名": name,
+        "编号": "PT-07",
+        "疗程": "意象引导",
+        "时长": f"{seconds // 60} 分 {seconds % 60:02} 秒",
+        "陪护": "家属在场",
+        "自述": "“我很难过。”",
+    }
+    return h.dl("#chart")[([h.dt[key], h.dd[value]] for key, value in rows.items())]

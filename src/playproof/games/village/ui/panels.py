@@ -1,0 +1,92 @@
+"""What a key calls up: today's quests, the log, the help and the debug panel."""
+
+from collections.abc import Sequence
+
+import htpy as h
+
+from playproof.core.markup import remembered
+from playproof.games.village.rules.debugging import CONTROLS
+from playproof.games.village.rules.events import Spoke
+from playproof.games.village.rules.numbers import DAYS
+from playproof.games.village.rules.view import View
+from playproof.games.village.ui.parts import SUPPORT, Settings, button, switches
+
+KEYS = "方向键/WASD 走动　E 交互　Q 任务　L 记录　按住 F 快进　Esc 暂停"
+ENDING_NAMES = {"E1": "糖衣", "E2": "回收", "E3": "苏醒", "E4": "静默"}
+_CONTROL_NAMES = {
+    "happiness": "幸福",
+    "awareness": "觉知",
+    "day": "当前日",
+    "time": "时段",
+    "go": "传送",
+    "clues": "线索",
+    "ending": "结局",
+}
+_VALUE_NAMES = {
+    "day": "白天",
+    "dusk": "黄昏",
+    "all": "置齐全部线索",
+    **{key: f"{key} {name}" for key, name in ENDING_NAMES.items()},
+}
+
+
+def _panel(title: str, key: str, body: h.Node) -> h.Element:
+    return h.section("#panel.box", aria_label=title)[
+        h.header[h.h2[title], button("close", tabindex="-1")[f"{key} 关闭"]], body
+    ]
+
+
+def _next_thing(view: View) -> str | None:
+    match view.time:
+        case "morning":
+            return "出门，去看看公告板。"
+        case "dusk":
+            return "去广场的舞台。" if view.day == DAYS else "钟响了。回小屋，到床边睡觉。"
+        case "awake":
+            return "回到七号床。"
+        case "day":
+            return None
+    return "现在什么也不用做。"
+
+
+def errands(view: View) -> h.Element:
+    items = (
+        h.li(class_={"done": each.is_done})[each.title, not each.is_done and h.p[each.hint]]
+        for each in view.errands
+    )
+    return _panel("今日的幸福小事", "Q", [h.ul[items], h.p[_next_thing(view)]])
+
+
+def log(lines: Sequence[Spoke]) -> h.Element:
+    rows = (h.p[h.b[f"{who}："] if who else None, text] for who, text in map(_pair, lines))
+    # The box lays its one child out from the bottom, so it opens on the latest line.
+    scroller = h.div("#log", tabindex="0", data_autofocus=True)[h.div[rows]]
+    return _panel("说过的话", "L", scroller)
+
+
+def _pair(line: Spoke) -> tuple[str, str]:
+    return line.speaker, line.text
+
+
+def pause(settings: Settings, *, is_calm: bool) -> h.Element:
+    body = [
+        h.p(".keys")[(h.span[each] for each in KEYS.split("　"))],
+        h.div(".switches")[switches(settings, is_calm=is_calm)],
+        h.p(".soft")["这个故事没有存档，关掉页面就要从头开始。", SUPPORT],
+    ]
+    return _panel("暂停", "Esc", body)
+
+
+@remembered
+def debug(state: str) -> h.Element:
+    rows = (
+        h.p[
+            h.b[_CONTROL_NAMES[control]],
+            (
+                button(f"debug {control} {value}", tabindex="-1")[_VALUE_NAMES.get(value, value)]
+                for value in values
+            ),
+        ]
+        for control, values in CONTROLS.items()
+    )
+    return h.aside("#debug")[h.p[state], rows]

@@ -1,0 +1,141 @@
+"""The story under a player's keys."""
+
+from collections.abc import Mapping
+
+from playproof.core.messages import Press, Release, Wait
+from playproof.core.page import Device, Input, Key, KeyUp, Layers, Tap, Visibility
+from playproof.games.village.rules.actions import USE, Debug
+from playproof.games.village.ui import panels
+from playproof.games.village.ui.parts import Settings
+from playproof.games.village.ui.stage import Stage
+
+_BUTTONS = {
+    "w": "up",
+    "a": "left",
+    "s": "down",
+    "d": "right",
+    **{f"arrow{way}": way for way in ("up", "left", "down", "right")},
+    **dict.fromkeys(("e", " ", "enter"), USE),
+}
+_PANELS = {"q": "errands", "l": "log", "escape": "pause"}
+_FAST_FORWARD = "f"
+_SKIP_MS = 70
+_CHOICE_GUARD_MS = 300
+"""An E that was meant for the line before must not answer the question."""
+_LONGEST_FRAME_MS = 1_000
+"""A longer gap is a sleeping computer, not play."""
+
+
+class Play(Stage):
+    def __init__(
+        self, device: Device, settings: Settings, seed: int, options: Mapping[str, object]
+    ) -> None:
+        super().__init__(device, settings, seed, options)
+        self._keys: dict[str, str] = {}
+        """The keys that hold a button down, with their buttons."""
+        self._panel: str | None = None
+        self._panel_html = ""
+        self._is_hidden = self._is_skipping = self._is_debugging = False
+        self._follow()
+
+    def handle(self, event: Input) -> bool:
+        match event:
+            case Visibility(hidden):
+                self._is_hidden = hidden
+                self._let_go(None)
+            case KeyUp(key):
+                self._let_go(key)
+            case _ if self.is_over:
+                return False
+            case Key("`" | "·"):
+                self._is_debugging = not self._is_debugging
+            case Tap("debug", argument):
+                self._act(Debug(*argument.split()))
+            case Key(key) if key in _PANELS:
+                closes = self._panel == _PANELS[key] or (key == "escape" and self._panel)
+                self._open(None if closes else _PANELS[key])
+            case Tap("close") | Key("e") if self._panel:
+                self._open(None)
+            case Tap("switch"):
+                self._open(self._panel)
+            case _ if self._panel:
+                return False
+            case _:
+                return self._steer(event)
+        self._is_stopped = self._is_hidden or self._panel == "pause"
+        self._follow()
+        return True
+
+    def _steer(self, event: Input) -> bool:
+        match event:
+            case Key(key) if key == _FAST_FORWARD:
+                self._is_skipping = True
+            case Key(key) if key in _BUTTONS:
+                button = _BUTTONS[key]
+                is_new = button not in self._keys.values()
+                if is_new and (button != USE or self._is_ready()):
+                    self._keys[key] = button
+                    self._act(Press(button))
+            case Tap("advance") if not self._view.options:
+                if self._is_ready():
+                    self._tap(USE)
+            case Tap("answer", number) if self._view.options and self._is_ready():
+                while self._view.cursor != int(number):
+                    self._tap("down")
+                self._tap(USE)
+            case _:
+                return False
+        return True
+
+    def _is_ready(self) -> bool:
+        """For E. If a line is still being typed, E finishes it instead."""
+        if self._is_typing():
+            self._typed_ms = 10**6
+            return False
+        return not self._view.options or self._typed_ms >= _CHOICE_GUARD_MS
+
+    def _tap(self, button: str) -> None:
+        for key in [key for key, held in self._keys.items() if held == button]:
+            self._let_go(key)
+        self._act(Press(button))
+        self._act(Release(button))
+
+    def _let_go(self, key: str | None) -> None:
+        self._is_skipping &= key not in (None, _FAST_FORWARD)
+        for each in [each for each in self._keys if key in (None, each)]:
+            self._act(Release(self._keys.pop(each)))
+
+    def _open(self, panel: str | None) -> None:
+        self._let_go(None)
+        self._panel = panel
+        if panel == "pause":
+            is_calm = self._device.theatre.prefers_calm
+            self._panel_html = str(panels.pause(self._settings, is_calm=is_calm))
+        elif panel:
+            drawn = panels.log(self._log) if panel == "log" else panels.errands(self._view)
+            self._panel_html = str(drawn)
+
+    def elapse(self, ms: int) -> None:
+        if self._is_stopped or self.is_over:
+            return
+        ms = min(ms, _LONGEST_FRAME_MS)
+        super().elapse(ms)
+        self._act(Wait(ms))
+        view = self._view
+        if self._is_skipping and view.line and not view.options and self._typed_ms >= _SKIP_MS:
+            self._tap(USE)
+
+    def _state(self) -> str:
+        view, stats = self._view, self._game.outcome().stats
+        return (
+            f"Day {view.day} {view.time} · S{view.look.stage} · 幸福 {stats['happiness']} · "
+            f"觉知 {stats['awareness']} · 任务 {stats['quests']} · 线索 {stats['clues']}"
+        )
+
+    def render(self) -> Layers:
+        shown = dict(super().render())
+        if self._panel:
+            shown["panel"] = self._panel_html
+        if self._is_debugging and not self.is_over:
+            shown["debug"] = panels.debug(self._state())
+        return shown

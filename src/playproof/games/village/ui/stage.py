@@ -1,0 +1,127 @@
+"""A run on screen: its events become sound, and its view becomes the picture and the words."""
+
+from collections.abc import Mapping
+
+from playproof.core.messages import Action
+from playproof.core.page import Device, Group, Input, Layers
+from playproof.core.replay import Recorder
+from playproof.games.village.library import built_in_story
+from playproof.games.village.rules import events as did
+from playproof.games.village.rules.view import View
+from playproof.games.village.spec import SPEC
+from playproof.games.village.ui import covers, overlays, score
+from playproof.games.village.ui.parts import Settings
+from playproof.games.village.ui.sound import Sound
+from playproof.games.village.ui.world import World, camera
+
+_OUTDOORS = ("plaza", "lake", "field", "well", "fog")
+_BLIP_MS = 3 * overlays.LETTER_MS
+_LOW_PX = 116
+"""A player who stands lower on the screen than this would be hidden by the dialogue."""
+
+
+class Stage:
+    def __init__(
+        self, device: Device, settings: Settings, seed: int, options: Mapping[str, object]
+    ) -> None:
+        self._device, self._settings = device, settings
+        self._recorder = Recorder(SPEC, seed, options)
+        self._game = self._recorder.game
+        self._name = str(self._game.options["name"])
+        self._view: View = self._game.view()
+        self._world = World(device.theatre)
+        self._sound = Sound(device, self._view.look)
+        self._log: list[did.Spoke] = []
+        self._clock_ms = self._typed_ms = self._chart_s = 0
+        self._is_negative = False
+        self._is_stopped = False
+        self.is_over = False
+
+    def handle(self, event: Input) -> bool:
+        return False
+
+    def elapse(self, ms: int) -> None:
+        was_typing, blips = self._is_typing(), self._typed_ms // _BLIP_MS
+        self._clock_ms += ms
+        self._typed_ms += ms
+        self._sound.elapse(ms)
+        line = self._view.line
+        if was_typing and line and line.speaker and self._typed_ms // _BLIP_MS != blips:
+            self._sound.play([score.blip(line.portrait)])
+
+    def _is_typing(self) -> bool:
+        line = self._view.line
+        if not line or self._settings.instant or self._view.options:
+            return False
+        return self._typed_ms < len(line.text) * overlays.LETTER_MS
+
+    def _act(self, action: Action) -> None:
+        before, events = self._view, self._recorder.act(action)
+        self._view = view = self._game.view()
+        if (view.line, view.options) != (before.line, before.options):
+            self._typed_ms = 0
+        if view.look is not before.look:
+            self._follow()
+            if view.look.picture != before.look.picture:
+                self._chart_s = self._game.outcome().duration_ms // 1000
+        for event in events:
+            match event:
+                case did.Spoke():
+                    self._log.append(event)
+                case did.Chose(text=text):
+                    self._log.append(did.Spoke(self._name, text))
+                case did.Sounded(sound):
+                    self._sound.effect(sound)
+                case did.Flashed():
+                    self._is_negative = self._may_flash()
+        if events:
+            self.is_over = self._game.outcome().over
+            self._follow()
+
+    def _may_flash(self) -> bool:
+        return self._settings.flashes and not self._device.theatre.prefers_calm
+
+    def _follow(self) -> None:
+        self._sound.is_muted = not self._settings.sound
+        self._sound.follow(self._view.look, is_hushed=self._is_stopped or self.is_over)
+
+    def replay(self) -> str:
+        return self._recorder.replay().dumps()
+
+    def _words(self) -> dict[str, str | Group]:
+        view = self._view
+        words: dict[str, str | Group] = {}
+        left, top = camera(built_in_story().maps[view.map], view)
+        is_high = not view.look.picture and view.y - top > _LOW_PX
+        if view.look.picture == "chart":
+            words["chart"] = overlays.chart(self._name, self._chart_s)
+        if view.near:
+            words["prompt"] = overlays.prompt(view.x - left, view.y - top)
+        if view.pastime:
+            words["pastime"] = overlays.pastime(view.pastime)
+        if view.line:
+            words["dialogue"] = overlays.dialogue(view.line, self._is_typing(), is_high)
+        if view.options:
+            words["choices"] = overlays.choices(view.options, view.cursor, is_high)
+        if view.card:
+            words["card"] = overlays.plain("card", view.card)
+        if self._sound.caption and self._settings.captions:
+            words["caption"] = overlays.caption(self._sound.caption)
+        return words
+
+    def render(self) -> Layers:
+        view, look = self._view, self._view.look
+        self._world.draw(view, self._clock_ms)
+        # A new id makes a new element, whose animation fades the new place in.
+        curtain = f"curtain-{look.picture or view.map}"
+        shown: dict[str, str | Group] = {
+            "world": overlays.canvas(look.saturation, self._is_negative),
+            "air": overlays.air(look, view.map in _OUTDOORS),
+            curtain: overlays.plain(curtain),
+        }
+        self._is_negative = False
+        if self.is_over:
+            return {**shown, **covers.closing(self._game.outcome().stats)}
+        if look.petals is not None:
+            shown["sunflower"] = overlays.sunflower(look.petals, look.seeds)
+        return shown | self._words()

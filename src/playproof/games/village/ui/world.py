@@ -1,0 +1,128 @@
+"""Drawing the map, and everyone on it, on the canvas."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from playproof.core.theatre import Blit, Theatre
+from playproof.games.village.library import built_in_story
+from playproof.games.village.rules.maps import Map, Thing, centre_of, door_toward
+from playproof.games.village.rules.numbers import TILE
+from playproof.games.village.rules.view import Angling, View
+from playproof.games.village.ui import sprites
+from playproof.games.village.wayfinding import locate
+
+CANVAS = "world"
+WIDTH, HEIGHT = 320, 180
+_BEAT_MS = 450
+_SPARROW = (0, 0, 1, 0, 0, 0, 2, 2, 0, 1, 1, 0)
+_BEE_PATH = ((-12, -2), (-9, -8), (-2, -12), (6, -11), (12, -5), (9, 1), (1, -2), (-6, 2))
+_ON_THE_FLOOR = ("ward-light",)
+_Sorted = tuple[int, Blit]
+"""With the line on the ground that it stands on."""
+
+
+def camera(place: Map, view: View) -> tuple[int, int]:
+    """It follows the player, and centres a map that is smaller than the screen."""
+
+    def along(focus: int, extent: int, screen: int) -> int:
+        spare = extent - screen
+        return spare // 2 if spare < 0 else min(max(focus - screen // 2, 0), spare)
+
+    return along(view.x, place.width * TILE, WIDTH), along(view.y, place.height * TILE, HEIGHT)
+
+
+@lru_cache(maxsize=16)
+def _props(place: Map, shown: tuple[str, ...]) -> list[_Sorted]:
+    variants = {variant.partition(".")[0]: variant for variant in shown}
+    props = []
+    for name, left, _, right, bottom in place.things:
+        if box := sprites.prop(variants.get(name, name)):
+            sx, sy, w, h = box
+            blit = ("props", sx, sy, w, h, (left + right - w) // 2, bottom - h)
+            props.append((0 if name in _ON_THE_FLOOR else bottom, blit))
+    return props
+
+
+def _people(view: View, ms: int) -> Iterator[_Sorted]:
+    for number, (name, place, x, y, pose) in enumerate(view.figures):
+        if place == view.map:
+            beat = (ms + number * 170) // (_BEAT_MS // 2 if name == "birds" else _BEAT_MS) % 2
+            face = "smile" if name == "doctor" else view.look.face
+            if view.line and view.line.portrait == name:
+                face = view.line.face
+            hop = (x + y) // 4 % 2 if pose == "moving" else beat * (pose == "hiding")
+            yield y + TILE // 2, sprites.person(name, x, y - hop, face, beat)
+    yield view.y + TILE // 2, sprites.player(view.x, view.y, view.facing, view.stride)
+
+
+def _above(thing: Thing, is_person: bool) -> tuple[int, int]:
+    box = sprites.prop(thing.name)
+    height = 24 if is_person else min(box[3], 40) if box else 0
+    return (thing.left + thing.right) // 2, max(thing.bottom - max(height, 8) - 6, 6)
+
+
+def _marks(place: Map, view: View, beat: int) -> Iterator[Blit]:
+    """Over what the story wants, or over the door that leads to it; and on the clues."""
+    maps, doors = built_in_story().maps, set()
+    people = {figure.name for figure in view.figures}
+    for name in view.goals:
+        if (found := locate(maps, view, name)) and found[0] == view.map:
+            yield sprites.mark("goal", beat, *_above(found[1], name in people))
+        elif found and (cells := door_toward(maps, view.map, found[0])):
+            (x, y), (x2, y2) = centre_of(cells[0]), centre_of(cells[-1])
+            doors.add(((x + x2) // 2, (y + y2) // 2 - 2))
+    yield from (sprites.mark("goal", beat, *point) for point in sorted(doors))
+    for thing in place.things:
+        if thing.name in view.glints:
+            x, y = _above(thing, is_person=False)
+            yield sprites.mark("glint", beat, x + 4, y + 12)
+
+
+def _details(place: Map, view: View, ms: int) -> Iterator[Blit]:
+    for thing in place.things:
+        if thing.name == "hive" and not view.look.rain:
+            dx, dy = _BEE_PATH[(ms // 220 + thing.left) % len(_BEE_PATH)]
+            yield sprites.mark("bee", ms // 110 % 2, thing.left + 8 + dx, thing.top + dy)
+        elif thing.name == "rod" and isinstance(view.pastime, Angling):
+            is_bite, bob = view.pastime.state == "bite", ms // _BEAT_MS % 2
+            yield sprites.mark("float", is_bite, thing.left - 20, thing.bottom - 4 + bob)
+
+
+class World:
+    def __init__(self, theatre: Theatre) -> None:
+        self._theatre = theatre
+        self._composed: set[str] = set()
+        self._drawn: list[Blit] = []
+
+    def _backdrop(self, place: Map, frame: int) -> Blit:
+        frame *= place.name == "lake"
+        sheet, width, height = f"{place.name}.{frame}", place.width * TILE, place.height * TILE
+        if sheet not in self._composed:
+            self._composed.add(sheet)
+            self._theatre.compose(sheet, width, height, sprites.backdrop(place, frame))
+        return sheet, 0, 0, width, height, 0, 0
+
+    def _scene(self, view: View, ms: int) -> list[Blit]:
+        if picture := view.look.picture:
+            pose = _SPARROW[ms // _BEAT_MS % len(_SPARROW)]
+            sparrow: Blit = ("sparrow", pose * 32, 0, 32, 32, 176, 72)
+            whole: Blit = (f"picture-{picture}", 0, 0, WIDTH, HEIGHT, 0, 0)
+            return [whole, sparrow] if picture == "window" else [whole]
+        place, beat = built_in_story().maps[view.map], ms // _BEAT_MS % 2
+        shown = (*view.look.shown, "lamp.lit") if view.look.is_dusk else view.look.shown
+        standing = sorted([*_props(place, shown), *_people(view, ms)], key=lambda each: each[0])
+        blits = [self._backdrop(place, beat), *(blit for _, blit in standing)]
+        blits += _details(place, view, ms)
+        if not (view.in_scene or view.pastime):
+            blits += _marks(place, view, beat)
+        left, top = camera(place, view)
+        return [
+            (sheet, sx, sy, w, h, x - left, y - top)
+            for sheet, sx, sy, w, h, x, y in blits
+            if -w < x - left < WIDTH and -h < y - top < HEIGHT
+        ]
+
+    def draw(self, view: View, ms: int) -> None:
+        if (blits := self._scene(view, ms)) != self._drawn:
+            self._drawn = blits
+            self._theatre.draw(CANVAS, blits)

@@ -1,0 +1,59 @@
+"""Someone at Honey Village's keyboard, on a clock that moves only when they let it."""
+
+from tests.browser.test_screens import FOLDER
+
+KEYS = {"up": "w", "left": "ArrowLeft", "down": "s", "right": "ArrowRight", "e": "e"}
+_STOP_THE_CLOCK = """() => {
+  const start = Math.ceil(performance.now());
+  window.moment = 0;
+  performance.now = () => start + moment;
+}"""
+_PASS = """(ms) => {
+  for (; ms > 0; ms -= 250) { moment += Math.min(ms, 250); playproof.host.dispatch(undefined); }
+}"""
+
+
+class Villager:
+    def __init__(self, child, site, query="?seed=0"):
+        self.page = child.open(f"{site}village/{query}").page
+
+    def begin(self, name="", instant=True):
+        page = self.page
+        page.click("#agree")
+        page.keyboard.insert_text(name)
+        if instant:
+            page.click("#switch-instant")
+        page.evaluate(_STOP_THE_CLOCK)
+        page.click("#start")
+        page.wait_for_selector("#card")
+        return self
+
+    def wait(self, ms):
+        self.page.evaluate(_PASS, ms)
+
+    def has(self, selector):
+        return self.page.locator(selector).count() > 0
+
+    def walk(self, button, ms):
+        self.page.keyboard.down(KEYS[button])
+        self.wait(ms)
+        self.page.keyboard.up(KEYS[button])
+
+    def read_on(self, until):
+        """Press E through a scene until a selector matches."""
+        for _ in range(300):
+            if self.has(until):
+                return
+            self.wait(400)
+            if self.has("#dialogue") and not self.has(until):
+                self.page.keyboard.press("e")
+        raise AssertionError(f"{until} never showed")
+
+    def debug(self, *controls):
+        self.page.keyboard.press("`")
+        for control in controls:
+            self.page.click(f"#debug-{control}")
+        self.page.keyboard.press("`")
+
+    def picture(self, name):
+        return self.page.screenshot(path=FOLDER / f"village-{name}.png", animations="disabled")

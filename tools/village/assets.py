@@ -1,0 +1,54 @@
+"""Everything that is drawn, by the file that it becomes."""
+
+import io
+import json
+import os
+from pathlib import Path
+
+from PIL.Image import Image
+
+from tools.village import indoors, outdoors, people, pictures, tmx
+from tools.village.layout import Layout
+from tools.village.palette import GREY
+from tools.village.pixels import blank, enlarged, grid, packed
+from tools.village.weather import overlays
+
+GAME = Path("src/playproof/games/village")
+SOURCES = Path("tools/village/tmx")
+MONTAGE = Path("docs/village-montage.png")
+
+
+def layouts() -> list[Layout]:
+    return [*outdoors.layouts(), *indoors.layouts()]
+
+
+def _png(image: Image) -> bytes:
+    buffer = io.BytesIO()
+    image.save(buffer, "PNG", optimize=True)
+    return buffer.getvalue()
+
+
+def _montage(images: dict[str, Image]) -> Image:
+    sheet, _ = packed(images, 1000)
+    ground = blank(*sheet.size, GREY[2])
+    ground.alpha_composite(sheet)
+    return enlarged(ground, 2)
+
+
+def files() -> dict[Path, bytes]:
+    """By path from the project's root. Tiled makes the maps' JSON from these."""
+    tiles, props = outdoors.tiles() | indoors.tiles(), outdoors.props() | indoors.props()
+    prop_sheet, boxes = packed(props, 512)
+    sheets = {"tileset": grid([*tiles.values()], tmx.COLUMNS), **people.sheets()}
+    maps = {f"map-{each.name}": each.picture(tiles, props) for each in layouts()}
+    images = {**sheets, "props": prop_sheet, **overlays()}
+    images["emblem"] = sheets["sunflower"].crop((12 * 32, 0, 13 * 32, 32))
+    images |= {f"picture-{name}": image for name, image in pictures.pictures().items()}
+    image_path = Path(os.path.relpath(GAME / "static/tileset.png", SOURCES)).as_posix()
+    atlas = {"tiles": list(tiles), "props": boxes}
+    return {
+        **{GAME / f"static/{name}.png": _png(image) for name, image in images.items()},
+        **{SOURCES / f"{m.name}.tmx": tmx.tmx(m, list(tiles), image_path) for m in layouts()},
+        GAME / "content/atlas.json": json.dumps(atlas).encode() + b"\n",
+        MONTAGE: _png(_montage(sheets | maps)),
+    }
