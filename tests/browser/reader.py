@@ -26,6 +26,10 @@ class Reader:
     def wait(self, ms):
         self.page.clock.run_for(ms)
 
+    def read(self):
+        """Look at a new question until the page takes taps on it."""
+        self.wait(800)
+
     def text(self, selector):
         return "".join(self.page.inner_text(selector).split())
 
@@ -53,6 +57,7 @@ class Reader:
         for _ in range(count):
             self.choose(*self.question.answers)
             self.wait(720)
+            self.read()
 
     def miss(self, nth=0):
         question = self.question

@@ -20,6 +20,7 @@ def test_a_level_by_touch_from_the_home_page_replays_the_same_headless(new_child
     reader = Reader(child, site + child.page.get_attribute(".game.poetry", "href"), touch=True)
     reader.press("#onward")
     assert "映日别样红" in reader.text(".couplet")
+    reader.read()
     reader.press("#favourite")
     reader.solve(8)
     assert (reader.text("h1"), reader.page.locator(".couplets li").count()) == ("字字珠玑", 8)
@@ -44,6 +45,7 @@ def test_slots_swaps_and_hints_by_mouse_and_by_keyboard(new_child, site):
     reader.choose(second, first)
     assert page.get_attribute("#sheet", "data-phase") == "solved"
     reader.wait(720)
+    reader.read()
 
     question = reader.reach_two_blanks()
     first, second = (str(reader.place_of(word) + 1) for word in question.answers)
@@ -68,10 +70,27 @@ def test_a_double_click_counts_once_and_a_restart_outlives_the_old_timer(new_chi
     assert (reader.question.id, reader.lamps, reader.text("#score")) == ("p64-3a", 3, "0")
 
 
+def test_a_tap_meant_for_the_last_question_does_not_touch_the_next(new_child, site):
+    reader = Reader(new_child(), f"{site}poetry/#level-1")
+    page = reader.page
+    reader.choose("荷花")
+    reader.wait(720 + 400)
+    assert page.is_disabled("#panel-insight")
+    page.click("#panel-insight", force=True)
+    reader.wait(400)
+    assert page.is_enabled("#panel-insight") and not page.is_visible(".panel")
+    reader.choose(*reader.question.answers)
+    page.click("#panel-insight")
+    page.click("#next")
+    page.click("#choose-0")
+    assert (reader.text(".slot"), reader.lamps, reader.text("#score")) == ("", 3, "270")
+
+
 def test_a_pause_or_a_hidden_tab_freezes_the_advance_and_covers_the_verse(new_child, site):
     reader = Reader(new_child(), f"{site}poetry/#level-1")
     page = reader.page
     for pause in (lambda: page.keyboard.press("Escape"), lambda: page.evaluate(HIDE, True)):
+        reader.read()
         question = reader.question
         reader.choose(*question.answers)
         reader.wait(500)
@@ -108,6 +127,7 @@ def test_the_shield_then_losing_then_a_review_after_a_reload(new_child, site):
     page.click("#to-mistakes")
     page.click("#review")
     assert reader.question == level[6]
+    reader.read()
     reader.solve(2)
     page.click("#finish")
     page.wait_for_selector("#book:has-text('错题本是空的')")

@@ -9,7 +9,7 @@ SIZES = ((320, 568), (390, 780), (667, 340), (1366, 768), (768, 1024))
 MISFITS = """(scrolls) => {
   const parts = [...document.querySelectorAll(
     '#hud > *, .source, .clause, .panel, #prompt, .candidate, .tool, #paused, .scroll, nav a, '
-    + '.level, .summary, .answered span')].filter((each) => each.offsetParent);
+    + 'h1.name, .about, .level, .summary, .answered span')].filter((each) => each.offsetParent);
   const boxes = parts.map((each) => each.getBoundingClientRect());
   const overlap = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 2
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
@@ -34,11 +34,15 @@ def test_every_screen_fits(new_child, site):
     reader = Reader(new_child(passed(17)), f"{site}poetry/?seed=3")
     page = reader.page
     look(page, "map")
+    for scroll in page.locator(".leaf").all():
+        name, painting = (scroll.locator(part).bounding_box() for part in (".name", ".painting"))
+        assert name["y"] + name["height"] <= painting["y"]
     page.click("#chapter-2")
     page.wait_for_selector("#chapter")
     look(page, "chapter")
     page.evaluate("location.hash = 'level-1'")
     page.wait_for_selector("#sheet")
+    reader.read()
     look(page, "first")
     reader.miss()
     page.click("#favourite")

@@ -25,14 +25,17 @@ class Save:
         self._key = key
         self._version = version
         self._is_sound = is_sound
+        self._pending: list[Callable[[Data], None]] = []
+        """The changes that `data` has and storage does not yet."""
+        self._is_blocked = self._is_newer = self._was_damaged = False
         self.data: Data = {}
-        self.trouble: Trouble | None = None
-        """After "blocked" or "newer", changes last only as long as the page."""
         self.refresh()
 
     @property
-    def _in_memory(self) -> bool:
-        return self.trouble in ("blocked", "newer")
+    def trouble(self) -> Trouble | None:
+        if self._is_newer:
+            return "newer"
+        return "blocked" if self._is_blocked else "damaged" if self._was_damaged else None
 
     @property
     def notice(self) -> str | None:
@@ -40,27 +43,30 @@ class Save:
         return _NOTICES[self.trouble] if self.trouble else None
 
     def refresh(self) -> None:
-        """Take up whatever another tab has saved."""
-        if self._in_memory:
+        """Take up whatever another tab has saved, and write what is pending over it."""
+        if self._is_newer:
             return
         try:
             text = self._storage.read(self._key)
             if text is not None:
                 self._load(text)
+            if self._pending and not self._is_newer:
+                self._write()
         except OSError:
-            self.trouble = "blocked"
+            self._is_blocked = True
+        else:
+            self._is_blocked = False
 
     def update(self, change: Callable[[Data], None]) -> None:
-        self.refresh()
+        """Until it is written, `change` is made again on each fresh reading of the save."""
         change(self.data)
-        if not self._in_memory:
-            try:
-                self._write()
-            except OSError:
-                self.trouble = "blocked"
+        if not self._is_newer:
+            self._pending.append(change)
+            self.refresh()
 
     def _write(self) -> None:
         self._storage.write(self._key, json.dumps({**self.data, "format": self._version}))
+        self._pending.clear()
 
     def _load(self, text: str) -> None:
         try:
@@ -69,11 +75,15 @@ class Save:
             data = None
         version = data.get("format") if isinstance(data, dict) else None
         if isinstance(version, int) and version > self._version:
-            self.trouble = "newer"
+            self._is_newer = True
         elif version == self._version and self._is_sound(data):
             self.data = data
+            for change in self._pending:
+                change(data)
         else:
             spares = (f"{self._key}.damaged-{number}" for number in count(1))
-            self._storage.write(next(k for k in spares if self._storage.read(k) is None), text)
+            # An earlier try may have made the copy and failed only afterwards.
+            spare = next(key for key in spares if self._storage.read(key) in (None, text))
+            self._storage.write(spare, text)
             self._write()
-            self.trouble = "damaged"
+            self._was_damaged = True

@@ -54,7 +54,7 @@ def test_it_covers_the_school_lists_and_rises_through_them(book):
     assert {name for name, chapter in asked if chapter == 1} == {"primary", "children"}
     assert {chapter for name, chapter in asked if name == "children"} == {1}
     stage = {"children": 0, "primary": 0, "middle": 1, "high": 2}
-    hardness = [sum(stage[name] for name, c in asked if c == n) for n in (1, 2, 3, 4, 6, 7, 8)]
+    hardness = [sum(stage[name] for name, c in asked if c == n) for n in range(1, 9)]
     assert hardness == sorted(set(hardness))
 
 
@@ -134,6 +134,9 @@ def test_a_fault_is_named_with_its_file_and_question(damaged, old, new, fault):
             '"梅花"',
             "level 1 offers 4 candidates, but question p64-3a .* has 3",
         ),
+        (LOTUS, '"晓出净慈寺送林子方"', '""', "p64-.*toml: its title is empty"),
+        (LOTUS, '"杨万里"', '" "', "p64-.*toml: its author is empty"),
+        (LOTUS, '"宋"', '""', "p64-.*toml: its dynasty is empty"),
         (LOTUS, "[pinyin]", "[pinyin", r"p64-.*toml: .*line \d+"),
         (
             "levels.toml",
@@ -146,6 +149,12 @@ def test_a_fault_is_named_with_its_file_and_question(damaged, old, new, fault):
         ("levels.toml", '"p64-3a", ', "", "level 1 has 7 questions"),
     ],
 )
-def test_a_fault_in_the_levels_is_named(damaged, file, old, new, fault):
+def test_a_fault_in_a_poem_or_in_the_levels_is_named(damaged, file, old, new, fault):
     status, _, err = damaged(file, old, new)
     assert status == 2 and re.search(fault, err), err
+
+
+def test_a_known_reading_is_found_with_a_word_meant_for_the_other_blank(damaged):
+    reading = "歌声松竹绕"  # Its blanks are 振 and 林樾.
+    _, _, err = damaged("primary/p73-suo-jian.toml", "variants = [", f'variants = ["{reading}", ')
+    assert f"question p73-1b: {reading} is a known reading" in err

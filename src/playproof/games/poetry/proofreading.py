@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Container, Iterator
 from functools import cache
-from itertools import product
+from itertools import permutations, product
 from pathlib import Path
 
 from playproof.core.errors import InputError
@@ -21,14 +21,12 @@ def _clauses(text: str) -> list[str]:
     return re.findall(r"\w+", text)
 
 
-def _misreadings(draft: Draft, known: Container[str]) -> Iterator[str]:
-    """Wrong answers that spell a variant, or a line of another poem."""
-    question = draft.question
+def _misreadings(question: Question, known: Container[str]) -> Iterator[str]:
+    """Wrong answers that spell a variant, or a line of another poem. Any word fits any blank."""
     right = _clauses("".join(question.lines))
-    choices = [(blank.answer, *blank.distractors) for blank in draft.blanks]
     made = (
         clause
-        for words in (*product(*choices), question.answers[::-1])
+        for words in permutations(question.words, len(question.answers))
         for clause in _clauses(filled(question.line1 + question.line2, words))
     )
     for clause in dict.fromkeys(made):
@@ -72,7 +70,7 @@ def _question_faults(
         yield "the insight must be one or two sentences"
     if not question.chapter:
         yield f"no level in {LEVELS_FILE} asks it"
-    yield from _misreadings(draft, known)
+    yield from _misreadings(question, known)
     yield from _giveaways(question)
 
 
@@ -131,6 +129,9 @@ def faults(book: Manuscript) -> Iterator[str]:
     known = {clause for text in texts for clause in _clauses(text)}
     taken: dict[str, str] = {}
     for leaf in book.leaves:
+        for field in ("title", "author", "dynasty"):
+            if not getattr(leaf.poem, field).strip():
+                yield f"{leaf.path}: its {field} is empty"
         for draft in leaf.drafts:
             key = draft.question.id
             if key in taken:

@@ -61,3 +61,27 @@ def test_a_save_that_cannot_be_updated_is_left_alone_and_play_goes_on(text, trou
     progress.refresh()
     assert progress.has_won("zoo-1") and progress.notice
     assert storage.items == {KEY: text}
+
+
+@pytest.mark.parametrize("trouble", ["full", "blocked"])
+def test_a_result_that_could_not_be_written_is_saved_with_the_next_change(trouble):
+    storage = Storage(**{KEY: FORMAT_1})
+    setattr(storage, trouble, True)
+    progress = Progress(storage)
+    progress.record("zoo-1", Best(8, 9))
+    setattr(storage, trouble, False)
+    Progress(storage).record("farm-1", Best(3, 12))
+    progress.toggle_mute()
+    assert json.loads(storage.items[KEY])["best"].keys() == {"fruit-1", "farm-1", "zoo-1"}
+    assert progress.notice is None
+
+
+def test_retries_set_a_damaged_save_aside_only_once():
+    class Cramped(Storage):
+        def write(self, key, text):
+            self.full = key == KEY
+            super().write(key, text)
+
+    storage = Cramped(**{KEY: "{"})
+    Progress(storage).record("zoo-1", Best(8, 9))
+    assert storage.items == {KEY: "{", f"{KEY}.damaged-1": "{"}

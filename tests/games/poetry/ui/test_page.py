@@ -44,9 +44,13 @@ class Tab:
         return built_in_bank().entries[re.search('id="couplet-(.*?)"', self.html)[1]].question
 
     def tap(self, *taps):
+        """A tap that comes too soon to count is made again, every 50 ms."""
         for tap in taps:
             assert f'data-tap="{tap}"' in self.html
-            self.page.handle(Tap(*tap.split()))
+            for _ in range(20):
+                if self.page.handle(Tap(*tap.split())):
+                    break
+                self.page.elapse(50)
             while self.device.routes:
                 self.page.handle(Visit(self.device.routes.pop()))
 
@@ -81,6 +85,7 @@ def test_before_the_answer_nothing_on_the_sheet_tells_it_in_any_question():
     for level in range(1, 97):
         tab = Tab(f"level-{level}", storage)
         for question in built_in_bank().level(level):
+            tab.page.elapse(350)
             for panel in ("insight", "poem"):
                 tab.page.handle(Tap("panel", panel))
                 sheet = tab.page.render()["sheet"]
@@ -106,7 +111,7 @@ def test_passing_a_level_saves_it_and_opens_the_next():
     assert "chapter" in tab.page.render() and 'href="#level-2"' not in tab.html
     tab.page.handle(Visit("level-1"))
     tab.solve(8)
-    assert tab.save["best"] == {"1": {"stars": 3, "score": 1320, "ms": 8 * 720 - 720}}
+    assert tab.save["best"] == {"1": {"stars": 3, "score": 1320, "ms": 8 * 350 + 7 * 720}}
     assert tab.html.count('class="answered"') == tab.html.count("unfold ") == 8
     assert all(question.insight in tab.html for question in built_in_bank().level(1))
     tab.tap("onward")
@@ -208,10 +213,156 @@ def test_a_damaged_save_is_put_aside_with_a_notice(text):
     assert "已另存一份" in tab.html and tab.device.storage.items[f"{KEY}.damaged-1"] == text
 
 
-def test_an_unfinished_level_that_cannot_be_played_starts_afresh():
-    assert (
-        Tab(storage=saved({"format": 1, "unfinished": {"1": {"rules": 9}}})).question.id == "p64-3a"
-    )
+@pytest.mark.parametrize(
+    "damage",
+    [{"rules": 9}, {"actions": 7}, {"actions": []}, {"seed": None}, {"options": {"level": 2}}],
+)
+def test_an_unfinished_run_that_cannot_be_read_is_set_aside_with_a_notice(damage):
+    tab = Tab()
+    tab.solve(2)
+    run = {**tab.save["unfinished"]["1"], **damage}
+    tab = Tab(storage=saved({"format": 1, "unfinished": {"1": run}, "unreadable": {"1-1": {}}}))
+    assert tab.question.id == "p64-3a" and "已另存一份" in tab.page.render()["note"]
+    tab.solve()
+    assert tab.save["unreadable"] == {"1-1": {}, "1-2": run} and "note" not in tab.page.render()
+    assert tab.save["unfinished"]["1"]["result"]["score"] == 130
+
+
+def test_a_favourite_keeps_its_answer_and_its_hints_back_until_it_is_answered():
+    tab = Tab()
+    question, storage = tab.question, tab.device.storage
+    tab.tap("favourite")
+    book = Tab("favourites", storage)
+    book.page.handle(Tap("unfold", question.id))
+    for _ in range(3):
+        assert "映日<b>□□</b>别样红" in book.html and "荷花" not in book.html
+        assert question.insight not in book.html and "毕竟西湖" not in book.html
+        book.tap(f"favourite {question.id}")
+    book.tap(f"favourite {question.id}")
+    tab.solve()
+    assert "映日<b>荷花</b>别样红" in Tab("favourites", storage).html
+
+
+def test_a_question_that_the_books_show_after_a_miss_is_no_longer_clean():
+    tab = Tab()
+    tab.miss()
+    tab.tap("favourite")
+    for book in ("mistakes", "favourites"):
+        tab.page.handle(Visit(book))
+        assert "<b>荷花</b>" in tab.html
+    tab.page.handle(Visit("level-1"))
+    tab.tap("resume")
+    tab.page.elapse(400)
+    tab.choose("荷花")
+    assert "改对了" in tab.html
+
+
+@pytest.mark.parametrize("way", ["visit", "next", "resume", "restart"])
+def test_a_question_takes_no_tap_for_its_first_350_ms(way):
+    tab = Tab()
+    if way == "next":
+        tab.choose("荷花")
+        tab.tap("panel insight", "next")
+    elif way != "visit":
+        tab.page.elapse(1000)
+        tab.tap("pause", way)
+    tab.page.elapse(349)
+    slips = (Tap("choose", "0"), Key("1"), Tap("eliminate"), Tap("panel", "poem"))
+    assert not any(map(tab.page.handle, slips))
+    tab.page.elapse(1)
+    assert tab.page.handle(Tap("choose", "0"))
+
+
+def test_a_double_tap_neither_drops_a_resumed_run_nor_skips_the_result():
+    tab = Tab()
+    tab.solve(7)
+    tab.page.handle(Visit("level-1"))
+    assert not tab.page.handle(Tap("restart"))
+    tab.tap("resume")
+    tab.page.elapse(720)
+    tab.choose(*tab.question.answers)
+    tab.tap("panel insight", "next")
+    assert not tab.page.handle(Tap("onward")) and "字字珠玑" in tab.html
+
+
+def test_the_tools_visibly_rest_for_800_ms_after_an_automatic_advance():
+    tab = Tab()
+    tab.solve()
+    assert tab.page.due_in() == 800
+    tab.page.elapse(799)
+    late = (Tap("eliminate"), Tap("panel", "insight"), Key("w"), Tap("favourite"))
+    assert not any(map(tab.page.handle, late))
+    assert tab.page.render()["tools"].count('aria-disabled="true"') == 4
+    tab.page.elapse(1)
+    assert 'aria-disabled="true"' not in tab.page.render()["tools"] and tab.page.due_in() is None
+    assert all(map(tab.page.handle, late))
+
+
+def test_a_quick_answer_wakes_the_tools():
+    tab = Tab()
+    tab.solve()
+    tab.choose(*tab.question.answers)
+    assert tab.page.handle(Tap("panel", "insight"))
+
+
+@pytest.mark.parametrize("event", [Visibility(hidden=False), Key("1"), Tap("restart")])
+@pytest.mark.parametrize("shared", [0, 1])
+def test_a_stale_tab_takes_up_the_stored_run_instead_of_rolling_it_back(event, shared):
+    stale = Tab()
+    stale.solve(shared)
+    stale.page.elapse(800)
+    other = Tab(storage=stale.device.storage)
+    if shared:
+        other.tap("resume")
+        other.page.elapse(720)
+    other.solve(4)
+    before = other.save
+    stale.page.handle(event)
+    assert "接着上次" in stale.html and stale.save == before
+    stale.tap("resume")
+    stale.page.elapse(720)
+    assert stale.question == other.question
+    stale.tap("pause", "restart")
+    stale.solve()
+    assert stale.save["unfinished"]["1"]["result"]["score"] == 130
+
+
+def test_what_could_not_be_written_is_saved_later_and_rolls_nothing_back():
+    storage = Storage()
+    one, other = Tab(storage=storage), Tab(storage=storage)
+    storage.full = True
+    one.miss()
+    one.solve(8)
+    storage.full = False
+    other.solve(8)
+    other.tap("restart")
+    other.miss()
+    before = other.save
+    one.page.handle(Key("m"))
+    assert one.save == {**before, "mistakes": {"p64-3a": 2}, "muted": True}
+    assert "不能保存" not in one.html
+
+
+def test_a_level_that_loads_in_a_hidden_tab_is_paused():
+    page = make_page(Device())
+    for event in (Visit("level-1"), Visibility(hidden=True), Fetched("bank.json", bank_text())):
+        page.handle(event)
+    page.elapse(60_000)
+    page.handle(Visibility(hidden=False))
+    assert "paused" in page.render() and json.loads(page.replay())["result"]["duration_ms"] == 0
+    page.handle(Visit("level-1"))
+    assert "sheet" in page.render()
+
+
+@pytest.mark.parametrize("key", ["p73-1b", "m01-19a"])
+@pytest.mark.parametrize("slot", [0, 1])
+def test_a_word_of_another_length_shows_whole_and_never_shrinks_its_blank(key, slot):
+    tab = Tab("review-mistakes", saved({"format": 1, "mistakes": {key: 1}}))
+    word, width = tab.question.answers[1 - slot], len(tab.question.answers[slot])
+    tab.tap(f"slot {slot}")
+    tab.choose(word)
+    blank = re.search(f'id="slot-{slot}".*?</button>', tab.html)[0]
+    assert len(word) != width and re.findall("<b>(.)</b>", blank) == [*word.ljust(width)]
 
 
 def test_a_saved_replay_can_be_watched_and_saves_nothing():
@@ -228,7 +379,7 @@ def test_a_saved_replay_can_be_watched_and_saves_nothing():
     while (due := viewer.page.due_in()) is not None:
         viewer.page.elapse(due)
         waited += due
-    assert "渐入佳境" in viewer.html and waited < 10_000 and viewer.device.storage.items == {}
+    assert "渐入佳境" in viewer.html and waited < 12_000 and viewer.device.storage.items == {}
 
 
 def test_text_from_a_replay_stays_text():

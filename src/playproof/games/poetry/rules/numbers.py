@@ -14,6 +14,10 @@ ELIMINATIONS = 3
 ADVANCE_MS = 720
 RECOIL_MS = 400
 """A wrong answer stays in its slots this long, which also swallows the rest of a double tap."""
+DOUBLE_TAP_MS = 350
+"""The screen takes no answer, and no hint, this soon after a question appears."""
+LATE_TAP_MS = 800
+"""After an automatic advance, a tap on a tool was meant for the last question for this long."""
 
 BASE_POINTS = {"clean": 100, "hinted": 60, "retried": 30}
 COMBO_POINTS = 10

@@ -44,7 +44,7 @@ class BookPage(Screen):
     def __init__(self, desk: Desk, book: Book) -> None:
         self._desk = desk
         self._book = book
-        self._couplets = Couplets(desk)
+        self._couplets = Couplets(desk, masks_unanswered=True)
         # A favourite that is dropped stays listed until the page is left, so a slip can be undone.
         self._listed = questions_in(desk, book)[::-1]
         self._shown = _PAGE

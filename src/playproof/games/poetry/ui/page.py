@@ -19,6 +19,7 @@ _CHAPTERS = {f"chapter-{number}": number for number in range(1, CHAPTERS + 1)}
 _LEVELS = {f"level-{number}": number for number in range(1, LEVELS + 1)}
 _BOOKS: dict[str, Book] = {book: book for book in NAMES}
 _REVIEWS: dict[str, Book] = {f"review-{book}": book for book in NAMES}
+_SET_ASIDE = "上次没答完的那一局读不出来，已另存一份，这一关从头开始。"
 
 
 class _Router:
@@ -30,22 +31,31 @@ class _Router:
         self._screen: Screen = self._loading
         self._desk: Desk | None = None
         self._route = ""
+        self._is_hidden = False
 
     def handle(self, event: Input) -> bool:
         desk, level = self._desk, _LEVELS.get(self._route)
+        if isinstance(event, Visibility):
+            self._is_hidden = event.hidden
         match event:
             case Fetched(_, text):
                 self._receive(text)
             case Visit(route):
                 self._route = route
                 if desk:
-                    self._screen = self._screen_at(desk)
+                    self._show(self._screen_at(desk))
+            case _ if self._screen.ignores(event):
+                return False
+            case _ if desk and self._screen.is_overtaken(event):
+                self._show(self._screen_at(desk))
             case Visibility(hidden=False):
                 self._progress.refresh()
             case Tap("start" | "restart") if desk:
                 if level:
-                    self._progress.keep_unfinished(level, None)
-                self._screen = self._new_run(desk)
+                    self._progress.keep_unfinished(
+                        level, None, over=self._progress.unfinished(level)
+                    )
+                self._show(self._new_run(desk))
             case Tap("onward") if level:
                 ends_chapter = not level % LEVELS_PER_CHAPTER
                 following = (
@@ -64,13 +74,18 @@ class _Router:
                 return self._screen.handle(event)
         return True
 
+    def _show(self, screen: Screen) -> None:
+        self._screen = screen
+        if self._is_hidden:
+            screen.handle(Visibility(hidden=True))
+
     def _receive(self, text: str | None) -> None:
         try:
             self._desk = Desk(self._device, self._progress, bank.loads(text or ""))
         except InputError:
             self._loading.has_failed = True
         else:
-            self._screen = self._screen_at(self._desk)
+            self._show(self._screen_at(self._desk))
 
     def _screen_at(self, desk: Desk) -> Screen:
         route = self._route
@@ -82,12 +97,21 @@ class _Router:
         if level := _LEVELS.get(route):
             if not self._progress.is_open(level):
                 return Unrolled(desk, chapter_of(level))
-            return Play.resumed(desk, level) or self._new_run(desk)
+            return self._taken_up(desk, level)
         if route in _REVIEWS:
             return self._new_run(desk)
         return Cue() if route == "replay" and self._replay else Map(desk)
 
-    def _new_run(self, desk: Desk) -> Screen:
+    def _taken_up(self, desk: Desk, level: int) -> Screen:
+        if (stored := self._progress.unfinished(level)) is None:
+            return self._new_run(desk)
+        try:
+            return Play.resumed(desk, level, stored)
+        except InputError:
+            self._progress.set_aside(level, stored)
+            return self._new_run(desk, _SET_ASIDE)
+
+    def _new_run(self, desk: Desk, foreword: str | None = None) -> Screen:
         seed = self._device.new_seed()
         level, book = _LEVELS.get(self._route), _REVIEWS.get(self._route)
         if level:
@@ -98,7 +122,7 @@ class _Router:
         else:
             return Watch(desk, self._replay) if self._replay else Map(desk)
         options = {"level": level or "review", "questions": [each.to_data() for each in questions]}
-        return Play(desk, seed, options)
+        return Play(desk, seed, options, foreword)
 
     def elapse(self, ms: int) -> None:
         self._screen.elapse(ms)

@@ -4,14 +4,16 @@ import json
 from collections.abc import Mapping, Sequence
 
 from playproof.core.errors import InputError
-from playproof.core.messages import Action, Event, Refused, Wait
+from playproof.core.messages import Action, Ended, Event, Refused, Wait
 from playproof.core.page import Input, Key, Tap, Visibility
 from playproof.core.replay import parse_replay
+from playproof.core.saves import Data
 from playproof.games.poetry.rules import actions as do
 from playproof.games.poetry.rules import events as did
 from playproof.games.poetry.rules.numbers import LEVELS, LEVELS_PER_CHAPTER
 from playproof.games.poetry.rules.view import View
 from playproof.games.poetry.spec import SPEC
+from playproof.games.poetry.ui.guard import Guard
 from playproof.games.poetry.ui.progress import Best
 from playproof.games.poetry.ui.result import Epilogue
 from playproof.games.poetry.ui.screen import Desk
@@ -34,6 +36,10 @@ _KEYS = {
 _PLAIN = {"move": do.Move(), "eliminate": do.Eliminate(), "next": do.Next(), "resume": do.Resume()}
 
 
+def _as_tap(event: Input) -> Input:
+    return _KEYS.get(event.key, event) if isinstance(event, Key) else event
+
+
 def _action_for(tap: Input, view: View) -> Action | None:
     verse = view.verse
     match tap:
@@ -53,35 +59,54 @@ def _action_for(tap: Input, view: View) -> Action | None:
 
 
 class Play(Stage):
-    def __init__(self, desk: Desk, seed: int, options: Mapping[str, object]) -> None:
+    def __init__(
+        self, desk: Desk, seed: int, options: Mapping[str, object], foreword: str | None = None
+    ) -> None:
+        """`foreword` is a notice that shows over the first question."""
         super().__init__(desk, seed, options)
         self._level = self._game.view().level
+        self._foreword = foreword
         self._is_record = False
+        self._guard = Guard()
+        self._stored: Data | None = None
+        """This run, as it was last read from the save or written to it."""
 
     @classmethod
-    def resumed(cls, desk: Desk, level: int) -> "Play | None":
-        """The level as it was left, paused; `None` if there is none that can be taken up."""
-        try:
-            replay = parse_replay(json.dumps(desk.progress.unfinished(level)), lambda _: SPEC)
-            play = cls(desk, replay.seed, replay.options)
-        except InputError:
-            return None
+    def resumed(cls, desk: Desk, level: int, stored: Data) -> "Play":
+        """The level as it was left, paused; an `InputError` if it cannot be taken up."""
+        replay = parse_replay(json.dumps(stored), lambda _: SPEC)
+        play = cls(desk, replay.seed, replay.options)
         for action in (*replay.actions, do.Pause()):
             play._apply(action)
-        play._pause_heading = "接着上次"
-        return None if play._game.outcome().over or play._level != level else play
+        replay.confirm(play._game.outcome())
+        if play._game.outcome().over or play._level != level:
+            raise InputError(f"it is not an unfinished run of level {level}")
+        play._pause_heading, play._stored = "接着上次", stored
+        return play
+
+    def ignores(self, event: Input) -> bool:
+        return self._guard.stops(_as_tap(event))
+
+    def is_overtaken(self, event: Input) -> bool:
+        view, progress, tap = self._game.view(), self._desk.progress, _as_tap(event)
+        goes_on = tap == Visibility(hidden=False) or _action_for(tap, view)
+        if not self._level or not (tap == Tap("restart") or (goes_on and not view.is_over)):
+            return False
+        progress.refresh()
+        return progress.unfinished(self._level) not in (None, self._stored)
 
     def handle(self, event: Input) -> bool:
         view, progress = self._game.view(), self._desk.progress
         if view.is_over:
             return self._couplets.handle(event)
-        match _KEYS.get(event.key, event) if isinstance(event, Key) else event:
+        match _as_tap(event):
             case Visibility(hidden=True) if not view.paused:
                 self._act(do.Pause())
             case Tap("pinyin"):
                 progress.toggle("pinyin")
             case Tap("favourite") if view.verse:
-                progress.toggle_favourite(view.verse.id)
+                is_unanswered = view.phase == "asking" and not view.verse.mistakes
+                progress.toggle_favourite(view.verse.id, is_unanswered=is_unanswered)
             case tap if action := _action_for(tap, view):
                 return not any(isinstance(each, Refused) for each in self._act(action))
             case _:
@@ -89,18 +114,41 @@ class Play(Stage):
         return True
 
     def elapse(self, ms: int) -> None:
+        self._guard.elapse(ms)
         if ms and not self._game.outcome().over:
             self._act(Wait(ms))
 
+    def due_in(self) -> int | None:
+        dues = (super().due_in(), self._guard.due_in())
+        return min((due for due in dues if due is not None), default=None)
+
+    def _are_tools_resting(self) -> bool:
+        return self._guard.due_in() is not None
+
+    def _note(self) -> str | None:
+        return super()._note() or self._foreword
+
     def _act(self, action: Action) -> Sequence[Event]:
-        events = super()._act(action)
+        events, progress = super()._act(action), self._desk.progress
         if isinstance(action, do.Resume):
             self._pause_heading = "歇一歇"
+            self._guard.start(is_automatic=False)
         for event in events:
-            if isinstance(event, did.Missed):
-                self._desk.progress.note_mistake(event.question)
-            elif isinstance(event, did.Solved) and event.grade == "clean" and not self._level:
-                self._desk.progress.forget_mistake(event.question)
+            match event:
+                case did.Asked():
+                    self._foreword = None
+                    self._guard.start(is_automatic=isinstance(action, Wait))
+                case Ended():
+                    self._guard.start(is_automatic=False)
+                case did.Placed():  # The child has seen this question.
+                    self._guard.lift()
+                case did.Missed(question):
+                    progress.note_mistake(question)
+                    progress.note_answer(question)
+                case did.Solved(question, grade):
+                    if grade == "clean" and not self._level:
+                        progress.forget_mistake(question)
+                    progress.note_answer(question)
         turning_points = (did.Solved, did.Missed, did.Eliminated, did.Helped)
         if any(isinstance(event, turning_points) for event in events):
             self._save_level()
@@ -115,7 +163,9 @@ class Play(Stage):
             best = Best(earned, outcome.score, outcome.duration_ms)
             self._is_record = progress.record(level, best)
         is_settled = earned or not self._game.view().lamps
-        progress.keep_unfinished(level, None if is_settled else json.loads(self.replay()))
+        replay = None if is_settled else json.loads(self.replay())
+        progress.keep_unfinished(level, replay, over=self._stored)
+        self._stored = replay
 
     def _epilogue(self) -> Epilogue:
         level, progress = self._level, self._desk.progress

@@ -1,5 +1,7 @@
 """What this device remembers: results, unfinished levels, the two books, and the settings."""
 
+from collections.abc import Callable
+from itertools import count
 from typing import Any, Literal, NamedTuple
 
 from playproof.core.page import Storage
@@ -28,12 +30,18 @@ def _is_best(entry: object) -> bool:
     )
 
 
+def _best_of(entry: Data | None) -> Best | None:
+    return Best(*(entry[key] for key in Best._fields)) if entry else None
+
+
 def _is_sound(data: Data) -> bool:
     tables = {
         "best": _is_best,
         "unfinished": lambda replay: isinstance(replay, dict),
+        "unreadable": lambda replay: isinstance(replay, dict),
         "mistakes": lambda times: type(times) is int,
         "favourites": lambda kept: kept is True,
+        "unanswered": lambda marked: marked is True,
     }
     return all(isinstance(data.get(key, False), bool) for key in ("pinyin", "muted")) and all(
         isinstance(table := data.get(key, {}), dict) and all(map(is_entry, table.values()))
@@ -56,17 +64,20 @@ class Progress:
         table: dict[str, Any] = self._save.data.get(name, {})
         return table
 
-    def _put(self, table: str, key: str, value: object) -> None:
-        """One entry at a time, over whatever another tab has saved. `None` removes it."""
+    def _revise(self, table: str, key: str, revised: Callable[[Any], object]) -> None:
+        """One entry, from what is stored when it is written. `None` stands for no entry."""
 
         def change(data: Data) -> None:
             entries = data.setdefault(table, {})
-            if value is None:
+            if (value := revised(entries.get(key))) is None:
                 entries.pop(key, None)
             else:
                 entries[key] = value
 
         self._save.update(change)
+
+    def _put(self, table: str, key: str, value: object) -> None:
+        self._revise(table, key, lambda _: value)
 
     def is_on(self, setting: Setting) -> bool:
         return bool(self._save.data.get(setting))
@@ -76,8 +87,7 @@ class Progress:
         self._save.update(lambda data: data.update({setting: wanted}))
 
     def best(self, level: int) -> Best | None:
-        entry = self._table("best").get(str(level))
-        return Best(*(entry[key] for key in Best._fields)) if entry else None
+        return _best_of(self._table("best").get(str(level)))
 
     def stars(self, level: int) -> int:
         return best.stars if (best := self.best(level)) else 0
@@ -92,28 +102,55 @@ class Progress:
 
     def record(self, level: int, result: Best) -> bool:
         """Keep the most stars and the highest score, and say whether a score was beaten."""
+
+        def merged(entry: Data | None) -> Data:
+            old = _best_of(entry) or result
+            top = max(old, result, key=lambda best: (best.score, -best.ms))
+            return top._replace(stars=max(old.stars, result.stars))._asdict()
+
         self.refresh()
-        old = self.best(level) or result
-        top = max(old, result, key=lambda best: (best.score, -best.ms))
-        self._put("best", str(level), top._replace(stars=max(old.stars, result.stars))._asdict())
-        return result.score > old.score
+        is_record = result.score > (self.best(level) or result).score
+        self._revise("best", str(level), merged)
+        return is_record
 
     def unfinished(self, level: int) -> Data | None:
         return self._table("unfinished").get(str(level))
 
-    def keep_unfinished(self, level: int, replay: Data | None) -> None:
-        self._put("unfinished", str(level), replay)
+    def keep_unfinished(self, level: int, replay: Data | None, *, over: Data | None) -> None:
+        """Replace the run `over`. Any other has been played since, in another tab, and stays."""
+        self._revise("unfinished", str(level), lambda old: replay if old in (None, over) else old)
+
+    def set_aside(self, level: int, replay: Data) -> None:
+        """Move a run that cannot be read to where no later run replaces it."""
+
+        def change(data: Data) -> None:
+            if data.get("unfinished", {}).get(str(level)) == replay:
+                kept = data.setdefault("unreadable", {})
+                keys = (f"{level}-{number}" for number in count(1))
+                kept[next(k for k in keys if k not in kept)] = data["unfinished"].pop(str(level))
+
+        self._save.update(change)
 
     def book(self, book: Book) -> dict[str, int]:
         """By question id, oldest first. The mistake book counts the misses."""
         return self._table(book)
 
     def note_mistake(self, question: str) -> None:
-        self.refresh()
-        self._put("mistakes", question, self.book("mistakes").get(question, 0) + 1)
+        self._revise("mistakes", question, lambda times: (times or 0) + 1)
 
     def forget_mistake(self, question: str) -> None:
         self._put("mistakes", question, None)
 
-    def toggle_favourite(self, question: str) -> None:
-        self._put("favourites", question, None if question in self.book("favourites") else True)
+    def toggle_favourite(self, question: str, *, is_unanswered: bool = False) -> None:
+        is_kept = question in self.book("favourites")
+        if is_unanswered and not is_kept:
+            self._put("unanswered", question, True)
+        self._put("favourites", question, None if is_kept else True)
+
+    def is_unanswered(self, question: str) -> bool:
+        """It was made a favourite while it was being asked, and has had no answer since."""
+        return question in self._table("unanswered")
+
+    def note_answer(self, question: str) -> None:
+        if self.is_unanswered(question):
+            self._put("unanswered", question, None)

@@ -1,5 +1,7 @@
 """The question on screen: its sheet, its candidates and the tools."""
 
+from functools import partial
+
 from htpy import Element, Node, div, h2, kbd, nav, p, section, small, span
 
 from playproof.core.markup import icon, remembered
@@ -92,15 +94,17 @@ def _tool(tap: str, symbol: str, label: str, key: str, **state: str) -> Element:
     ]
 
 
-def draw_tools(desk: Desk, view: View, verse: Verse) -> Element:
+def draw_tools(desk: Desk, view: View, verse: Verse, *, are_resting: bool) -> Element:
+    """Resting, those that act on the question take no tap."""
     is_kept = verse.id in desk.progress.book("favourites")
-    left = f"排除×{view.eliminations}"
+    left, is_spent = f"排除×{view.eliminations}", not verse.can_eliminate
+    tool = partial(_tool, aria_disabled=flag(are_resting))
     return nav("#tools", aria_label="帮助")[
-        _tool("eliminate", "brush", left, "E", aria_disabled=flag(not verse.can_eliminate)),
-        _tool("panel insight", "moon", "诗意", "I", aria_expanded=flag(verse.panel == "insight")),
-        _tool("panel poem", "scroll", "全诗", "W", aria_expanded=flag(verse.panel == "poem")),
+        _tool("eliminate", "brush", left, "E", aria_disabled=flag(are_resting or is_spent)),
+        tool("panel insight", "moon", "诗意", "I", aria_expanded=flag(verse.panel == "insight")),
+        tool("panel poem", "scroll", "全诗", "W", aria_expanded=flag(verse.panel == "poem")),
         _tool("pinyin", "pinyin", "拼音", "Y", aria_pressed=flag(desk.progress.is_on("pinyin"))),
-        _tool("favourite", "bookmark", "收藏", "F", aria_pressed=flag(is_kept)),
+        tool("favourite", "bookmark", "收藏", "F", aria_pressed=flag(is_kept)),
     ]
 
 

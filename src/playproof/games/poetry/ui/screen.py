@@ -18,6 +18,14 @@ class Desk(NamedTuple):
 class Screen:
     """A `Page` on which, unless it says otherwise, nothing happens."""
 
+    def ignores(self, event: Input) -> bool:
+        """Whether `event` comes so soon that it was meant for what showed before."""
+        return False
+
+    def is_overtaken(self, event: Input) -> bool:
+        """Whether `event` must first bring up what another tab has played since."""
+        return False
+
     def handle(self, event: Input) -> bool:
         return False
 

@@ -43,7 +43,7 @@ class Map(Screen):
         return li(class_=state)[
             link(f"chapter-{number}", "scroll", id=f"chapter-{number}", aria_label=label)[
                 span(".leaf")[
-                    painting(number), span(".name")[small[f"卷{in_chinese(number)}"], chapter.name]
+                    span(".name")[small[f"卷{in_chinese(number)}"], chapter.name], painting(number)
                 ],
                 span(".tally")[tally],
             ]

@@ -54,6 +54,9 @@ class Stage(Screen):
     def _is_covered(self) -> bool:
         return self._game.view().paused
 
+    def _are_tools_resting(self) -> bool:
+        return False
+
     def _note(self) -> str | None:
         return self._desk.progress.notice
 
@@ -80,6 +83,6 @@ class Stage(Screen):
         table = {
             "sheet": question.draw_sheet(desk, view, verse),
             "choices": question.draw_choices(view, verse, message),
-            "tools": question.draw_tools(desk, view, verse),
+            "tools": question.draw_tools(desk, view, verse, are_resting=self._are_tools_resting()),
         }
         return layers({**frame, **table})

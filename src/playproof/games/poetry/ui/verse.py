@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
 from htpy import Element, Node, b, div, i, p, span
 
@@ -20,16 +21,21 @@ def _cell(character: str, syllable: str | None) -> Element:
     return span(".cell")[i(lang="zh-Latn", aria_hidden="true")[syllable], b[character]]
 
 
+def _shown(verse: Verse, slot: int) -> str:
+    """A word meant for the other blank may be longer than this one, or shorter."""
+    return (verse.slots[slot] or "").ljust(verse.widths[slot])
+
+
 def _slot(verse: Verse, slot: int, phase: Phase, syllables: Sequence[str | None]) -> Element:
     word, is_aimed = verse.slots[slot], phase == "asking" and slot == verse.selected
-    shown = word or " " * verse.widths[slot]
+    shown = _shown(verse, slot)
     return button(
         f"slot {slot}",
         f"slot {phase} {'aimed' * is_aimed}",
         aria_label=f"第 {slot + 1} 个空：{word or f'{len(shown)} 个字'}",
         aria_pressed=flag(is_aimed),
         disabled=len(verse.slots) == 1,
-    )[map(_cell, shown, syllables)]
+    )[(_cell(*each) for each in zip_longest(shown, syllables))]
 
 
 def _line(verse: Verse, line: str, phase: Phase, pinyin: str) -> Element:
@@ -38,9 +44,7 @@ def _line(verse: Verse, line: str, phase: Phase, pinyin: str) -> Element:
     def piece(text: str) -> Element:
         if blank := PLACEHOLDER.fullmatch(text):
             own = [next(syllables, None) for _ in range(verse.widths[int(blank[1])])]
-            return _slot(
-                verse, int(blank[1]), phase, own if phase == "solved" else [None] * len(own)
-            )
+            return _slot(verse, int(blank[1]), phase, own if phase == "solved" else ())
         return _cell(text, next(syllables, None)) if text.isalnum() else span(".stop")[text]
 
     clauses = [span(".clause")[[*map(piece, _PIECE.findall(c))]] for c in _CLAUSE.findall(line)]
@@ -49,7 +53,8 @@ def _line(verse: Verse, line: str, phase: Phase, pinyin: str) -> Element:
 
 def _fit(verse: Verse) -> str:
     """For the stylesheet: the size of the couplet in two rows, and with its clauses wrapped."""
-    lines = [filled(line, [_MASK * width for width in verse.widths]) for line in verse.lines]
+    masks = [_MASK * len(_shown(verse, slot)) for slot in range(len(verse.slots))]
+    lines = [filled(line, masks) for line in verse.lines]
     clauses = [[len(clause) for clause in _CLAUSE.findall(line)] for line in lines]
     columns, rows = max([6, *clauses[0], *clauses[1]]), 0
     for lengths in clauses:
@@ -67,11 +72,12 @@ def draw_couplet(verse: Verse, phase: Phase, pinyin: tuple[str, ...] | None) -> 
     )[(_line(verse, line, phase, reading) for line, reading in lines)]
 
 
-def draw_answered(question: Question) -> Iterator[Element]:
+def draw_answered(question: Question, *, masked: bool) -> Iterator[Element]:
     """The couplet with its answers marked."""
+    answers = [_MASK * len(answer) if masked else answer for answer in question.answers]
     for line in (question.line1, question.line2):
         parts = PLACEHOLDER.split(line)
-        yield span[(b[question.answers[int(x)]] if n % 2 else x for n, x in enumerate(parts))]
+        yield span[(b[answers[int(x)]] if n % 2 else x for n, x in enumerate(parts))]
 
 
 def draw_poem(poem: Poem, question: Question, *, masked: bool, reveal: bool = False) -> Node:
