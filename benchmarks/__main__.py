@@ -1,13 +1,15 @@
-"""Prints every current figure: `python -m benchmarks`, after `scripts/test` has set things up."""
+"""Prints every current figure: `python -m benchmarks [NAME...]`, after `scripts/test` has run."""
 
 import platform
+import sys
+from importlib import import_module
 from os import cpu_count
 
-from benchmarks import board_update, bots, checker
+NAMES = ("bots", "board_update", "checker", "village")
 
-print(f"{platform.python_implementation()} {platform.python_version()}, {cpu_count()} cores\n")
-bots.report()
-print()
-board_update.report()
-print()
-checker.report()
+if unknown := set(sys.argv[1:]) - set(NAMES):
+    sys.exit(f"No benchmark is called {min(unknown)}. Choose from: {', '.join(NAMES)}.")
+print(f"{platform.python_implementation()} {platform.python_version()}, {cpu_count()} cores")
+for name in sys.argv[1:] or NAMES:
+    print()
+    import_module(f"benchmarks.{name}").report()

@@ -6,14 +6,11 @@ out, since it happens off the main thread.
 """
 
 import json
-import subprocess
-import sys
-import tempfile
-from pathlib import Path
 from statistics import median, quantiles
 
 from playwright.sync_api import Browser, sync_playwright
 
+from benchmarks.watching import RUN_PYTHON, watching
 from playproof import Wait, load_game
 from playproof.check.screens.chromium import launch
 from playproof.core.replay import Recorder
@@ -50,35 +47,21 @@ def _quick_game(seed: int) -> str:
     return recorder.replay().dumps()
 
 
-def _watch(browser: Browser, replay: Path) -> list[tuple[float, bool]]:
-    command = [sys.executable, "-m", "playproof", "replay", str(replay), "--watch", "--no-browser"]
-    with subprocess.Popen(
-        [*command, "--port", "0"], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
-    ) as server:
-        try:
-            assert server.stdout
-            page = browser.new_page(viewport={"width": 1024, "height": 768})
-            page.goto(server.stdout.readline().split()[-1])
-            page.locator("#start").wait_for()
-            run = "code => playproof.pyodide.runPython(code)"
-            page.evaluate(run, _STOPWATCH)
-            page.click("#start")
-            page.locator("#result").wait_for(timeout=300_000)
-            times: list[tuple[float, bool]] = json.loads(page.evaluate(run, "json.dumps(times)"))
-            page.close()
-            return times
-        finally:
-            server.terminate()
+def _watch(browser: Browser, replay: str) -> list[tuple[float, bool]]:
+    with watching(browser, replay) as page:
+        page.evaluate(RUN_PYTHON, _STOPWATCH)
+        page.click("#start")
+        page.locator("#result").wait_for(timeout=300_000)
+        times: list[tuple[float, bool]] = json.loads(page.evaluate(RUN_PYTHON, "json.dumps(times)"))
+        return times
 
 
 def report() -> None:
     times: list[tuple[float, bool]] = []
-    with sync_playwright() as playwright, tempfile.TemporaryDirectory() as folder:
+    with sync_playwright() as playwright:
         browser = launch(playwright)
         for seed in SEEDS:
-            replay = Path(folder, "replay.json")
-            replay.write_text(_quick_game(seed), encoding="utf-8")
-            times += _watch(browser, replay)
+            times += _watch(browser, _quick_game(seed))
         print(f"Board updates in Chromium {browser.version}; a frame is {FRAME_MS:.1f} ms.")
     print("| Update | Count | Median ms | 95th percentile | Worst | Within a frame |")
     for name, with_card in (("The board moves", False), ("A card opens or closes over it", True)):

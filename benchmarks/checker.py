@@ -10,9 +10,11 @@ REPEATS = 3
 
 
 def report() -> None:
-    print(f"`playproof check` on two jobs, {REPEATS} runs; the target for match3 is about 20 s.")
+    print(
+        f"`playproof check` on two jobs, {REPEATS} runs; the targets are 20 s and, for village, 60."
+    )
     print("| Target | Verdict | Median s | Range |")
-    for target in ("match3", "examples/parry.py"):
+    for target in ("match3", "poetry", "village", "examples/parry.py"):
         command = [sys.executable, "-m", "playproof", "check", target, "--jobs", "2", "--json"]
         seconds = []
         for _ in range(REPEATS):

@@ -40,8 +40,39 @@ class Voice:
         self.last = "hush"
 
 
+class Theatre:
+    def __init__(self):
+        self.prefers_calm = self.is_guarded = False
+        self.loaded = []
+        self.blits = []
+        self.mixes = []
+        self.typed = ""
+
+    def load(self, sheets):
+        self.loaded += sheets
+
+    def compose(self, sheet, width, height, tiles):
+        pass
+
+    def draw(self, canvas_id, blits):
+        self.blits = blits
+
+    def rehearse(self, loops):
+        self.loops = loops
+
+    def mix(self, mix):
+        self.mixes.append(mix)
+
+    def text_of(self, field_id):
+        return self.typed
+
+    def guard_exit(self, is_guarded):
+        self.is_guarded = is_guarded
+
+
 class Device:
     def __init__(self, storage=None):
+        self.theatre = Theatre()
         self.storage = storage or Storage()
         self.voice = Voice()
         self.effects = []

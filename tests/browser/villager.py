@@ -1,5 +1,6 @@
 """Someone at Honey Village's keyboard, on a clock that moves only when they let it."""
 
+from playproof import Press, Release, Wait
 from tests.browser.test_screens import FOLDER
 
 KEYS = {"up": "w", "left": "ArrowLeft", "down": "s", "right": "ArrowRight", "e": "e"}
@@ -16,6 +17,7 @@ _PASS = """(ms) => {
 class Villager:
     def __init__(self, child, site, query="?seed=0"):
         self.page = child.open(f"{site}village/{query}").page
+        self.page.wait_for_selector("#agree")
 
     def begin(self, name="", instant=True):
         page = self.page
@@ -38,6 +40,15 @@ class Villager:
         self.page.keyboard.down(KEYS[button])
         self.wait(ms)
         self.page.keyboard.up(KEYS[button])
+
+    def perform(self, action):
+        match action:
+            case Wait(ms):
+                self.wait(ms)
+            case Press(button):
+                self.page.keyboard.down(KEYS[button])
+            case Release(button):
+                self.page.keyboard.up(KEYS[button])
 
     def read_on(self, until):
         """Press E through a scene until a selector matches."""

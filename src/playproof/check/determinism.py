@@ -22,9 +22,9 @@ def _state(view: Any) -> str:
     return repr(getattr(view, "__dict__", view))
 
 
-def _digest(step: Step[Any]) -> tuple[int, str, str, str]:
-    events = json.dumps([encode(event) for event in step.events], default=repr)
-    view = re.sub(r" at 0x[0-9a-fA-F]+", "", _state(step.after))
+def _digest(step: Step[Any], *, views: bool) -> tuple[int, str, str, str]:
+    events = json.dumps([encode(e) for e in step.events], default=repr) if step.events else ""
+    view = re.sub(r" at 0x[0-9a-fA-F]+", "", _state(step.after)) if views else ""
     return step.number, json.dumps(encode(step.action)), _hashed(events), _hashed(view)
 
 
@@ -32,13 +32,15 @@ def _hashed(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
 
 
-def _trace(runner: Runner, trial: Trial) -> _Trace:
+def _trace(runner: Runner, trial: Trial, *, views: bool = False) -> _Trace:
     run = runner.play(trial)
     with runner.guard("the game", run) as guard:
         trace = []
         for step in run.steps:
             guard.step = step.number
-            trace.append(_digest(step))
+            # Printing a large view is most of the work, and one that was handed out again is known.
+            is_new = step.after is not step.before or not trace
+            trace.append(_digest(step, views=views and is_new))
     return trace
 
 
@@ -70,16 +72,15 @@ def check_determinism(runner: Runner, pool: Pool, seeds: Sequence[int], limit: i
         name for name, policy in runner.policies.items() if policy.bot or name in families.values()
     ]
     trials = [Trial(name, seeds[n % len(seeds)], limit) for n, name in enumerate(names)]
-    traces = [_trace(runner, trial) for trial in trials]
+    traces = [_trace(runner, trial, views=True) for trial in trials]
     for trial, trace in zip(trials, traces, strict=True):
         how = "two runs differ. Draw all randomness from the seed, and read no clock"
-        _compare(trial, trace, _trace(runner, trial), how, views=True)
+        _compare(trial, trace, _trace(runner, trial, views=True), how, views=True)
         _check_views_are_values(runner, runner.play(trial._replace(limit=min(limit, _VIEW_STEPS))))
     if runner.plan._origin:
         for trial, trace, apart in zip(
             trials, traces, pool.map(_trace, trials, apart=True), strict=True
         ):
             how = "two processes differ. Sort a set before iterating over it, and do not use hash()"
-            _compare(
-                trial, trace, apart, how, views=False
-            )  # A set in a view may print in another order.
+            # A set in a view may print in another order.
+            _compare(trial, trace, apart, how, views=False)

@@ -12,6 +12,8 @@ from playproof.core.errors import InputError, quote, unknown
 from playproof.games.match3.words import CONTENT, Vocabulary, vocabulary
 from playproof.games.poetry import manuscript, proofreading
 from playproof.games.poetry.rules.numbers import levels_of
+from playproof.games.village.library import built_in_story
+from playproof.games.village.proofreading import script_faults, texts
 from playproof.site.vendored import glyphs_of, has_picture
 
 
@@ -78,7 +80,24 @@ def _poetry(as_json: bool) -> None:
     )
 
 
-_KINDS = {"words": _words, "poetry": _poetry}
+def _village(as_json: bool) -> None:
+    story = built_in_story()
+    if found := list(script_faults(story)):
+        raise InputError("\n  ".join(["Honey Village's script has faults:", *found]))
+    counts: dict[str, object] = {
+        "scenes": len(story.scenes),
+        "characters": sum(len(text) for _, text in texts(story)),
+        "quests": len(story.quests),
+        "clues": len(story.clues),
+        "maps": len(story.maps),
+    }
+    if as_json:
+        print_json(counts)
+    else:
+        results.print(", ".join(f"{n:,} {what}" for what, n in counts.items()) + "; no faults.")
+
+
+_KINDS = {"words": _words, "poetry": _poetry, "village": _village}
 
 
 def content(

@@ -93,8 +93,8 @@ class Player:
         if view.glints and view.time != "morning" and rng.random() < temper.curiosity:
             return view.glints[0]
         goals = list(dict.fromkeys(self._right_goals(view)))
-        if temper.whim:
-            return rng.choice(goals)
+        if temper.whim or not goals:
+            return rng.choice(goals or here)
         return next((goal for goal in goals if goal in here), goals[0])
 
     def _right_goals(self, view: View) -> list[str]:

@@ -198,8 +198,8 @@ PLAN = Plan(
     monotonous=["masher", "walking-masher"],
     buttons=[Press],
     scored=False,
-    max_steps=4_000,
+    max_steps=3_500,
     # The seed decides little but a wanderer's whims, and with no score a search has no guide.
-    seeds=4,
+    seeds=5,
     generations=0,
 )

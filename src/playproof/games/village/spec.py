@@ -26,5 +26,5 @@ def _new(seed: int, options: Mapping[str, object]) -> Village:
 
 # It lists no `buttons`: the checker would then take every tick of a half-hour story as a step.
 SPEC: GameSpec[View] = GameSpec(
-    name="village", rules_version=1, new=_new, actions=ACTIONS, bots=BOTS, step_ms=250
+    name="village", rules_version=1, new=_new, actions=ACTIONS, bots=BOTS, step_ms=100
 )

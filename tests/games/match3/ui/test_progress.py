@@ -85,3 +85,13 @@ def test_retries_set_a_damaged_save_aside_only_once():
     storage = Cramped(**{KEY: "{"})
     Progress(storage).record("zoo-1", Best(8, 9))
     assert storage.items == {KEY: "{", f"{KEY}.damaged-1": "{"}
+
+
+def test_a_write_that_is_retried_keeps_another_tabs_better_result():
+    storage = Storage()
+    slow, storage.full = Progress(storage), True
+    slow.record("zoo-1", Best(5, 12))
+    storage.full = False
+    Progress(storage).record("zoo-1", Best(8, 14))
+    slow.refresh()
+    assert Progress(storage).best("zoo-1") == Best(8, 14)

@@ -63,6 +63,12 @@ class Progress:
         best = self.best(level)
         if best and not result.beats(best):
             return False
-        entry = {level: result._asdict()}
-        self._save.update(lambda data: data.setdefault("best", {}).update(entry))
+
+        def keep(data: Data) -> None:
+            """A write may be retried later, by when another tab may have done better."""
+            stored = data.setdefault("best", {}).get(level)
+            if not stored or result.beats(Best(*(stored[key] for key in Best._fields))):
+                data["best"][level] = result._asdict()
+
+        self._save.update(keep)
         return best is not None

@@ -21,14 +21,19 @@ def walking_ms(pixels: int) -> int:
 def nearest(
     things: Iterable[Thing], x: int, y: int, facing: str, wanted: Container[str] = ()
 ) -> str | None:
-    """Of the things within reach, one that the story wants, or else the one most in front."""
+    """Within reach: what is right ahead, or else what the story wants, or else the nearest."""
     ahead = x + HEADINGS[facing][0] * _GAZE_PX, y + HEADINGS[facing][1] * _GAZE_PX
     ranked = [
-        (thing.name not in wanted, thing.gap_squared(*ahead), thing.name)
+        (
+            (gap := thing.gap_squared(*ahead)) > _GAZE_PX**2,
+            thing.name not in wanted,
+            gap,
+            thing.name,
+        )
         for thing in things
         if thing.left - REACH <= x <= thing.right + REACH and thing.gap_squared(x, y) <= REACH**2
     ]
-    return min(ranked)[2] if ranked else None
+    return min(ranked)[-1] if ranked else None
 
 
 class Walker:

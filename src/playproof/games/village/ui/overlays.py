@@ -81,8 +81,8 @@ def dialogue(line: Line, is_typing: bool, is_high: bool) -> h.Element:
 
 
 @remembered
-def choices(options: tuple[str, ...], cursor: int, is_high: bool) -> h.Element:
-    return h.div("#choices", class_=["box", {"high": is_high}])[
+def choices(options: tuple[str, ...], cursor: int, is_high: bool, is_left: bool) -> h.Element:
+    return h.div("#choices", class_=["box", {"high": is_high, "left": is_left}])[
         (
             button(f"answer {n}", tabindex="-1", aria_current=str(n == cursor).lower())[
                 h.small[tone], text

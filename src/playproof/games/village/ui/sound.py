@@ -10,7 +10,7 @@ from playproof.games.village.ui.score import EFFECTS
 _CAPTION_MS = 3_500
 _EFFECT_CAPTIONS = {
     "ding": "叮！做完了一件幸福小事",
-    "bell": "当——当——黄昏的钟声",
+    "bell": "当……当……黄昏的钟声",
     "pulse": "滴……滴……心电监护仪",
     "tap": "语音开始播放",
 }

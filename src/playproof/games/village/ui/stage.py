@@ -7,12 +7,13 @@ from playproof.core.page import Device, Group, Input, Layers
 from playproof.core.replay import Recorder
 from playproof.games.village.library import built_in_story
 from playproof.games.village.rules import events as did
+from playproof.games.village.rules.numbers import DAYS
 from playproof.games.village.rules.view import View
 from playproof.games.village.spec import SPEC
 from playproof.games.village.ui import covers, overlays, score
 from playproof.games.village.ui.parts import Settings
 from playproof.games.village.ui.sound import Sound
-from playproof.games.village.ui.world import World, camera
+from playproof.games.village.ui.world import WIDTH, World, camera
 
 _OUTDOORS = ("plaza", "lake", "field", "well", "fog")
 _BLIP_MS = 3 * overlays.LETTER_MS
@@ -92,7 +93,8 @@ class Stage:
         view = self._view
         words: dict[str, str | Group] = {}
         left, top = camera(built_in_story().maps[view.map], view)
-        is_high = not view.look.picture and view.y - top > _LOW_PX
+        is_crowded = view.map == "plaza" and view.day == DAYS and view.look.is_dusk
+        is_high = not view.look.picture and (is_crowded or view.y - top > _LOW_PX)
         if view.look.picture == "chart":
             words["chart"] = overlays.chart(self._name, self._chart_s)
         if view.near:
@@ -102,7 +104,8 @@ class Stage:
         if view.line:
             words["dialogue"] = overlays.dialogue(view.line, self._is_typing(), is_high)
         if view.options:
-            words["choices"] = overlays.choices(view.options, view.cursor, is_high)
+            is_left = view.x - left > WIDTH // 2
+            words["choices"] = overlays.choices(view.options, view.cursor, is_high, is_left)
         if view.card:
             words["card"] = overlays.plain("card", view.card)
         if self._sound.caption and self._settings.captions:

@@ -1,0 +1,54 @@
+"""The village passes its check, and each promise notices the fault that it is there for."""
+
+from dataclasses import replace
+
+import pytest
+
+from playproof.check.runner import Runner, Trial
+from playproof.games.village import promises
+from playproof.games.village.rules import days, director, game
+from playproof.games.village.rules.director import Director
+
+
+def test_the_game_passes_its_check(cli):
+    status, out, _ = cli("check", "village")
+    assert status == 0, out
+
+
+def _choose_again(self, choice, tone):
+    self.choices[choice] = tone
+    self.feel("choice", 1)
+
+
+def _every_clue_stays_open(self):
+    return tuple(self.story.clues)[:1]
+
+
+def _dial_lags(self, look=Director.look):
+    shown = look(self)
+    return shown._replace(petals=shown.petals and min(shown.petals, 11))
+
+
+FAULTS = {
+    "nobody-is-stranded": (days.Days, "ring_bell", lambda _: None),
+    "one-ending-each": (director.numbers, "RECYCLED_HAPPINESS", 50),
+    "talking-twice-farms-nothing": (Director, "choose", _choose_again),
+    "counted-once": (Director, "open_clues", _every_clue_stays_open),
+    "waking-takes-a-choice": (director, "ending_of", lambda *_: "E3"),
+    "the-sunflower-is-true": (Director, "look", _dial_lags),
+    "flashes-are-rare": (game, "FLASH_GAP_MS", (9_000, 9_900)),
+}
+BOTS = {
+    "one-ending-each": "ending-4",
+    "counted-once": "ending-2",
+    "waking-takes-a-choice": "walking-masher",
+}
+
+
+@pytest.mark.parametrize("promise", FAULTS)
+def test_a_planted_fault_breaks_its_promise(promise, monkeypatch):
+    monkeypatch.setattr(*FAULTS[promise])
+    (kept,) = [each for each in promises.PROMISES if each.id == promise]
+    runner = Runner(replace(promises.PLAN, promises=[kept]))
+    summary = runner.try_out(Trial(BOTS.get(promise, "ending-1"), 0, 4_000))
+    assert any(evidence.breach_step for evidence in summary.evidence.values())

@@ -1,0 +1,41 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from playproof import InputError, Press, Release, Wait
+from playproof.core.simulate import choices
+from playproof.games.village.spec import SPEC
+
+FIXTURE = Path(__file__).parents[2] / "fixtures" / "replay-format-1-village-rules-1.json"
+
+
+@pytest.mark.parametrize("number", [1, 2, 3, 4])
+def test_each_bot_reaches_its_ending(cli, number):
+    _, out, _ = cli("sim", "village", "--bot", f"ending-{number}", "--seeds", 2, "--json")
+    runs = json.loads(out)["runs"]
+    assert {(r["stats"]["ending"], r["stats"]["quests"]) for r in runs} == {(f"E{number}", 15)}
+    assert {run["won"] for run in runs} == {number == 3}
+
+
+def test_waking_takes_about_half_an_hour_of_ordinary_keys():
+    game, kinds = SPEC.new(0, {}), set()
+    for action in choices(game, SPEC.bot("ending-3", 0)):
+        kinds.add(type(action))
+        game.act(action)
+        if game.outcome().over:
+            break
+    assert kinds == {Press, Release, Wait}
+    assert game.outcome().stats["clues"] == 9
+    assert 25 <= game.outcome().duration_ms / 60_000 <= 35
+
+
+@pytest.mark.parametrize("options", [{"name": ""}, {"name": "九" * 9}, {"name": 7}, {"nome": "x"}])
+def test_bad_options_name_their_cause(options):
+    with pytest.raises(InputError, match=r"1 to 8 characters|unknown village option 'nome'"):
+        SPEC.new(0, options)
+
+
+def test_a_released_replay_plays_the_same(cli):
+    status, out, _ = cli("replay", FIXTURE, "--json")
+    assert (status, json.loads(out)["stats"]["ending"]) == (0, "E3")
