@@ -35,7 +35,7 @@ def _hashed(text: str) -> str:
 def _trace(runner: Runner, trial: Trial, *, views: bool = False) -> _Trace:
     run = runner.play(trial)
     with runner.guard("the game", run) as guard:
-        trace = []
+        trace: _Trace = []
         for step in run.steps:
             guard.step = step.number
             # Printing a large view is most of the work, and one that was handed out again is known.
