@@ -24,7 +24,9 @@ def look(page, name):
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         page.screenshot(path=FOLDER / f"{width}x{height}-{name}.png", animations="disabled")
-        if name != "home" or height > 400:  # On a phone held sideways, the home page scrolls.
+        if name == "home":  # It scrolls down, but never across.
+            assert page.evaluate("document.documentElement.scrollWidth") <= width
+        else:
             assert page.evaluate(MISFITS) == [], f"{name} at {width}×{height}"
     page.set_viewport_size({"width": 800, "height": 600})
 
@@ -61,3 +63,14 @@ def test_every_screen_fits_without_scrolling(new_child, site):
     look(page, "offer")
     page.click("#give-up")
     look(page, "lost")
+
+
+def test_the_home_page_sets_the_story_apart_for_older_players(new_child, site):
+    page = new_child().page
+    page.goto(site)
+    links = {part: page.locator(f".{part} a").all() for part in ("children", "older")}
+    assert {part: [a.get_attribute("href") for a in each] for part, each in links.items()} == {
+        "children": ["match3/", "poetry/"],
+        "older": ["village/"],
+    }
+    assert "13 岁以上" in page.inner_text(".older")
