@@ -64,6 +64,8 @@ def _copy_files() -> None:
     shutil.copyfile(
         MODULES / "@iconify-json/fluent-emoji-flat/icons.json", VENDOR / "pictures.json"
     )
+    shutil.copyfile(MODULES / "crisp-game-lib/docs/bundle.js", VENDOR / "crisp-game-lib.js")
+    shutil.copyfile(MODULES / "crisp-game-lib/LICENSE.txt", VENDOR / "crisp-game-lib.LICENSE.txt")
     for package in _LICENSED:
         shutil.copyfile(
             MODULES / package / "LICENSE", VENDOR / f"licenses/{Path(package).name}.txt"

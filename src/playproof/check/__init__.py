@@ -23,11 +23,12 @@ from playproof.check.invariants.scoring import (
 )
 from playproof.check.plan import Plan
 from playproof.check.promise import Promise
-from playproof.check.results import Report
+from playproof.check.results import Interrupted, Report
 from playproof.check.steps import Step
 from playproof.check.targets import load_plan
 
 __all__ = [
+    "Interrupted",
     "Invariant",
     "NoReadout",
     "Plan",

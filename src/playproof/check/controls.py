@@ -1,10 +1,12 @@
 """Inputs: one whole number a step, which policies and the search produce for any game."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import combinations
 from random import Random
 from typing import Any, Protocol
 
+from playproof.check.adapters.game import link_of
+from playproof.check.adapters.messages import Hello
 from playproof.check.guard import Guard
 from playproof.check.plan import Plan, game_of
 from playproof.core.codec import type_name
@@ -17,11 +19,18 @@ _PICKS = 10_000
 _LAST = _PICKS
 _FEW = 8
 _SCOUTING_STEPS = 60
+_MOST_MOVES = 24
+FEW_MOVES = 3
+"""An engine with more moves than this is tried with fewer policies for each."""
 
 
 class Controls(Protocol):
     @property
     def names(self) -> Sequence[str]: ...
+
+    @property
+    def moves(self) -> Mapping[str, int]:
+        """By name, the inputs that monotonous policies hold and mash."""
 
     def only(self, button: int) -> int:
         """The input that uses this button alone."""
@@ -40,6 +49,7 @@ class Buttons:
 
     def __init__(self, names: Sequence[str]) -> None:
         self.names = names
+        self.moves = {name: self.only(n) for n, name in enumerate(names)}
 
     def only(self, button: int) -> int:
         return 1 << button
@@ -64,6 +74,41 @@ class Buttons:
         return [Press(name) if down else Release(name) for down, name in sorted(changed)]
 
 
+class Dials(Buttons):
+    """An engine's buttons, some in groups of which only one counts at a time."""
+
+    def __init__(self, hello: Hello) -> None:
+        super().__init__(hello.buttons)
+        bits = self.moves
+        grouped = {name for group in hello.exclusive for name in group}
+        alone = [[name] for name in hello.buttons if name not in grouped]
+        self._dials = [[bits[name] for name in g] for g in (*alone, *hello.exclusive) if g]
+        moves = list(hello.moves.items())
+        self.moves = {
+            name: sum(bits[button] for button in held)
+            for name, held in moves[:: -(-len(moves) // _MOST_MOVES)]
+        }
+
+    def other_holds(self, guard: Guard) -> dict[str, int]:
+        if len(self.moves) > FEW_MOVES + 1:
+            return {}
+        chords = {f"{a}+{b}": self.moves[a] | self.moves[b] for a, b in combinations(self.moves, 2)}
+        return {
+            name: held
+            for name, held in chords.items()
+            if all(sum(bool(held & bit) for bit in dial) < 2 for dial in self._dials)
+        }
+
+    def random(self, rng: Random) -> int:
+        """A dial of many places, such as a pointer's, is nearly always somewhere."""
+        sure, share = rng.choice(self._dials), min(2 / len(self._dials), 0.5)
+        return sum(
+            rng.choice(dial)
+            for dial in self._dials
+            if dial is sure or rng.random() < (1 - 1 / (len(dial) + 1) if dial[1:] else share)
+        )
+
+
 class Choices:
     """A turn-based game: each action type is a button, and an input also picks among its actions.
 
@@ -78,6 +123,7 @@ class Choices:
         self._step_ms = step_ms
         self._kinds = kinds
         self.names = [type_name(kind) for kind in kinds]
+        self.moves = {name: self.only(n) for n, name in enumerate(self.names)}
 
     def only(self, button: int) -> int:
         return 1 + button
@@ -124,6 +170,8 @@ class Choices:
 
 def controls_of(plan: Plan) -> Controls:
     game = game_of(plan)
+    if link := link_of(game):
+        return Dials(link.hello)
     if game.buttons:
         return Buttons(game.buttons)
     return Choices(plan.buttons or game.actions, lambda: game.new(0, plan.options), game.step_ms)

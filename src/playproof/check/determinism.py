@@ -14,6 +14,7 @@ from playproof.check.steps import Run, Step
 from playproof.core.codec import encode
 from playproof.core.errors import InputError
 
+_ENGINE_STEPS = 300
 _VIEW_STEPS = 150
 _Trace = list[tuple[int, str, str, str]]
 
@@ -64,23 +65,53 @@ def _check_views_are_values(runner: Runner, run: Run) -> None:
                 raise InputError("it changed a view that it had handed out; return a copy")
 
 
+def _replayed(runner: Runner, trial: Trial) -> tuple[object, ...]:
+    """What a run comes to, after another has had the chance to leave something behind."""
+    assert runner.link
+    link, inputs = runner.link, runner.inputs_of(trial)
+    link.place, results = str(trial), []
+    for seed, is_drawn in (
+        (trial.seed, False),
+        (trial.seed + 1, False),
+        (trial.seed, link.hello.pictures),
+    ):
+        link.reset(seed, pictures=is_drawn)
+        results.append(link.play(inputs))
+    if results[0] != results[2]:
+        how = "two runs differ. Draw all randomness from the seed, and start afresh at each reset"
+        if link.hello.pictures:
+            how += "; for a crisp game, try --set exact=true"
+        raise GameError(f"the game is not deterministic ({trial}): {how}")
+    return results[0].steps, results[0].gains
+
+
+def _check_engine(runner: Runner, pool: Pool, seed: int, limit: int) -> None:
+    """Each worker has a process of its own, so the same trial twice compares two processes."""
+    trial = Trial("Random", seed, min(limit, _ENGINE_STEPS))
+    one, other = pool.map(_replayed, [trial, trial])
+    if one != other:
+        raise GameError(f"the game is not deterministic ({trial}): two processes differ")
+
+
 def check_determinism(runner: Runner, pool: Pool, seeds: Sequence[int], limit: int) -> None:
     """Raises `GameError` at the first step that differs."""
+    if runner.link:
+        _check_engine(runner, pool, seeds[0], limit)
+        return
     # Every bot, and one policy of each family, such as the first SpamPress.
     families = {name.partition("(")[0]: name for name in reversed(runner.policies)}
     names = [
         name for name, policy in runner.policies.items() if policy.bot or name in families.values()
     ]
     trials = [Trial(name, seeds[n % len(seeds)], limit) for n, name in enumerate(names)]
+    # Another process goes first, so that a game that ends its process does not end the checker.
+    aparts = list(pool.map(_trace, trials, apart=True)) if runner.plan._origin else []
     traces = [_trace(runner, trial, views=True) for trial in trials]
     for trial, trace in zip(trials, traces, strict=True):
         how = "two runs differ. Draw all randomness from the seed, and read no clock"
         _compare(trial, trace, _trace(runner, trial, views=True), how, views=True)
         _check_views_are_values(runner, runner.play(trial._replace(limit=min(limit, _VIEW_STEPS))))
-    if runner.plan._origin:
-        for trial, trace, apart in zip(
-            trials, traces, pool.map(_trace, trials, apart=True), strict=True
-        ):
-            how = "two processes differ. Sort a set before iterating over it, and do not use hash()"
-            # A set in a view may print in another order.
-            _compare(trial, trace, apart, how, views=False)
+    for trial, trace, apart in zip(trials, traces, aparts, strict=False):
+        how = "two processes differ. Sort a set before iterating over it, and do not use hash()"
+        # A set in a view may print in another order.
+        _compare(trial, trace, apart, how, views=False)

@@ -1,6 +1,9 @@
 """The order of work, cheapest first."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+import math
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import replace
 from statistics import median
 from typing import TypeVar
 
@@ -8,22 +11,25 @@ from playproof.check import judging, verdict
 from playproof.check.checklist import manual_checklist
 from playproof.check.determinism import check_determinism
 from playproof.check.evidence import CONVERGED, Runs
-from playproof.check.guard import STEP_TIMEOUT_S
+from playproof.check.guard import MEMORY_MB, STEP_TIMEOUT_S
 from playproof.check.invariants.comparing import Comparison
 from playproof.check.plan import Plan
-from playproof.check.policies import SEARCH
+from playproof.check.policies import NO_INPUT, SEARCH
 from playproof.check.pool import Pool
 from playproof.check.reproducing import check_command
-from playproof.check.results import PolicyResult, Report, SearchResult
+from playproof.check.results import Interrupted, PolicyResult, Report, SearchResult
 from playproof.check.runner import PREVIEW, Runner, Summary, Trial
+from playproof.check.screens import filming
 from playproof.check.screens.readouts import start_looking
 from playproof.check.search import ROUND, Population, evolve
 from playproof.check.selectors import positive, whole
-from playproof.check.statistics import MIN_SEEDS
+from playproof.check.statistics import MIN_SEEDS, Interval
 from playproof.check.step_log import in_words
 from playproof.core.errors import InputError, quote, unknown
 
 _FOUNDERS = 4
+_FAR_AHEAD = 3
+"""In its first round, the lookahead stops at this many times the best score of any policy."""
 
 Progress = Callable[[str, int, int], None]
 """Told the stage, and how much of it is done, out of how much."""
@@ -40,11 +46,15 @@ def check(
     jobs: int = 1,
     browser: bool = True,
     step_timeout: float = STEP_TIMEOUT_S,
+    memory_mb: int = MEMORY_MB,
+    scheduler: str | None = None,
+    frames: bool = True,
     progress: Progress | None = None,
 ) -> Report:
     """Check a plan's promises, and whether a mindless strategy beats playing well.
 
     Raises `InputError` if the plan is wrong, or if the game raises, hangs or is not deterministic.
+    Ctrl-C raises `Interrupted`, a `KeyboardInterrupt` whose `report` has the results so far.
     """
     if not isinstance(plan, Plan):
         raise InputError(f"check() takes a Plan, such as load_plan() gives, not {quote(plan)}")
@@ -53,30 +63,31 @@ def check(
     limit = plan.max_steps if max_steps is None else max_steps
     seeds = plan.seeds if seeds is None else seeds
     generations = plan.generations if generations is None else generations
-    for name, number in (("seeds", seeds), ("max_steps", limit), ("jobs", jobs)):
+    for name, number in (
+        ("seeds", seeds),
+        ("max_steps", limit),
+        ("jobs", jobs),
+        ("memory_mb", memory_mb),
+    ):
         whole(name, number)
     whole("generations", generations, 0)
     whole("first_seed", first_seed, 0)
     positive("step_timeout", step_timeout)
-    work = _Work(
-        Runner(plan, step_timeout),
-        range(first_seed, first_seed + seeds),
-        limit,
-        generations,
-        jobs,
-        progress,
-    )
-    report = work.run(browser)
     flags = {
         "seeds": (seeds, plan.seeds),
         "first-seed": (first_seed, 0),
         "max-steps": (limit, plan.max_steps),
         "generations": (generations, plan.generations),
     }
-    report.command = check_command(
-        plan._origin, {k: v for k, (v, usual) in flags.items() if v != usual}
-    )
-    return report
+    command = check_command(plan._origin, {k: v for k, (v, usual) in flags.items() if v != usual})
+    runner = Runner(plan, step_timeout, memory_mb)
+    pool = Pool(runner, jobs, scheduler)
+    work = _Work(runner, pool, range(first_seed, first_seed + seeds), limit, generations, progress)
+    try:
+        with closing(pool):
+            return replace(work.run(browser=browser, frames=frames), command=command)
+    except KeyboardInterrupt:
+        raise Interrupted(replace(work.so_far(), command=command)) from None
 
 
 def _may_score_again(summary: Summary) -> bool:
@@ -92,33 +103,58 @@ class _Work:
     def __init__(
         self,
         runner: Runner,
+        pool: Pool,
         seeds: Sequence[int],
         limit: int,
         generations: int,
-        jobs: int,
         progress: Progress | None,
     ) -> None:
         self.runner = runner
         self.plan = runner.plan
         self.seeds = seeds
         self.limit = limit
-        self.pool = Pool(runner, jobs)
+        self.pool = pool
+        self.stage = "Starting"
         self.runs = Runs(runner, generations)
-        self.tell: Progress = progress or (lambda *_: None)
+        self.progress = progress
 
-    def run(self, browser: bool) -> Report:
-        runs = self.runs
+    def tell(self, stage: str, done: int, total: int) -> None:
+        self.stage = stage
+        if self.progress:
+            self.progress(stage, done, total)
+
+    def so_far(self) -> Report:
+        """It plays nothing more, so a breach is named but has no replay."""
+        runs, text = self.runs, f"the check was interrupted at the stage '{self.stage}'"
+        results = [judging.judge_unfinished(runs, promise, text) for promise in self.plan.promises]
+        broken = [result.id for result in results if result.status == "broken"]
+        return Report(
+            game=self.runner.spec.name,
+            verdict="broken" if broken else "inconclusive",
+            reason=f"the game breaks {', '.join(broken)}; {text}" if broken else text,
+            invariants=results,
+            origin=self.plan._origin,
+            policies=list(self.policy_results(leads={})),
+            seeds=self.seeds,
+            max_steps=self.limit,
+            is_interrupted=True,
+        )
+
+    def run(self, *, browser: bool, frames: bool) -> Report:
+        runs, link = self.runs, self.runner.link
+        is_filmed = bool(link and link.hello.pictures)
         self.check_policy_names()
         self.tell("Determinism", 0, 1)
         check_determinism(self.runner, self.pool, self.seeds, self.limit)
-        preview = self.preview()
+        preview = {} if link else self.preview()
         self.probe()
         consistency = judging.judge_consistency(self.plan.promises, runs.named)
-        looking = start_looking(runs, browser)  # It goes on in a thread, beside the search.
+        # The browser goes on in a thread, beside the search.
+        looking = None if is_filmed else start_looking(runs, browser)
         if consistency.status == "held" and not self.is_broken():
             self.search()
         self.tell("Readouts", 0, 1)
-        on_screen = looking.result()
+        on_screen = looking.result() if looking else filming.look_at_readouts(runs)
         promises = self.tracked("Shrinking", self.plan.promises, len(self.plan.promises))
         results = [judging.judge_promise(runs, promise, on_screen) for promise in promises]
         results += [judging.judge_endless_scoring(runs), consistency]
@@ -130,7 +166,8 @@ class _Work:
             invariants=results,
             origin=self.plan._origin,
             warnings=list(verdict.warnings(runs)),
-            policies=list(self.policy_results()),
+            policies=list(self.policy_results({c.worse: c.lead for c in runs.main_contests()})),
+            frames=list(filming.best_and_worst(runs)) if is_filmed and frames else [],
             better_play=runs.better_play if self.plan.scored else None,
             verdict_finding=finding,
             search=self.search_result(),
@@ -183,16 +220,29 @@ class _Work:
             for name in runs.named(pattern)
             if fate == "dies"
         }
-        longer = [
-            summary.trial._replace(limit=self.limit * judging.LONGER)
+        # An engine is too slow to play every idler on: only the one that the stall warning needs.
+        slow = set(runs.probes) if not self.runner.link else {NO_INPUT}
+        alive = [
+            summary
             for name in runs.of_kind("monotonous")
             for summary in runs.of(name)
             if summary.fate != "dies"
+            and not summary.is_truncated
             and (
-                name in must_die or summary.trial.seed == self.seeds[0] or _may_score_again(summary)
+                name in must_die
+                or (name in slow and summary.trial.seed == self.seeds[0])
+                or _may_score_again(summary)
             )
         ]
-        runs.extended += self.tracked("Fates", self.pool.map(Runner.try_out, longer), len(longer))
+        is_hurried = self.runner.link and not self.plan.promises
+        if is_hurried:
+            alive.sort(key=lambda summary: (summary.fate != "survives", -summary.score))
+        longer = [each.trial._replace(limit=self.limit * judging.LONGER) for each in alive]
+        with closing(self.pool.map(Runner.try_out, longer)) as played:
+            for summary in self.tracked("Fates", played, len(longer)):
+                runs.extended.append(summary)
+                if is_hurried and judging.endless(runs):
+                    break
 
     def is_broken(self) -> bool:
         runs = self.runs
@@ -241,7 +291,11 @@ class _Work:
         populations = [
             Population(seed, self.limit, self.founders(n)) for n, seed in enumerate(seeds)
         ]
+        top = max(each.score for name in runs.probes for each in runs.of(name))
         while runs.generations < runs.budget:
+            for each in populations:
+                is_first = not runs.generations and top > 0 and not self.runner.rules
+                each.goal = top * _FAR_AHEAD if is_first else math.inf
             self.tell("Search", runs.generations, runs.budget)
             jobs = [(each, min(ROUND, runs.budget - runs.generations)) for each in populations]
             runs.populations = populations = list(self.pool.map(evolve, jobs))
@@ -260,9 +314,8 @@ class _Work:
         played = sum(population.runs for population in runs.populations)
         return SearchResult(len(runs.populations), played, runs.generations, state)
 
-    def policy_results(self) -> Iterator[PolicyResult]:
+    def policy_results(self, leads: Mapping[str, Interval]) -> Iterator[PolicyResult]:
         runs = self.runs
-        leads = {contest.worse: contest.lead for contest in runs.main_contests()}
         for name in (*runs.probes, SEARCH):
             if played := runs.of(name):
                 yield PolicyResult(

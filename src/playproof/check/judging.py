@@ -52,7 +52,8 @@ def _rule(runs: Runs, promise: Promise, key: RuleKey) -> Part:
     tests, passes = sum(each.tests for each in evidence), sum(each.passes for each in evidence)
     if not tests:
         among = f" under {', '.join(promise.validation)}" if promise.validation else ""
-        return Part(rule.text, "unverified", f"never exercised{among}: {rule.unexercised}")
+        untold = ", or the game does not tell a value that it needs" * bool(runs.runner.link)
+        return Part(rule.text, "unverified", f"never exercised{among}: {rule.unexercised}{untold}")
     if rule.needs_sighting and not passes:
         what = f"it never happened in {tests:,} chances: {rule.text}"
         if not runs.spent_the_budget:
@@ -179,6 +180,7 @@ def endless(runs: Runs) -> list[Summary]:
         summary
         for summary in runs.extended
         if summary.fate == "survives"
+        and not summary.is_truncated
         and not any(runs.runner.names(c, summary.trial.policy) for c in caps)
     ]
 
@@ -208,3 +210,17 @@ def judge_consistency(promises: Sequence[Promise], named: Named) -> InvariantRes
     return _always_on(
         CONSISTENT, "The design can be built", text, "resolve-conflict", parts or [held]
     )
+
+
+def judge_unfinished(runs: Runs, promise: Promise, why: str) -> InvariantResult:
+    parts = [
+        Part(
+            rule.text,
+            "broken",
+            f"by {found[0].trial}, at step {found[0].evidence[key].breach_step}",
+        )
+        for key, rule in runs.runner.rules.items()
+        if key.promise == promise.id and (found := breaches(runs, key))
+    ]
+    unfinished = Part("the whole promise", "unverified", why)
+    return InvariantResult(promise.id, promise.template(), parts or [unfinished])

@@ -29,6 +29,10 @@ class Origin(NamedTuple):
 
     target: str
     promises: str | None
+    options: Mapping[str, object]
+    """Those that the user set."""
+    folder: str
+    """Where an engine is started."""
 
 
 @dataclass(frozen=True)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations, cycle, repeat
+from itertools import combinations, cycle, pairwise, product, repeat
 from random import Random
 from typing import Any, Literal
 
-from playproof.check.controls import IDLE, Controls
+from playproof.check.controls import FEW_MOVES, IDLE, Controls, Dials
 from playproof.check.guard import Guard
 from playproof.check.plan import Plan, game_of
 from playproof.check.selectors import condition_of
@@ -21,7 +21,9 @@ NO_INPUT, SEARCH = "NoInput", "Search"
 
 # Steps on and steps off. The fastest tap may score many times what a leisurely one does.
 _REAL_TIME_RATES = ((1, 1), (2, 2), (3, 3), (5, 5), (3, 12), (3, 27))
-_TURN_RATES = ((1, 1), (1, 4))
+_Rates = tuple[tuple[int, int], ...]
+_CROWDED_RATES: _Rates = ((1, 1), (3, 12))
+_TURN_RATES: _Rates = ((1, 1), (1, 4))
 _SETTLING_STEPS = 60
 
 
@@ -33,6 +35,8 @@ class Policy:
     kind: Kind
     inputs: Callable[[Random], Inputs] | None = None
     bot: Callable[[Random], Bot[Any]] | None = None
+    sequence: Callable[[Random], Iterator[int]] | None = None
+    """Its inputs beforehand, if it never looks at the view."""
 
 
 def _blind(
@@ -42,7 +46,7 @@ def _blind(
         inputs = sequence(rng)
         return lambda _: next(inputs, IDLE)
 
-    return Policy(name, kind, start)
+    return Policy(name, kind, start, sequence=sequence)
 
 
 def _looping(name: str, loop: Sequence[int]) -> Policy:
@@ -70,27 +74,37 @@ def _safe_wait(plan: Plan, name: str, press: int) -> Policy:
     return Policy(name, "monotonous", lambda _: lambda view: IDLE if is_safe(view) else press)
 
 
-def _for_button(plan: Plan, controls: Controls, button: int) -> Iterator[Policy]:
-    name, press = controls.names[button], controls.only(button)
-    is_real_time = bool(game_of(plan).buttons)
+def _is_crowded(controls: Controls) -> bool:
+    return isinstance(controls, Dials) and len(controls.moves) > FEW_MOVES
+
+
+def _for_move(plan: Plan, controls: Controls, name: str) -> Iterator[Policy]:
+    press, is_real_time = controls.moves[name], bool(game_of(plan).buttons)
+    rates: _Rates = _REAL_TIME_RATES if is_real_time else _TURN_RATES
+    if _is_crowded(controls):
+        rates = _CROWDED_RATES[: 1 if len(controls.moves) > 2 * FEW_MOVES else None]
     yield _looping(f"HoldOnly({name})", [press])
-    for on, off in _REAL_TIME_RATES if is_real_time else _TURN_RATES:
+    for on, off in rates:
         yield _looping(f"SpamPress({name}, {on} on {off} off)", [press] * on + [IDLE] * off)
-    if is_real_time:
+    if is_real_time and not _is_crowded(controls):
         yield _uneven(f"SpamPress({name}, uneven)", lambda _: press, 3, 3)
-    yield _safe_wait(plan, f"SafeWait({name})", press)
+    if plan.safe is not None or not _is_crowded(controls):
+        yield _safe_wait(plan, f"SafeWait({name})", press)
 
 
 def _alternating(plan: Plan, controls: Controls) -> Iterator[Policy]:
-    names = controls.names
-    if len(names) == 1:
+    moves = controls.moves
+    if len(moves) == 1:
+        ((name, press),) = moves.items()
+        yield _looping(f"Alternate({name}, rest, 30 each)", [press] * 30 + [IDLE] * 30)
+    pairs = list(combinations(moves, 2))
+    lengths = (1, 15) if game_of(plan).buttons else (1,)
+    if _is_crowded(controls):  # Opposites tend to be listed side by side.
+        pairs, lengths = list(pairwise(moves))[: 2 * FEW_MOVES], (15,)
+    for (a, b), steps in product(pairs, lengths):
         yield _looping(
-            f"Alternate({names[0]}, rest, 30 each)", [controls.only(0)] * 30 + [IDLE] * 30
+            f"Alternate({a}, {b}, {steps} each)", [moves[a]] * steps + [moves[b]] * steps
         )
-    for a, b in combinations(range(len(names)), 2):
-        for steps in (1, 15) if game_of(plan).buttons else (1,):
-            loop = [controls.only(a)] * steps + [controls.only(b)] * steps
-            yield _looping(f"Alternate({names[a]}, {names[b]}, {steps} each)", loop)
 
 
 def policies_of(plan: Plan, controls: Controls, timeout_s: float) -> dict[str, Policy]:
@@ -98,8 +112,8 @@ def policies_of(plan: Plan, controls: Controls, timeout_s: float) -> dict[str, P
     with Guard("the game", "a first look at its choices, seed 0", timeout_s) as guard:
         holds = controls.other_holds(guard)
     policies = [_looping(NO_INPUT, [IDLE])]
-    for button in range(len(controls.names)):
-        policies += _for_button(plan, controls, button)
+    for name in controls.moves:
+        policies += _for_move(plan, controls, name)
     policies += [_looping(f"HoldOnly({name})", [held]) for name, held in holds.items()]
     policies += _alternating(plan, controls)
     if controls.names:

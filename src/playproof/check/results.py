@@ -27,7 +27,8 @@ def worst(statuses: Iterable[Status]) -> Status:
 
 class Screenshot(NamedTuple):
     caption: str
-    jpeg: bytes
+    image: bytes
+    """PNG or JPEG."""
 
 
 @dataclass
@@ -118,6 +119,9 @@ class Report:
     seeds: Sequence[int] = ()
     max_steps: int = 0
     checklist: list[str] = field(default_factory=list)
+    frames: Sequence[Screenshot] = ()
+    """Of the best and the worst run, where the engine draws."""
+    is_interrupted: bool = False
 
     @property
     def exit_status(self) -> int:
@@ -139,3 +143,9 @@ class Report:
         from playproof.check.reports.files import write_reports
 
         write_reports(self, Path(folder))
+
+
+class Interrupted(KeyboardInterrupt):
+    def __init__(self, report: Report) -> None:
+        super().__init__()
+        self.report = report

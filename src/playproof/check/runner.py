@@ -1,27 +1,34 @@
 """Playing one run and judging it. This is all that a worker does."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, chain, islice, repeat
 from typing import Any, NamedTuple, get_args, get_type_hints
 
-from playproof.check.controls import controls_of
-from playproof.check.guard import STEP_TIMEOUT_S, Guard
+from playproof.check.adapters.game import LinkedGame, inputs_of, link_of
+from playproof.check.adapters.link import LOAD_TIMEOUT_S
+from playproof.check.adapters.messages import UNNAMED
+from playproof.check.controls import IDLE, controls_of
+from playproof.check.guard import MEMORY_MB, STEP_TIMEOUT_S, Guard, Limits
 from playproof.check.invariants.base import Breach, Rule
 from playproof.check.invariants.readout import as_rule
 from playproof.check.moves import Move, Moves, Table, from_bot, from_inputs, from_recording
 from playproof.check.plan import Plan, game_of
 from playproof.check.policies import Policy, policies_of, scripted
-from playproof.check.selectors import happening_of, names_policy
-from playproof.check.steps import Fate, Run, Step
+from playproof.check.selectors import UntoldError, happening_of, names_policy
+from playproof.check.steps import Fate, Run, Step, fate_of
 from playproof.core.errors import InputError, quote
+from playproof.core.game import Outcome
 from playproof.core.messages import Action, Ended, Event, Opportunity, Refused, Scored, Wait
+from playproof.core.randomness import stream
 
 _CURVE_POINTS = 50
 _STAGES = get_args(get_type_hints(Opportunity)["stage"])
 PREVIEW = 10
+_MOST_FORESEEN = 500_000
 
 
 class Trial(NamedTuple):
@@ -65,6 +72,8 @@ class Summary:
     curve: tuple[int, ...]
     """The score at even intervals up to the limit."""
     evidence: Mapping[RuleKey, Evidence]
+    is_truncated: bool
+    """The game itself cut the run off, at a limit of its own."""
 
 
 def rules_of(plan: Plan) -> dict[RuleKey, Rule]:
@@ -79,10 +88,16 @@ def rules_of(plan: Plan) -> dict[RuleKey, Rule]:
 
 
 class Runner:
-    def __init__(self, plan: Plan, timeout_s: float = STEP_TIMEOUT_S) -> None:
+    def __init__(
+        self, plan: Plan, timeout_s: float = STEP_TIMEOUT_S, memory_mb: int = MEMORY_MB
+    ) -> None:
         self.plan = plan
         self.spec = game_of(plan)
         self.timeout_s = timeout_s
+        self.limits = Limits(timeout_s, memory_mb)
+        self.link = link_of(self.spec)
+        if self.link:
+            self.link.limits = self.limits
         self.controls = controls_of(plan)
         self.rules = rules_of(plan)
         self._is_outcome = (
@@ -104,11 +119,31 @@ class Runner:
             return policy in self.policies and self.policies[policy].kind == pattern
         return names_policy(pattern, policy)
 
+    def _policy(self, trial: Trial) -> Policy:
+        return self.policies[trial.policy] if trial.inputs is None else scripted(trial.inputs)
+
+    def _foreseen(self, trial: Trial) -> list[int] | None:
+        if not (sequence := self._policy(trial).sequence):
+            return None
+        return list(
+            islice(chain(sequence(stream(trial.seed, "policy")), repeat(IDLE)), trial.limit)
+        )
+
+    def inputs_of(self, trial: Trial) -> list[int]:
+        """Of an engine's run, at each step."""
+        if (inputs := self._foreseen(trial)) is None:
+            inputs = inputs_of(
+                self.spec, (step.action for step in self.play(trial).steps), trial.limit
+            )
+        return inputs
+
     def play(self, trial: Trial, used: list[int] | None = None) -> Run:
         """`used` collects the inputs, if the policy has any."""
-        policy = self.policies[trial.policy] if trial.inputs is None else scripted(trial.inputs)
+        policy = self._policy(trial)
 
         def moves(table: Table) -> Iterator[Move]:
+            if isinstance(table.game, LinkedGame):
+                table.game.foresee(self._foreseen(trial) or ())
             if policy.bot:
                 return from_bot(table, policy, trial.limit)
             return from_inputs(
@@ -118,14 +153,22 @@ class Runner:
         return self._run(trial.policy, trial.seed, self.plan.options, moves)
 
     def replay(
-        self, policy: str, seed: int, options: Mapping[str, object], actions: Iterable[Action]
+        self, policy: str, seed: int, options: Mapping[str, object], actions: Sequence[Action]
     ) -> Run:
-        return self._run(policy, seed, options, lambda table: from_recording(table, actions))
+        def moves(table: Table) -> Iterator[Move]:
+            if isinstance(table.game, LinkedGame):
+                table.game.foresee(inputs_of(self.spec, actions, _MOST_FORESEEN))
+            return from_recording(table, actions)
+
+        return self._run(policy, seed, options, moves)
 
     def _run(self, policy: str, seed: int, options: Mapping[str, object], moves: Moves) -> Run:
         steps: list[Step[Any]] = []
         outcomes: list[tuple[Step[Any], Event]] = []
-        with Guard("the game", f"{policy}, seed {seed}", self.timeout_s) as guard:
+        place, (timeout_s, memory_mb) = f"{policy}, seed {seed}", self.limits
+        if self.link:  # It watches its own process, and may have to start it first.
+            self.link.place, timeout_s, memory_mb = place, 2 * timeout_s + LOAD_TIMEOUT_S, 0
+        with Guard("the game", place, timeout_s, memory_mb) as guard:
             game = self.spec.new(seed, options)
             start = game.outcome()
             view, now, step = game.view(), 0, None
@@ -151,7 +194,7 @@ class Runner:
 
     def first_breach(self, key: RuleKey, run: Run) -> Breach | None:
         with self.guard(f"promise {quote(key.promise)}", run) as guard:
-            results = self.rules[key].judge(_followed(run, guard))
+            results = _judged(self.rules[key], _followed(run, guard))
             return next((each for each in results if isinstance(each, Breach)), None)
 
     def summarise(self, trial: Trial, run: Run) -> Summary:
@@ -165,20 +208,40 @@ class Runner:
         scoring = [
             (step.number, event) for step in run.steps if step.events for event in step.of(Scored)
         ]
-        gains = [0] * (_CURVE_POINTS + 1)
-        for number, event in scoring:
-            gains[-(-number * _CURVE_POINTS // trial.limit)] += event.points
-        curve = tuple(accumulate(gains, initial=run.outcome.score - sum(gains)))[1:]
-        paid = [event for _, event in scoring if event.points > 0]
-        opportunities = len({event.opportunity for event in paid})
-        each = sum(event.points for event in paid) / opportunities if paid else 0
-        outcome = run.outcome
-        return Summary(
-            trial, outcome.score, outcome.won, run.fate, run.length, each, curve, evidence
-        )
+        return _summary(trial, run.outcome, run.length, scoring, evidence)
 
     def try_out(self, trial: Trial) -> Summary:
-        return self.summarise(trial, self.play(trial))
+        if not self.link or self.rules or (inputs := self._foreseen(trial)) is None:
+            return self.summarise(trial, self.play(trial))
+        # With no rule to judge, an engine's run needs no steps or views: only its points.
+        self.link.place = str(trial)
+        self.link.reset(trial.seed)
+        batch = self.link.play(inputs)
+        gains = batch.gains
+        stats = {"truncated": int(batch.truncated)}
+        outcome = Outcome(batch.over, batch.won, sum(e.points for _, e in gains), 0, stats)
+        return _summary(trial, outcome, batch.steps, gains, {})
+
+
+def _summary(
+    trial: Trial,
+    outcome: Outcome,
+    length: int,
+    scoring: Sequence[tuple[int, Scored]],
+    evidence: Mapping[RuleKey, Evidence],
+) -> Summary:
+    gains = [0] * (_CURVE_POINTS + 1)
+    for number, event in scoring:
+        gains[-(-number * _CURVE_POINTS // trial.limit)] += event.points
+    curve = tuple(accumulate(gains, initial=outcome.score - sum(gains)))[1:]
+    paid = [event for _, event in scoring if event.points > 0 and event.opportunity != UNNAMED]
+    opportunities = len({event.opportunity for event in paid})
+    each = sum(event.points for event in paid) / opportunities if paid else 0
+    is_truncated = outcome.over and bool(outcome.stats.get("truncated"))
+    fate = fate_of(length, scoring, has_ended=outcome.over and not is_truncated)
+    return Summary(
+        trial, outcome.score, outcome.won, fate, length, each, curve, evidence, is_truncated
+    )
 
 
 class _Followed(list[Step[Any]]):
@@ -198,9 +261,15 @@ def _followed(run: Run, guard: Guard) -> Run:
     return replace(run, steps=_Followed(run.steps, guard))
 
 
+def _judged(rule: Rule, run: Run) -> Iterator[Breach | bool]:
+    """A rule can say nothing of a value that an engine does not tell."""
+    with suppress(UntoldError):
+        yield from rule.judge(run)
+
+
 def _weigh(rule: Rule, run: Run) -> Evidence:
     tests = passes = 0
-    for result in rule.judge(run):
+    for result in _judged(rule, run):
         tests += 1
         if isinstance(result, Breach):
             return Evidence(tests, passes, result.step.number)

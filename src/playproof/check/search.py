@@ -4,11 +4,13 @@ It sees how a sequence turns out before choosing it, which no player can. So it 
 possible, not what is likely.
 """
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 
 from playproof.check.controls import IDLE, Controls
+from playproof.check.lookahead import Lookahead, Trail
 from playproof.check.policies import SEARCH
 from playproof.check.runner import Evidence, RuleKey, Runner, Summary, Trial
 from playproof.core.randomness import stream
@@ -17,6 +19,7 @@ POPULATION = 12
 ROUND = 5
 """Generations between two looks at the results."""
 _PARENTS = 4
+_LEAST_STEPS = 2_000
 
 
 @dataclass
@@ -32,6 +35,9 @@ class Population:
     witnesses: dict[RuleKey, Summary] = field(default_factory=dict)
     """For each rule, the run that broke it, or else the one that tested it hardest."""
     runs: int = 0
+    trail: Trail = field(default_factory=Trail)
+    goal: float = math.inf
+    """A score so far ahead that looking further cannot matter."""
 
 
 def _fitness(summary: Summary) -> tuple[int, bool, int]:
@@ -82,8 +88,10 @@ def _child(population: Population, controls: Controls, rng: Random) -> tuple[int
 
 def _founding_inputs(runner: Runner, population: Population, policy: str) -> tuple[int, ...]:
     """The policy's inputs, repeated past its death so that a longer life has some to use."""
-    used: list[int] = []
-    runner.play(Trial(policy, population.seed, population.limit), used)
+    trial = Trial(policy, population.seed, population.limit)
+    used = runner.inputs_of(trial) if runner.link else []
+    if not used:
+        runner.play(trial, used)
     return tuple((used * (population.limit // len(used) + 1))[: population.limit])
 
 
@@ -108,20 +116,34 @@ def _admit(runner: Runner, population: Population, candidates: Sequence[tuple[in
     ]
 
 
-def evolve(runner: Runner, job: tuple[Population, int]) -> Population:
-    population, generations = job
-    if not population.members:
-        _admit(
-            runner,
-            population,
-            [_founding_inputs(runner, population, p) for p in population.founders],
-        )
+def _look_ahead(runner: Runner, population: Population, generations: int) -> None:
+    """A generation here is as many steps as one full run."""
+    assert runner.link
+    seed, limit = population.seed, population.limit
+    habits = [member.trial.inputs or () for member in population.members]
+    rng = stream(seed, f"lookahead {len(population.progress)}")
+    search = Lookahead(runner.link, runner.controls, seed, limit, habits, rng)
+    runner.link.place = f"{SEARCH}, seed {seed}"
+    search.run(population.trail, generations * max(limit, _LEAST_STEPS), population.goal)
+    population.runs += search.tries
+    found = search.best[1]
+    _admit(runner, population, [(*found, *habits[0][len(found) :])])
+    population.progress += [population.members[0].score] * generations
+
+
+def _breed(runner: Runner, population: Population, generations: int) -> None:
     for _ in range(generations):
         rng = stream(population.seed, f"search {len(population.progress)}")
-        _admit(
-            runner,
-            population,
-            [_child(population, runner.controls, rng) for _ in range(POPULATION)],
-        )
+        children = [_child(population, runner.controls, rng) for _ in range(POPULATION)]
+        _admit(runner, population, children)
         population.progress.append(population.members[0].score)
+
+
+def evolve(runner: Runner, job: tuple[Population, int]) -> Population:
+    population, generations = job
+    can_save = runner.link and runner.link.hello.saves
+    if not population.members:
+        founders = population.founders[: 2 if can_save else None]
+        _admit(runner, population, [_founding_inputs(runner, population, p) for p in founders])
+    (_look_ahead if can_save else _breed)(runner, population, generations)
     return population

@@ -33,6 +33,17 @@ class MissingFieldError(LookupError):
     pass
 
 
+class UntoldError(LookupError):
+    """A promise needs a value that an engine's game has not been made to tell."""
+
+
+class Glimpse(dict[str, Any]):
+    """The view of a game in another process, which holds only what its author put there."""
+
+    def __missing__(self, name: str) -> Any:
+        raise UntoldError(f"the game does not tell {quote(name)}")
+
+
 def _field(holder: Any, name: str) -> Any:
     try:
         return holder[name] if isinstance(holder, Mapping) else getattr(holder, name)

@@ -1,6 +1,6 @@
 """A run as the invariants see it: one `Step` for each action."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
@@ -66,11 +66,10 @@ class Run:
     def length(self) -> int:
         return self.steps[-1].number if self.steps else 0
 
-    @property
-    def fate(self) -> Fate:
-        """A run that reaches the limit `survives` if its score grew in the last quarter."""
-        if self.outcome.over:
-            return "dies"
-        late = self.length * 3 // 4
-        grew = sum(step.points for step in self.steps if step.number > late) > 0
-        return "survives" if grew else "capped"
+
+def fate_of(length: int, gains: Iterable[tuple[int, Scored]], *, has_ended: bool) -> Fate:
+    """A run that is cut off `survives` if its score grew in the last quarter."""
+    if has_ended:
+        return "dies"
+    late = length * 3 // 4
+    return "survives" if sum(e.points for step, e in gains if step > late) > 0 else "capped"

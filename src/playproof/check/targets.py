@@ -2,14 +2,16 @@
 
 import hashlib
 import sys
+from collections.abc import Mapping
 from dataclasses import replace
 from importlib import import_module
-from os import PathLike
+from os import PathLike, fspath
 from pathlib import Path
 from types import ModuleType
 from typing import TypeVar
 
 from playproof.catalog import GAMES, package_of
+from playproof.check.adapters.plans import linked_plan, split_target
 from playproof.check.guard import Guard
 from playproof.check.plan import Origin, Plan
 from playproof.check.promise import Promise
@@ -56,7 +58,8 @@ def _plan_in(path: Path) -> Plan:
     if path.suffix.lower() != ".py":
         raise InputError(
             f"{quote(str(path))} is neither a .py file, a .toml file of promises, "
-            f"nor a built-in game ({', '.join(GAMES)})"
+            f"nor a built-in game ({', '.join(GAMES)}), "
+            "and starts with none of gym:, crisp: and cmd:"
         )
     module = _run_file(path)
     if plan := _find(module, "PLAN", Plan, path):
@@ -69,19 +72,40 @@ def _plan_in(path: Path) -> Plan:
     return Plan(game, promises)
 
 
-def load_plan(target: str | PathLike[str], promises: str | PathLike[str] | None = None) -> Plan:
-    """The plan of a built-in game or of a file, with any further `promises` added.
-
-    Loading a Python file runs it.
-    """
-    if target in GAMES:
-        name, plan = str(target), import_module(f"{package_of(str(target))}.promises").PLAN
-    else:
-        name, plan = str(Path(target).resolve()), _plan_in(Path(target))
+def _load(target: str, promises: str | None, options: Mapping[str, object], folder: str) -> Plan:
     more = _plan_in(Path(promises)).promises if promises is not None else ()
     if promises is not None and not more:
         raise InputError(f"{promises} declares no promises")
-    loaded: Plan = replace(plan, promises=[*plan.promises, *more])
-    origin = Origin(name, None if promises is None else str(Path(promises).resolve()))
+    kind, rest = split_target(target)
+    if kind == "crisp" and rest.strip():
+        rest = str(Path(rest).resolve())
+    if kind:
+        name, plan = f"{kind}:{rest}", linked_plan(kind, rest, options, folder)
+    elif target in GAMES:
+        name, plan = target, import_module(f"{package_of(target)}.promises").PLAN
+    else:
+        name, plan = str(Path(target).resolve()), _plan_in(Path(target))
+    loaded: Plan = replace(
+        plan, promises=[*plan.promises, *more], options={**plan.options, **options}
+    )
+    origin = Origin(name, promises and str(Path(promises).resolve()), options, folder)
     object.__setattr__(loaded, "_origin", origin)
     return loaded
+
+
+def load_plan(
+    target: str | PathLike[str],
+    promises: str | PathLike[str] | None = None,
+    options: Mapping[str, object] | None = None,
+) -> Plan:
+    """The plan of any target of `playproof check`, with any further `promises` and game `options`.
+
+    Loading a Python file runs it, and so does loading an engine's game.
+    """
+    more = None if promises is None else fspath(promises)
+    return _load(fspath(target), more, dict(options or {}), str(Path.cwd()))
+
+
+def reload_plan(origin: Origin) -> Plan:
+    """In a worker, which on another machine may lack the folder."""
+    return _load(*origin._replace(folder=origin.folder if Path(origin.folder).is_dir() else "."))

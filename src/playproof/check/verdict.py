@@ -13,6 +13,7 @@ from playproof.check.steps import FATES
 
 # A monotonous policy is strong if better play leads by less than this share of its score.
 _STRONG_WITHIN = 0.5
+_ALIKE = 0.1
 
 
 def decide(runs: Runs, results: Sequence[InvariantResult]) -> tuple[Verdict, str, Finding | None]:
@@ -71,12 +72,17 @@ def warnings(runs: Runs) -> Iterator[str]:
     strong = [
         contest
         for contest in runs.main_contests()
-        if contest.standing == "ahead"
+        # A search may be weak where people are not, so a strong policy is worth a word anyway.
+        if (contest.standing == "ahead" or (runs.runner.link and contest.worse_mean > 0))
         and contest.worse not in compared
         and contest.lead.mean < _STRONG_WITHIN * abs(contest.worse_mean)
     ]
     if strong:
-        yield f"A monotonous policy is strong: {min(strong, key=lambda each: each.lead.mean)}."
+        # Of several that do as well, holding a button is the plainest.
+        best = max(each.worse_mean for each in strong)
+        level = [each for each in strong if each.worse_mean >= best - _ALIKE * abs(best)]
+        plain = [each for each in level if each.worse.startswith(("HoldOnly", NO_INPUT))]
+        yield f"A monotonous policy is strong: {min(plain or level, key=lambda c: c.lead.mean)}."
     expected = [
         (promise.id, pattern, fate)
         for promise in promises

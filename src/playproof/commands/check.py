@@ -1,30 +1,84 @@
 """`playproof check`."""
 
+import os
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
-from joblib import cpu_count
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
 from playproof.catalog import GAMES
 from playproof.check import engine
-from playproof.check.guard import STEP_TIMEOUT_S
+from playproof.check.adapters.plans import split_target
+from playproof.check.guard import MEMORY_MB, STEP_TIMEOUT_S
 from playproof.check.reports.files import SCRATCH, write_replays, writing_to
 from playproof.check.reports.terminal import print_report
+from playproof.check.results import Interrupted, Report
 from playproof.check.targets import load_plan
 from playproof.commands.output import AsJson, messages, print_json, results, stdout_diverted
+from playproof.commands.settings import Settings, options_of
+from playproof.commands.several import check_several
 from playproof.core.errors import InputError
 
 _MOST_JOBS = 8
 
 
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def _progress_bar() -> Iterator[engine.Progress]:
+    columns = (
+        TextColumn("{task.description:12}"),
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeElapsedColumn(),
+    )
+    with Progress(
+        *columns, console=messages, transient=True, disable=not messages.is_terminal
+    ) as bar:
+        task = bar.add_task("Starting")
+        yield lambda stage, done, total: bar.update(
+            task, description=stage, completed=done, total=total
+        )
+
+
+@contextmanager
+def _leaving_no_process() -> Iterator[None]:
+    """Being told to stop counts as Ctrl-C, which ends the games' processes on its way out."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
+
+
+def _keep(report: Report, folder: Path | None, scratch: Path) -> None:
+    if folder:
+        report.write(folder)
+        messages.print(f"Wrote {folder / 'report.html'}, report.md and junit.xml")
+        return
+    try:
+        write_replays(report, scratch)
+    except InputError as error:
+        messages.print(f"The replays were not saved: {error}")
+
+
 def check(
-    target: Annotated[
-        str,
+    targets: Annotated[
+        list[str],
         typer.Argument(
-            metavar="TARGET",
-            help=f"{', '.join(GAMES)}, FILE.py (which is run), or FILE.toml for a checklist.",
+            metavar="TARGET...",
+            help=f"{', '.join(GAMES)}, FILE.py, gym:ID, crisp:FILE.js or cmd:COMMAND, whose code "
+            "is run; or FILE.toml for a checklist.",
         ),
     ],
     promises: Annotated[
@@ -50,6 +104,13 @@ def check(
         float,
         typer.Option(min=0.01, max=86_400, metavar="SECONDS", help="When a step counts as hung."),
     ] = STEP_TIMEOUT_S,
+    memory_limit: Annotated[
+        int, typer.Option(min=16, metavar="MB", help="The most that a game may use.")
+    ] = MEMORY_MB,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")
+    ] = None,
+    settings: Settings = None,
     no_browser: Annotated[
         bool, typer.Option("--no-browser", help="Leave readouts unverified.")
     ] = False,
@@ -59,46 +120,41 @@ def check(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Check that a game keeps its design promises."""
-    with stdout_diverted():
-        plan = load_plan(target, promises)
+    """Check that games keep their design promises, and that no mindless strategy wins."""
+    options = options_of(settings)
     if folder:
         with writing_to(folder):  # Find out now, not after the work.
             pass
-    columns = (
-        TextColumn("{task.description:12}"),
-        BarColumn(),
-        MofNCompleteColumn(),
-        TimeElapsedColumn(),
-    )
-    with (
-        stdout_diverted(),
-        Progress(
-            *columns, console=messages, transient=True, disable=not messages.is_terminal
-        ) as bar,
-    ):
-        task = bar.add_task("Starting")
-        report = engine.check(
-            plan,
-            seeds=seeds,
-            first_seed=first_seed,
-            max_steps=max_steps,
-            generations=generations,
-            jobs=jobs or min(cpu_count(), _MOST_JOBS),
-            browser=not no_browser,
-            step_timeout=step_timeout,
-            progress=lambda stage, done, total: bar.update(
-                task, description=stage, completed=done, total=total
-            ),
-        )
-    if folder:
-        report.write(folder)
-        messages.print(f"Wrote {folder / 'report.html'}, report.md and junit.xml")
-    else:
+
+    def check_one(target: str, to: Path | None) -> Report:
         try:
-            write_replays(report, SCRATCH)
+            with stdout_diverted(), _progress_bar() as progress:
+                return engine.check(
+                    load_plan(target, promises, options),
+                    seeds=seeds,
+                    first_seed=first_seed,
+                    max_steps=max_steps,
+                    generations=generations,
+                    jobs=jobs or min(_cores(), _MOST_JOBS),
+                    browser=not no_browser,
+                    step_timeout=step_timeout,
+                    memory_mb=memory_limit,
+                    scheduler=scheduler,
+                    frames=bool(to),
+                    progress=progress,
+                )
+        except Interrupted as interruption:
+            return interruption.report
+
+    with _leaving_no_process():
+        if targets[1:]:
+            raise typer.Exit(check_several(targets, check_one, _keep, folder, as_json=as_json))
+        try:
+            report = check_one(targets[0], folder)
         except InputError as error:
-            messages.print(f"The replays were not saved: {error}")
+            is_named = not split_target(targets[0])[0]
+            raise error if is_named else InputError(f"{targets[0]}: {error}") from None
+    _keep(report, folder, SCRATCH)
     if as_json:
         print_json(report.to_json())
     else:

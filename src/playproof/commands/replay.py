@@ -37,7 +37,7 @@ def _read(path: Path) -> bytes:
 
 
 def _open(
-    path: Path, game: Path | None, promises: Path | None
+    path: Path, game: str | None, promises: Path | None
 ) -> tuple[Replay, Plan, Mapping[str, object]]:
     """The replay, the plan to judge it by, and the checker's note on it."""
     text = _read(path)
@@ -48,7 +48,7 @@ def _open(
     note = require(data, "check", dict) if "check" in data else {}
     if game is None and "target" not in note:
         raise InputError("it does not say where its game is; use --game FILE.py")
-    plan = plan_for(note, path.parent, game, promises)
+    plan = plan_for(note, require(data, "options", dict), path.parent, game, promises)
     spec = game_of(plan)
     if (name := require(data, "game", str)) != spec.name:
         raise InputError(f"it is a replay of {quote(name)}, not of {quote(spec.name)}")
@@ -60,8 +60,8 @@ def replay(
     watch: Annotated[bool, typer.Option("--watch", help="Show it in the browser.")] = False,
     log: Annotated[bool, typer.Option("--log", help="Print the step log.")] = False,
     game: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE.py", help="The game, if it is not where the replay says."),
+        str | None,
+        typer.Option(metavar="TARGET", help="The game, if it is not where the replay says."),
     ] = None,
     promises: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Likewise, its promises file.")

@@ -1,6 +1,5 @@
 """`playproof sim`."""
 
-import json
 import statistics
 from collections import Counter
 from collections.abc import Sequence
@@ -13,22 +12,12 @@ from rich.table import Column, Table
 
 from playproof.catalog import GAMES, load_game
 from playproof.commands.output import AsJson, messages, print_json, results
-from playproof.core.errors import InputError, quote
+from playproof.commands.settings import Settings, options_of
 from playproof.core.game import Outcome
 from playproof.core.simulate import play_out
 
 _BARS = " ▁▂▃▄▅▆▇█"
 _BINS = 12
-
-
-def _option(setting: str) -> tuple[str, object]:
-    key, equals, text = (part.strip() for part in setting.partition("="))
-    if not key or not equals:
-        raise InputError(f"--set takes KEY=VALUE, not {quote(setting)}")
-    try:
-        return key, json.loads(text.lower() if text.lower() in ("true", "false") else text)
-    except (ValueError, RecursionError):
-        return key, [item.strip() for item in text.split(",")] if "," in text else text
 
 
 def _histogram(values: Sequence[int]) -> str:
@@ -67,14 +56,12 @@ def sim(
     game: Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")],
     bot: Annotated[str, typer.Option(metavar="NAME", help="Who plays.")],
     seeds: Annotated[int, typer.Option(min=1, max=1_000_000, help="Play seeds 0 to N-1.")] = 100,
-    settings: Annotated[
-        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="A game option.")
-    ] = None,
+    settings: Settings = None,
     as_json: AsJson = False,
 ) -> None:
     """Let a bot play headless, and print the distributions."""
     spec = load_game(game)
-    options = dict(_option(setting) for setting in settings or ())
+    options = options_of(settings)
     progress = track(
         range(seeds), "Playing", console=messages, transient=True, disable=not messages.is_terminal
     )

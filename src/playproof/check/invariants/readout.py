@@ -8,6 +8,7 @@ from playproof.check.invariants.base import Breach, Rule, occurrences
 from playproof.check.selectors import (
     Happening,
     MissingFieldError,
+    UntoldError,
     Value,
     happening_of,
     label,
@@ -61,7 +62,7 @@ def shown(readout: Readout, view: Any) -> Any:
     """The readout's value, or `None` if the view lacks it."""
     try:
         return value_of(readout.value)(view)
-    except MissingFieldError:
+    except (MissingFieldError, UntoldError):
         return None
 
 

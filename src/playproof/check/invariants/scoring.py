@@ -1,7 +1,9 @@
 """Invariants on what may score."""
 
 from collections.abc import Iterator
+from typing import TypeGuard
 
+from playproof.check.adapters.messages import UNNAMED
 from playproof.check.invariants.base import Breach, Invariant, Rule, occurrences
 from playproof.check.invariants.lifecycle import Lives
 from playproof.check.selectors import (
@@ -20,6 +22,10 @@ from playproof.core.messages import Scored
 SURVIVAL_ONLY = "every point is for an opportunity whose id starts with 'survival'"
 
 
+def _is_named_gain(event: object) -> TypeGuard[Scored]:
+    return isinstance(event, Scored) and event.points > 0 and event.opportunity != UNNAMED
+
+
 def scores_once(*, window: bool = False) -> Invariant:
     """An opportunity scores once in its lifetime; with `window`, only while it is open.
 
@@ -34,7 +40,7 @@ def scores_once(*, window: bool = False) -> Invariant:
             for event in step.events:
                 if lives.follow(step, event):
                     consumed.pop(vars(event)["id"], None)
-                if isinstance(event, Scored) and event.points > 0:
+                if _is_named_gain(event):
                     key, life = event.opportunity, lives.living.get(event.opportunity)
                     if key in consumed:
                         yield Breach(step, f"{quote(key)} scored again, after step {consumed[key]}")
@@ -48,7 +54,7 @@ def scores_once(*, window: bool = False) -> Invariant:
                     yield Breach(step, stray)
 
     text = "an opportunity scores once in its lifetime" + ", inside its window" * window
-    return Rule(text, "per-target-cap", judge, "nothing scored")
+    return Rule(text, "per-target-cap", judge, "no named opportunity scored")
 
 
 def no_score_for_input() -> Invariant:
@@ -63,7 +69,7 @@ def no_score_for_input() -> Invariant:
         for step in run.steps:
             for event in step.events:
                 lives.follow(step, event)
-                if isinstance(event, Scored) and event.points > 0:
+                if _is_named_gain(event):
                     life = lives.living.get(event.opportunity)
                     if life is None or life.spawned_by.is_input:
                         name = quote(event.opportunity)
@@ -120,9 +126,9 @@ def survival_is_only_score() -> Invariant:
 
     def judge(run: Run) -> Iterator[Breach | bool]:
         for step in run.steps:
-            for event in step.of(Scored):
+            for event in (e for e in step.of(Scored) if e.opportunity != UNNAMED):
                 yield event.opportunity.startswith("survival") or Breach(
                     step, f"{quote(event.opportunity)} scored, and is not survival"
                 )
 
-    return Rule(SURVIVAL_ONLY, "earned-score", judge, "nothing scored")
+    return Rule(SURVIVAL_ONLY, "earned-score", judge, "no named opportunity scored")

@@ -11,6 +11,7 @@ def as_json(report: Report) -> dict[str, object]:
         "game": report.game,
         "verdict": report.verdict,
         "reason": report.reason,
+        "interrupted": report.is_interrupted,
         "warnings": report.warnings,
         "better_play": report.better_play,
         "seeds": list(report.seeds),

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from playproof.check.reports import plots
 from playproof.check.reports.text import lead_of, method_of, number, printable, ranked
 from playproof.check.reproducing import how_to_reproduce, replay_text
-from playproof.check.results import Finding, InvariantResult, Part, Report
+from playproof.check.results import Finding, InvariantResult, Part, Report, Screenshot
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 _LOG_LINES = 200
@@ -65,6 +65,17 @@ def _finding(report: Report, finding: Finding) -> h.Element:
     ]
 
 
+def _shots(shots: Sequence[Screenshot]) -> h.Node:
+    def figure(shot: Screenshot) -> h.Element:
+        is_png, caption = shot.image.startswith(b"\x89PNG"), printable(shot.caption)
+        source = _data("image/png" if is_png else "image/jpeg", shot.image)
+        return h.figure(class_={"frame": is_png})[
+            h.img(src=source, alt=caption), h.figcaption[caption]
+        ]
+
+    return bool(shots) and h.div(".shots")[map(figure, shots)]
+
+
 def _part(report: Report, part: Part) -> h.Element:
     return h.li[
         _badge(part.status),
@@ -72,16 +83,7 @@ def _part(report: Report, part: Part) -> h.Element:
         _finding(report, part.finding)
         if part.finding
         else h.span(".quiet")[" — ", printable(part.detail)],
-        bool(part.screenshots)
-        and h.div(".shots")[
-            (
-                h.figure[
-                    h.img(src=_data("image/jpeg", shot.jpeg), alt=printable(shot.caption)),
-                    h.figcaption[printable(shot.caption)],
-                ]
-                for shot in part.screenshots
-            )
-        ],
+        _shots(part.screenshots),
     ]
 
 
@@ -111,8 +113,9 @@ def _policies(report: Report) -> h.Node:
         plots.score_over_time(report),
         h.h2["Policies"],
         _table(("Policy", "Kind", "Median", "Wins", "Fate", "Trails better play by (95%)"), rows),
-        h.h2["Each seed's first random outcomes"],
-        h.details[
+        bool(report.preview) and h.h2["Each seed's first random outcomes"],
+        bool(report.preview)
+        and h.details[
             h.summary[f"{len(report.preview)} seeds"],
             _table(
                 ("Seed", "Outcomes"),
@@ -147,6 +150,7 @@ def as_html(report: Report) -> str:
                 h.h2["Manual checklist"],
                 h.ol[(h.li[printable(item)] for item in report.checklist)],
             ],
+            bool(report.frames) and [h.h2["The best and the worst run"], _shots(report.frames)],
             bool(report.policies) and _policies(report),
         ],
     ]

@@ -14,7 +14,7 @@ def printable(text: str) -> str:
 
 
 def number(value: float) -> str:
-    return f"{value:,.1f}".removesuffix(".0")
+    return f"{value:.2g}" if 0 < abs(value) < 1 else f"{value:,.1f}".removesuffix(".0")
 
 
 def lead_of(policy: PolicyResult) -> str:
@@ -29,6 +29,8 @@ def method_of(report: Report) -> str:
     text = f"Seeds {report.seeds[0]} to {report.seeds[-1]}, up to {report.max_steps:,} steps each."
     if report.better_play:
         text += f" Better play is {report.better_play}."
+    if report.is_interrupted:
+        return f"{text} Only the runs that had finished are shown."
     if not (search := report.search):
         why = ", since a cheaper check had failed" if report.verdict == "broken" else ""
         return f"{text} The search did not run{why}."

@@ -1,0 +1,1 @@
+"""Games in other processes: Gymnasium, crisp-game-lib, and any engine that speaks the protocol."""

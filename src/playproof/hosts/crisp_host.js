@@ -1,0 +1,194 @@
+// Answers the engine protocol for a crisp-game-lib game.
+globalThis.__host = (function () {
+  "use strict";
+  const library = __library, page = __page, source = __source;
+  const FRAME_MS = 1000 / 60;
+  const STOPS = 12; // The pointer's places along each axis, besides the middle.
+  const USES_POINTER = /\b(input|pointer)\s*\.\s*pos\b|\binp\s*\.\s*p\b|\bgetButton\b|=\s*(input|pointer)\s*[;,\n]/;
+  const DARK = ["dark", "shapeDark", "pixel", "crt"];
+  const slots = new Map();
+  let path, failure, start, game, given, builtIn, atRest, buttons, keys, hasPointer, isExact;
+  let run = { held: 0, isWon: false }, named = [], step = 0;
+
+  function describe(error) {
+    const line = String(error?.stack).match(/__game:(\d+)/)?.[1];
+    return `${error}${line ? ` (${path}, line ${line})` : ""}`;
+  }
+
+  function startGame() {
+    for (const name of madeGlobals()) delete globalThis[name];
+    given = {};
+    game = start();
+    const settings = { ...game.settings, ...given };
+    if (typeof settings.update !== "function") throw new Error("it has no update() function");
+    globalThis.update = settings.update;
+    return settings;
+  }
+
+  const madeGlobals = () => Object.keys(globalThis).filter((name) => !builtIn.has(name));
+
+  function load(text, name) {
+    path = name;
+    const { onLoad, complete } = globalThis;
+    Object.assign(globalThis, {
+      onLoad() {},
+      init(settings) { given = settings; },
+      complete(...words) { run.isWon = true; complete(...words); },
+    });
+    builtIn = new Set([...Object.keys(globalThis), "df", "tc", "sc", "inp", "update"]);
+    try {
+      const compiled = source.compile(text);
+      start = compiled.start;
+      const { characters, options } = startGame();
+      // No title skips the title screen. The other themes differ only in how they look, and need WebGL.
+      const theme = DARK.includes(options?.theme) ? "dark" : "simple";
+      const quiet = { isSoundEnabled: false, isCapturing: false, isRecording: false, isMinifying: false };
+      Object.assign(globalThis, { title: "", description: "", characters, options: { ...options, ...quiet, theme } });
+      onLoad();
+      if (!library.isReady) throw new Error("the library could not start with its options and characters");
+      const code = compiled.code.replace(/\/\*[^]*?\*\/|\/\/.*/g, "");
+      hasPointer = USES_POINTER.test(code);
+      const isNamed = (key) => new RegExp(`["'\`.]${key}\\b`).test(code);
+      keys = /\bkeyboard\b/.test(code) ? library.codes.filter(isNamed) : [];
+      // A game may also put a key's name together, as in `Digit${n}`.
+      const stems = ["Digit", "Arrow", "Key"].filter((stem) => new RegExp(`["'\`]${stem}(["'\`]|\\$)`).test(code));
+      keys = [...new Set([...keys, ...library.codes.filter((key) => stems.some((stem) => key.startsWith(stem)))])];
+      if (!/\bkeyboard\b/.test(code)) library.watchOnly(keys = []);
+      keys = keys.slice(0, hasPointer ? 28 : 52); // An input must fit a double.
+    } catch (error) {
+      failure = describe(error);
+    }
+  }
+
+  const bit = (input, n) => Math.floor(input / 2 ** n) % 2;
+  const stops = (axis) => Array.from({ length: hasPointer ? STOPS : 0 }, (_, n) => `${axis}${n + 1}`);
+
+  function hello({ options }) {
+    isExact = options?.exact === true;
+    buttons = ["button", ...keys, ...stops("x"), ...stops("y")];
+    const moves = Object.fromEntries(["button", ...keys].map((name) => [name, [name]]));
+    if (hasPointer) {
+      const edges = { left: "x2", right: "x11", top: "y2", bottom: "y11" };
+      for (const [edge, stop] of Object.entries(edges)) moves[`button at ${edge}`] = ["button", stop];
+    }
+    atRest = [library.save(), source.snapshot(library.roots)];
+    const exclusive = hasPointer ? [stops("x"), stops("y")] : [];
+    return { protocol: 1, buttons, exclusive, moves, tick_ms: 17, max_steps: 3600, saves: true, pictures: true };
+  }
+
+  function place(input, first, size) {
+    let stop = STOPS;
+    while (stop > 0 && !(hasPointer && bit(input, first + stop - 1))) stop--;
+    return stop ? Math.floor(((stop - 0.5) / STOPS) * size) - size / 2 : 0;
+  }
+
+  function send(input) {
+    const { width, height } = library.canvas, first = 1 + keys.length;
+    const at = { pageX: place(input, first, width), pageY: place(input, first + STOPS, height) };
+    page.send("mousemove", at);
+    for (let n = 0; n < first; n++) {
+      if (bit(input, n) === bit(run.held, n)) continue;
+      if (n) page.send(bit(input, n) ? "keydown" : "keyup", { code: buttons[n] });
+      else page.send(bit(input, n) ? "mousedown" : "mouseup", at);
+    }
+    run.held = input;
+  }
+
+  function view() {
+    const shown = { score, ticks, difficulty: ticks / 3600 + 1 };
+    for (const [name, read] of Object.entries(game.readouts)) {
+      try { shown[name] = read(); } catch { /* It has no value now, so the rules that need it go untested. */ }
+    }
+    return shown;
+  }
+
+  function begin({ seed, pictures }) {
+    const word = Number((BigInt(seed) * 2654435761n + 1013904223n) % 2147483646n) + 1;
+    page.clock = { ms: 0, random: word, timers: [] };
+    run = { held: 0, isWon: false };
+    library.restore(atRest[0]);
+    source.restore(atRest[1]);
+    library.draw(Boolean(pictures));
+    library.takeShortcut(!pictures && !isExact);
+    library.seed(word);
+    startGame();
+    library.begin();
+    send(0);
+    named = [];
+  }
+
+  // A game makes its variables in its first frame, so its readouts start with that frame's values.
+  function reset(request) {
+    let first = {};
+    if (Object.keys(game.readouts).length) {
+      begin(request);
+      library.frame();
+      first = JSON.parse(JSON.stringify(view()));
+    }
+    begin(request);
+    return { view: { ...first, score: 0, ticks: 0, difficulty: 1 } };
+  }
+
+  function save() {
+    const globals = Object.fromEntries(madeGlobals().map((name) => [name, globalThis[name]]));
+    const values = game.read();
+    const objects = source.snapshot([...library.roots, ...values, ...Object.values(globals), page.clock]);
+    return { game, values, globals, objects, clock: page.clock, run: { ...run }, library: library.save(), update };
+  }
+
+  function restore(saved) {
+    ({ game, clock: page.clock, update: globalThis.update } = saved);
+    run = { ...saved.run };
+    game.write(saved.values);
+    Object.assign(globalThis, saved.globals);
+    source.restore(saved.objects);
+    library.restore(saved.library);
+  }
+
+  function play(request) {
+    if (request.from !== undefined) restore(slots.get(request.from));
+    const events = [], views = [];
+    for (step = 0; step < request.inputs.length && !library.isOver; ) {
+      const input = request.inputs[step++], before = score;
+      if (input !== run.held) send(input);
+      page.clock.ms += FRAME_MS;
+      if (page.clock.timers.length) page.runTimers();
+      library.frame();
+      if (!Number.isFinite(score)) throw new Error(`the score became ${score}`);
+      let points = score - before;
+      for (const each of named.splice(0)) {
+        events.push({ step, type: "scored", ...each });
+        points -= each.points;
+      }
+      if (Math.abs(points) > 1e-9) events.push({ step, type: "scored", points });
+      if (request.views) views.push(JSON.parse(JSON.stringify(view())));
+    }
+    if (request.save !== undefined) slots.set(request.save, save());
+    return { steps: step, over: library.isOver, won: run.isWon, events, views };
+  }
+
+  function picture() {
+    const { width, height, pixels } = library.canvas;
+    const hex = (pixel) => (0x1000000 + ((pixel & 0xff) << 16) + (pixel & 0xff00) + ((pixel >> 16) & 0xff)).toString(16).slice(1);
+    return { width, height, rgb: Array.from(pixels, hex).join("") };
+  }
+
+  function reply(line) {
+    const request = JSON.parse(line);
+    step = 0;
+    try {
+      return failure ? { error: failure } : { hello, reset, step: play, picture }[request.op](request);
+    } catch (error) {
+      return { error: describe(error), steps: step };
+    }
+  }
+
+  return {
+    load,
+    answer: (lines) => lines.split("\n").map((line) => JSON.stringify(reply(line))).join("\n"),
+    scoreFor: (id) => (points, ...place) => {
+      named.push({ points, opportunity: String(id) });
+      addScore(points, ...place);
+    },
+  };
+})();

@@ -1,0 +1,113 @@
+// Also runs inside the library's scope. The library tests every shape against every earlier one as it
+// is drawn, which takes nine tenths of its time, though games read few of the results. Here shapes
+// are only noted, and tested when a result is read. Every check holds this against the library's own.
+{
+  const SIZE = 6; // x, y, width, height, what it is (null if transparent), and how many came before it
+  const SHORTHANDS = Object.keys(createShorthand(fromEntities(colors.map((name) => [name, true]))));
+  const tags = { rect: new Map(), text: new Map(), char: new Map() };
+  const letterBoxes = new Map();
+  let shapes = [], strokeStart = -1;
+
+  function tagOf(kind, name) {
+    return tags[kind].get(name) ?? tags[kind].set(name, { kind, name }).get(name);
+  }
+
+  class Touches {
+    #shapes = shapes;
+    #from;
+    #to = shapes.length;
+    #found;
+    constructor(from) { this.#from = from; }
+    get isColliding() { return (this.#found ??= touching(this.#shapes, this.#from, this.#to)); }
+  }
+  class ShapeTouches extends Touches {}
+  for (const name of SHORTHANDS) {
+    Object.defineProperty(ShapeTouches.prototype, name, { get() { return createShorthand(this.isColliding.rect)[name]; } });
+  }
+
+  function touching(all, from, to) {
+    const found = { rect: {}, text: {}, char: {} };
+    for (let a = from; a < to; a += SIZE) {
+      const x = all[a], y = all[a + 1], width = all[a + 2], height = all[a + 3];
+      for (let b = 0, before = all[a + 5]; b < before; b += SIZE) {
+        const dx = all[b] - x;
+        if (!(dx < width && -all[b + 2] < dx)) continue;
+        const dy = all[b + 1] - y, tag = all[b + 4];
+        if (tag && dy < height && -all[b + 3] < dy) found[tag.kind][tag.name] = true;
+      }
+    }
+    return found;
+  }
+
+  let lastColour, lastTag;
+  function noteRect(isCentred, x, y, width, height) {
+    const from = shapes.length, w = Math.trunc(width), h = Math.trunc(height);
+    if (w !== 0 && h !== 0) {
+      if (currentColor !== lastColour) lastTag = (lastColour = currentColor) === "transparent" ? null : tagOf("rect", currentColor);
+      const left = Math.floor(isCentred ? x - width / 2 : x), top = Math.floor(isCentred ? y - height / 2 : y);
+      shapes.push(left + Math.min(w, 0), top + Math.min(h, 0), Math.abs(w), Math.abs(h), lastTag, strokeStart < 0 ? from : strokeStart);
+    }
+    return strokeStart < 0 ? new ShapeTouches(from) : undefined;
+  }
+
+  // The library's own geometry, less the statement that merges its segments' results.
+  const unmerged = (original) => eval(`(${String(original).replace(/collision = Object\.assign\([^]*?\} \}\);/, "")})`);
+  const stroke = (draw) => (a, b, c, d, e, f) => {
+    const from = (strokeStart = shapes.length), drew = draw(a, b, c, d, e, f);
+    strokeStart = -1;
+    return drew && new ShapeTouches(from);
+  };
+
+  // The library works a letter's hitbox out, once for each way of turning it.
+  function letterBox(letter, isCharacter, isSmallText, rotation, mirror) {
+    const isTurned = rotation !== 0 || mirror.x !== 1 || mirror.y !== 1;
+    const code = letter * 3 + (isCharacter ? 2 : isSmallText ? 1 : 0);
+    const key = isTurned ? `${code} ${rotation} ${mirror.x} ${mirror.y}` : code;
+    if (!letterBoxes.has(key)) {
+      const test = drawAndTestLetterImage, name = String.fromCharCode(letter);
+      if (letterBoxes.size > 10000) letterBoxes.clear();
+      drawAndTestLetterImage = ({ hitBox }) => letterBoxes.set(key, { ...hitBox, tag: tagOf(isCharacter ? "char" : "text", name) });
+      isCacheEnabled = false;
+      printChar(name, 0, 0, { isCharacter, isSmallText, rotation, mirror });
+      drawAndTestLetterImage = test;
+      isCacheEnabled = true;
+    }
+    return letterBoxes.get(key);
+  }
+
+  const UNIT = { x: 1, y: 1 }, NONE = {}, realLetters = letters;
+  const pair = (given) => (given == null ? UNIT : { x: "x" in given ? given.x : 1, y: "y" in given ? given.y : 1 });
+  function noteLetters(isCharacter, words, x, y, options) {
+    if (typeof x !== "number") [x, y, options] = [x.x, x.y, y];
+    else if (typeof y !== "number") return realLetters(isCharacter, words, x, y); // It throws.
+    options ??= NONE;
+    isCharacter = options.isCharacter ?? isCharacter;
+    const { isSmallText } = options, scale = pair(options.scale), mirror = pair(options.mirror);
+    const rotation = "rotation" in options ? wrap(options.rotation, 0, 4) : 0, from = shapes.length;
+    const isSeen = ("color" in options ? options.color : currentColor) !== "transparent";
+    const images = isCharacter ? characterImages : isSmallText ? smallTextImages : textImages;
+    const first = images[words.length > 0 && words.charCodeAt(0) - 0x21]?.size;
+    const left = Math.floor(x - ((first?.x ?? letterSize) / 2) * scale.x);
+    x = left;
+    y = Math.floor(y - ((first?.y ?? letterSize) / 2) * scale.y);
+    for (let n = 0; n < words.length && options.isCheckingCollision !== false; n++) {
+      const letter = words.charCodeAt(n);
+      if (letter > 0x20 && letter < 0x7f) {
+        const { pos, size, tag } = letterBox(letter, isCharacter, isSmallText, rotation, mirror);
+        shapes.push(x + pos.x * scale.x, y + pos.y * scale.y, size.x * scale.x, size.y * scale.y, isSeen ? tag : null, shapes.length);
+      }
+      if (letter === 10) [x, y] = [left, y + letterSize * scale.y];
+      else x += (isSmallText ? smallLetterWidth : letterSize) * scale.x;
+    }
+    return new Touches(from);
+  }
+
+  const inside = { addRect, drawLine, letters, clear, concatTmpHitBoxes }, outside = { line, bar, arc };
+  const quickInside = { addRect: noteRect, drawLine: unmerged(drawLine), letters: noteLetters, clear() { shapes = []; }, concatTmpHitBoxes() {} };
+  const quickOutside = { line: stroke(line), bar: stroke(bar), arc: stroke(unmerged(arc)) };
+  exports.__library.takeShortcut = (isTaken) => {
+    ({ addRect, drawLine, letters, clear, concatTmpHitBoxes } = isTaken ? quickInside : inside);
+    Object.assign(exports, isTaken ? quickOutside : outside);
+    strokeStart = -1;
+  };
+}
