@@ -1,7 +1,6 @@
 """Drawing without anti-aliasing: sprites from text, outlines, and sheets."""
 
 from collections.abc import Mapping, Sequence
-from textwrap import dedent
 
 from PIL import Image as Pillow
 from PIL.Image import Image
@@ -16,9 +15,14 @@ def blank(width: int, height: int, colour: Colour = CLEAR) -> Image:
     return Pillow.new("RGBA", (width, height), colour)
 
 
+def lettered(ramps: Mapping[str, Sequence[Colour]]) -> dict[str, Colour]:
+    """A legend, from each ramp's letters."""
+    return {k: colour for keys, ramp in ramps.items() for k, colour in zip(keys, ramp, strict=True)}
+
+
 def sprite(picture: str, legend: Mapping[str, Colour]) -> Image:
-    """One character a pixel; a full stop is clear."""
-    rows = dedent(picture).strip("\n").splitlines()
+    """One character a pixel, in rows parted by any white space. A full stop is clear."""
+    rows = picture.split()
     image = blank(max(map(len, rows)), len(rows))
     for y, row in enumerate(rows):
         for x, character in enumerate(row):

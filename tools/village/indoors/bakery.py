@@ -36,16 +36,16 @@ def _oven() -> Image:
     pen = Pen(56, 64)
     pen.shadow(2, 53)
     body = Pen(56, 64)
-    body.oval(5, 10, 46, 44, WOOD[0])
+    body.oval(WOOD[0], 5, 10, 46, 44)
     body.rect(5, 32, 46, 29, WOOD[0])
     body.rect(19, 0, 18, 14, WOOD[0])
-    pen.oval(4, 9, 48, 46, WOOD[0])
+    pen.oval(WOOD[0], 4, 9, 48, 46)
     pen.rect(4, 32, 48, 30, WOOD[0])
     pen.rect(18, 0, 20, 14, WOOD[0])
     pen.image.paste(_bricks(56, 64), (0, 0), body.image)
     pen.slab(16, 8, 24, 5, (INK[1], *STONE))
-    pen.oval(12, 20, 32, 30, WOOD[0])
-    pen.oval(13, 21, 30, 28, CREAM[2])
+    pen.oval(WOOD[0], 12, 20, 32, 30)
+    pen.oval(CREAM[2], 13, 21, 30, 28)
     for ends in (
         (28, 21, 28, 25),
         (20, 23, 22, 27),
@@ -56,9 +56,9 @@ def _oven() -> Image:
         (39, 35, 42, 35),
     ):
         pen.line(CREAM[0], *ends)
-    pen.oval(16, 25, 24, 24, INK[0])
-    pen.oval(17, 28, 22, 20, BERRY[0])
-    pen.art(
+    pen.oval(INK[0], 16, 25, 24, 24)
+    pen.oval(BERRY[0], 17, 28, 22, 20)
+    pen.text(
         18,
         29,
         """
@@ -67,25 +67,25 @@ def _oven() -> Image:
     gghiiiiiddiiiiiihhgg ghhiiidddddddiiiihhg ghiiidddddddddiiiihg ghiiiddddddddddiiihg
     """,
     )
-    pen.art(23, 36, LOAF)
+    pen.text(23, 36, LOAF)
     pen.rect(5, 45, 46, 16, WOOD[1])
     pen.put(_bricks(46, 12), 5, 49)
     pen.slab(2, 41, 52, 7, (INK[1], *STONE))
     pen.rect(15, 42, 26, 3, HONEY[3], 1)
     pen.rect(16, 50, 24, 11, INK[0], 1)
     for x, y in ((17, 56), (22, 56), (27, 56), (32, 56), (20, 52), (25, 52), (30, 52)):
-        pen.art(x, y, ".222. 24432 24232 23332 .222.")
-    pen.art(45, 26, ".111. 14431 14431 14431 14331 .131. " + ".131. " * 28 + ".111.")
+        pen.text(x, y, ".222. 24432 24232 23332 .222.")
+    pen.text(45, 26, ".111. 14431 14431 14431 14331 .131. " + ".131. " * 28 + ".111.")
     return pen.image
 
 
 def _sack(pen: Pen, x: int, y: int, *, tied: bool) -> None:
     pen.block(x, y + 3, 16, 17, LINEN, 3)
-    pen.art(x + 5, y + 9, "..p.. p.p.p .ppp. p.p.p .ppp. ..p..")
+    pen.text(x + 5, y + 9, "..p.. p.p.p .ppp. p.p.p .ppp. ..p..")
     if tied:
-        pen.art(x + 4, y - 1, "22.22.2. 2d2dc2c2 .2dccb2. ..tttt.. .2dcbb2.")
+        pen.text(x + 4, y - 1, "22.22.2. 2d2dc2c2 .2dccb2. ..tttt.. .2dcbb2.")
     else:
-        pen.art(
+        pen.text(
             x,
             y - 1,
             """
@@ -102,7 +102,7 @@ def _flour() -> Image:
     pen.stand(4, 10, jar(BERRY), jar(HONEY), jar(WATER), gap=2)
     _sack(pen, 1, 19, tied=True)
     _sack(pen, 14, 23, tied=False)
-    pen.art(4, 39, "...ee.... .eeeeed.. eeeddddc. .......d.")
+    pen.text(4, 39, "...ee.... .eeeeed.. eeeddddc. .......d.")
     return pen.image
 
 
@@ -113,8 +113,8 @@ def _eggs() -> Image:
     pen.table(0, 12, 31, 11, WOOD)
     pen.ball(2, 6, 19, 10, WOOD)
     for x, y in ((6, 2), (11, 2), (3, 6), (8, 6), (14, 6)):
-        pen.art(x, y, _EGG)
-    pen.art(
+        pen.text(x, y, _EGG)
+    pen.text(
         2,
         11,
         """
@@ -122,7 +122,7 @@ def _eggs() -> Image:
     ..1fgfgfgfgfgfff1.. ...1111111111111...
     """,
     )
-    pen.art(22, 7, "..aaa.. .aedda. .fhhhf. fi#h#hf fih8hhf fhhhhgf adhdgca aeddcca .aaaaa.")
+    pen.text(22, 7, "..aaa.. .aedda. .fhhhf. fi#h#hf fih8hhf fhhhhgf adhdgca aeddcca .aaaaa.")
     return pen.image
 
 
@@ -132,7 +132,7 @@ def _honey_pot() -> Image:
     pen.table(4, 22, 16, 7, WOOD)
     pen.ball(3, 9, 18, 17, WATER)
     pen.block(5, 7, 14, 6, WATER, 2)
-    pen.art(
+    pen.text(
         6,
         3,
         """
@@ -140,8 +140,8 @@ def _honey_pot() -> Image:
     .fhgffhhggf. .fhf..fhgf.. .fgf..fhf... ..f...fgf... .......f....
     """,
     )
-    pen.art(7, 17, ".dddddddd. dd1dd1d1dc .dddddccc.")
-    pen.art(0, 0, BEE)
+    pen.text(7, 17, ".dddddddd. dd1dd1d1dc .dddddccc.")
+    pen.text(0, 0, BEE)
     return pen.image
 
 
@@ -158,9 +158,9 @@ def _recipe(*, gone: bool) -> Image:
     pen.block(1, 5, 18, 19, WOOD)
     if gone:
         pen.rect(5, 9, 10, 12, WOOD[3])
-        pen.art(7, 7, "..ts. .dssc ..dc.")
+        pen.text(7, 7, "..ts. .dssc ..dc.")
     else:
-        pen.art(
+        pen.text(
             4,
             7,
             """
@@ -181,12 +181,12 @@ def _counter() -> Image:
         pen.rect(x + 1, 27, 25, 1, CREAM[3])
     pen.stand(6, 27, *things(BEAR_BUN, BEAR_BUN, BEAR_BUN))
     pen.stand(36, 27, *things(CROISSANT, LOAF), gap=2)
-    pen.dots(CREAM[4], 28, 21, 29, 20, 57, 21, 58, 20, 56, 20)
+    pen.dot(CREAM[4], 28, 21, 29, 20, 57, 21, 58, 20, 56, 20)
     pen.slab(0, 8, 64, 11, LINEN)
     pen.stand(4, 12, *things(BAGUETTE, BAGUETTE, BAGUETTE), gap=-1)
-    pen.art(3, 9, "111111111111 143434343321 134343432321 .1434343321. .1111111111.")
+    pen.text(3, 9, "111111111111 143434343321 134343432321 .1434343321. .1111111111.")
     pen.stand(18, 14, *things(LOAF, BUN))
-    pen.art(
+    pen.text(
         39,
         2,
         """
@@ -194,7 +194,7 @@ def _counter() -> Image:
     2dddddcccccbb2 2ggggggggffff2 6722222222227. .666666666666. .....6776..... ....666666....
     """,
     )
-    pen.art(55, 9, "...1... ..fff.. .fihgf. fihhggf 1111111")
+    pen.text(55, 9, "...1... ..fff.. .fihgf. fihhggf 1111111")
     return pen.image
 
 
@@ -213,18 +213,18 @@ def _dough_table() -> Image:
     pen = Pen(48, 36)
     pen.shadow(0, 48, h=10)
     for x in (8, 19, 30):
-        pen.art(x, 27, "..######.. .#++%%%%#. #%%%%%%%1# #1%11%111# 7########6 .77777766.")
+        pen.text(x, 27, "..######.. .#++%%%%#. #%%%%%%%1# #1%11%111# 7########6 .77777766.")
     pen.table(0, 5, 47, 20, WOOD)
     for x, y, w in ((3, 11, 12), (26, 17, 16), (20, 8, 9)):
         pen.line(WOOD[2], x, y, x + w, y)
-    pen.oval(5, 9, 24, 12, CREAM[3])
-    pen.dots(CREAM[3], 3, 17, 30, 19, 31, 13, 32, 19)
+    pen.oval(CREAM[3], 5, 9, 24, 12)
+    pen.dot(CREAM[3], 3, 17, 30, 19, 31, 13, 32, 19)
     pen.ball(7, 8, 13, 9, (CREAM[0], CREAM[1], CREAM[2], CREAM[4]))
-    pen.art(21, 13, ".4.4. 4...4 .444. .444.")
+    pen.text(21, 13, ".4.4. 4...4 .444. .444.")
     pen.ball(31, 4, 13, 11, WATER)
     pen.ball(32, 1, 11, 8, LINEN)
     pen.block(31, 16, 11, 4, GOLD)
-    pen.art(29, 17, "11...........11")
+    pen.text(29, 17, "11...........11")
     return pen.image
 
 

@@ -13,7 +13,7 @@ _LEAF = "...jjjj. .jjnmmlj jnmmklkj jmmklkj. jmklkkj. .jjjjj.."
 
 def _clock() -> Image:
     pen = Pen(16, 32)
-    pen.oval(1, 6, 15, 15, SHADOW)
+    pen.oval(SHADOW, 1, 6, 15, 15)
     pen.put(clock(), 0, 5)
     return pen.image
 
@@ -23,7 +23,7 @@ def _couch() -> Image:
     pen.shadow(0, 48)
     pen.block(12, 5, 24, 13, WOOD)
     pen.rect(14, 7, 20, 9, CREAM[3])
-    pen.art(
+    pen.text(
         15,
         8,
         """
@@ -34,15 +34,15 @@ def _couch() -> Image:
     pen.legs(3, 42, 42, 5, WOOD)
     for x in (3, 23):
         pen.block(x, 21, 22, 16, WATER, 3)
-        pen.dots(WATER[1], x + 7, 27, x + 14, 27)
+        pen.dot(WATER[1], x + 7, 27, x + 14, 27)
     pen.block(3, 38, 42, 7, WATER)
     for x in (5, 23):
         pen.block(x, 33, 20, 9, WATER, 2)
     for x in (0, 41):
         pen.block(x, 29, 7, 15, WATER, 2)
     pen.block(7, 26, 11, 10, LINEN, 2)
-    pen.art(11, 29, "..l lk. .kl .k.")
-    pen.art(
+    pen.text(11, 29, "..l lk. .kl .k.")
+    pen.text(
         29, 20, ".ffffffff. " + "fihhihhhgf fhgghgggff fihhihhhgf " * 4 + ".ffffffff. .h.h.h.h.."
     )
     return pen.image
@@ -52,7 +52,7 @@ def _tissues() -> Image:
     pen = Pen(16, 28)
     pen.shadow(0, 16, h=4)
     pen.table(0, 12, 16, 9, WOOD)
-    pen.art(
+    pen.text(
         2,
         3,
         """
@@ -74,10 +74,10 @@ def _plant() -> Image:
         pen.put(leaf, x, y)
     for x, y in ((4, 4), (1, 10), (5, 12), (2, 17), (4, 21)):
         pen.put(mirrored(leaf), x, y)
-    pen.art(13, 22, ".ffff.. fiihhf. .fhghgf ..fggf. ...ff..")
+    pen.text(13, 22, ".ffff.. fiihhf. .fhghgf ..fggf. ...ff..")
     pen.block(6, 29, 12, 10, LINEN, 2)
     pen.slab(5, 27, 14, 4, LINEN)
-    pen.art(8, 33, "8.88.88. .8..8..8")
+    pen.text(8, 33, "8.88.88. .8..8..8")
     return pen.image
 
 
@@ -88,9 +88,9 @@ def _desk() -> Image:
     pen.block(30, 30, 16, 14, WOOD)
     for y in (34, 38):
         pen.panel(32, y, 12, 4, WOOD)
-        pen.art(37, y + 1, "ih")
+        pen.text(37, y + 1, "ih")
     pen.slab(0, 21, 48, 13, WOOD)
-    pen.art(
+    pen.text(
         3,
         12,
         """
@@ -98,13 +98,13 @@ def _desk() -> Image:
     .....g2..... .....g2..... ...22g222... ..2ihhggf2.. ..22222222..
     """,
     )
-    pen.art(
+    pen.text(
         15,
         23,
         ".aaaaaaaaaaa. aeeeeebdddd%a ae666ebddd%da aeeeeebdd%dda ae66eebddddda .aaaaaaaaaaa.",
     )
     pen.stand(36, 25, books(3, 1))
-    pen.art(29, 24, CUP)
+    pen.text(29, 24, CUP)
     pen.block(11, 36, 13, 5, MINT, 2)
     pen.legs(12, 41, 11, 5, WOOD)
     return pen.image

@@ -14,15 +14,15 @@ def _seats() -> Image:
     pen.shadow(0, 64, GREY[4])
     pen.block(15, 5, 34, 15, WARD_WOOD)
     for x, y in ((18, 8), (28, 7), (38, 9)):
-        pen.art(x, y, "HHHCHHH HHHHHHH HEEEEEH HHHHHHH HEEEHHH HHHHHHH HEEEEHH HHHHHHG")
-    pen.art(28, 9, "HSSHHHH HSSHKKH HHHHHHH HBHBHBH HJHMHQH NNNNNNN")
+        pen.text(x, y, "HHHCHHH HHHHHHH HEEEEEH HHHHHHH HEEEHHH HHHHHHH HEEEEHH HHHHHHG")
+    pen.text(28, 9, "HSSHHHH HSSHKKH HHHHHHH HBHBHBH HJHMHQH NNNNNNN")
     pen.legs(5, 40, 54, 7, STEEL)
     pen.block(1, 39, 62, 4, STEEL)
     for x in range(1, 60, 16):
         pen.block(x, 23, 14, 12, WARD_BLUE, 2)
         pen.line(FADED_BLUE[0], x + 5, 27, x + 8, 27)
         pen.slab(x, 33, 14, 8, WARD_BLUE)
-    pen.art(
+    pen.text(
         35,
         26,
         """
@@ -30,7 +30,7 @@ def _seats() -> Image:
         CHCHHGCGC .CCCCCCC.
         """,
     )
-    pen.art(52, 28, "..C..C.. .CHC.HC. .CHCCHC. CHSRHSGC CHRRSRGC CHGSRGFC CHGRRGFC .CCCCCC.")
+    pen.text(52, 28, "..C..C.. .CHC.HC. .CHCCHC. CHSRHSGC CHRRSRGC CHGSRGFC CHGRRGFC .CCCCCC.")
     return pen.image
 
 
@@ -42,17 +42,17 @@ def _door() -> Image:
         pen.block(x, 4, 3, 28, ENAMEL, 0)
     pen.rect(52, 6, 2, 23, GREY[4])
     pen.block(35, 4, 18, 28, WARD_WOOD, 0)
-    pen.art(
+    pen.text(
         40,
         6,
         """
     OOOOOOOOO OHHHHHHHO OHAAAAAHO OHHHHHAHO OHHHHAHHO OHHHAHHHO OHHHAHHHO OHHHHHHGO OOOOOOOOO
     """,
     )
-    pen.art(38, 16, "OOOOO OKHKO OHKKO OKKKO OKKJO OKJJO OOOOO")
-    pen.art(46, 18, "...C HHHF BBBC ...C")
+    pen.text(38, 16, "OOOOO OKHKO OHKKO OKKKO OKKJO OKJJO OOOOO")
+    pen.text(46, 18, "...C HHHF BBBC ...C")
     pen.panel(37, 26, 14, 4, ENAMEL)
-    pen.art(57, 10, ".CCCC. CHHHFC CHKKFC CHJJFC CHHHFC .CCCC. ..BB..")
+    pen.text(57, 10, ".CCCC. CHHHFC CHKKFC CHJJFC CHHHFC .CCCC. ..BB..")
     return pen.image
 
 
@@ -61,8 +61,8 @@ def _station() -> Image:
     pen.shadow(0, 64, GREY[4])
     pen.block(24, 5, 30, 14, ENAMEL)
     for y in (8, 11, 14):
-        pen.art(27, y, "II.DDDD.DD..MM.DDDDD.DD" if y != 11 else "II.DDD.DDDD.MM.DDD")
-    pen.art(9, 7, "...MM... ...MM... ...MM... MMMMMMML MMMMMMML ...ML... ...ML... ...LL...")
+        pen.text(27, y, "II.DDDD.DD..MM.DDDDD.DD" if y != 11 else "II.DDD.DDDD.MM.DDD")
+    pen.text(9, 7, "...MM... ...MM... ...MM... MMMMMMML MMMMMMML ...ML... ...ML... ...LL...")
     pen.block(1, 31, 62, 15, ENAMEL, 2)
     pen.rect(2, 37, 60, 3, FADED_BLUE[1])
     pen.rect(3, 43, 58, 2, GREY[3])
@@ -70,18 +70,18 @@ def _station() -> Image:
         pen.line(GREY[4], x, 34, x, 42)
     pen.slab(0, 24, 64, 10, WARD_TOP)
     pen.block(6, 17, 16, 11, STEEL)
-    pen.art(10, 21, "C.C.C.C. C.C.C.C.")
-    pen.art(10, 27, "...BB... .BBBBBB.")
-    pen.art(27, 24, "..BBB... OHHHHHO. OHDDDHO. OHHHHHO. OHDDHHO. OOOOOOO.")
-    pen.art(39, 24, ".BBBBBBB. BEDBBBDCB BBFFFFFBB .BFCFCFB. .BBBBBBB.")
-    pen.art(52, 21, _POT)
+    pen.text(10, 21, "C.C.C.C. C.C.C.C.")
+    pen.text(10, 27, "...BB... .BBBBBB.")
+    pen.text(27, 24, "..BBB... OHHHHHO. OHDDDHO. OHHHHHO. OHDDHHO. OOOOOOO.")
+    pen.text(39, 24, ".BBBBBBB. BEDBBBDCB BBFFFFFBB .BFCFCFB. .BBBBBBB.")
+    pen.text(52, 21, _POT)
     return pen.image
 
 
 def _water() -> Image:
     pen = Pen(16, 38)
     pen.shadow(0, 16, GREY[4], 4)
-    pen.art(
+    pen.text(
         3,
         1,
         """
@@ -90,7 +90,7 @@ def _water() -> Image:
     """,
     )
     pen.block(1, 13, 14, 24, ENAMEL)
-    pen.art(4, 17, ".RR..II. CCCCCCCC CBCDDCBD CDDDDDDD CDDDDHHD CDDDDHGD BBBBBBBB")
+    pen.text(4, 17, ".RR..II. CCCCCCCC CBCDDCBD CDDDDDDD CDDDDHHD CDDDDHGD BBBBBBBB")
     pen.panel(4, 27, 8, 7, ENAMEL)
     return pen.image
 
@@ -99,7 +99,7 @@ def _plant() -> Image:
     pen = Pen(16, 32)
     pen.shadow(1, 15, GREY[4], 4)
     for x, y in ((6, 1), (1, 5), (11, 4), (3, 11), (9, 10)):
-        pen.shape(
+        pen.poly(
             FADED_GREEN[1], x + 2, y, x + 4, y + 6, 9, 23, 6, 23, x - 1, y + 7, edge=FADED_GREEN[0]
         )
         pen.line(FADED_GREEN[2], x + 1, y + 5, (x + 8) // 2, (y + 25) // 2)

@@ -24,9 +24,9 @@ def window(curtain: Ramp) -> Image:
     pen.block(3, 4, 26, 19, WOOD)
     pen.rect(5, 6, 22, 15, WATER[3])
     pen.rect(5, 6, 22, 3, WATER[2])
-    pen.art(8, 9, "..ee... .eeeee. eeeeeee")
-    pen.shape(LEAF[3], 5, 17, 11, 15, 17, 17, 26, 14, 26, 20, 5, 20)
-    pen.shape(LEAF[2], 5, 19, 14, 19, 21, 17, 26, 19, 26, 20, 5, 20)
+    pen.text(8, 9, "..ee... .eeeee. eeeeeee")
+    pen.poly(LEAF[3], 5, 17, 11, 15, 17, 17, 26, 14, 26, 20, 5, 20)
+    pen.poly(LEAF[2], 5, 19, 14, 19, 21, 17, 26, 19, 26, 20, 5, 20)
     pen.rect(15, 6, 2, 15, CREAM[3])
     pen.rect(5, 13, 22, 1, CREAM[3])
     pen.rect(16, 6, 1, 15, CREAM[1])
@@ -35,7 +35,7 @@ def window(curtain: Ramp) -> Image:
     pen.put(drape, 1, 5)
     pen.put(mirrored(drape), 24, 5)
     pen.line(WOOD[0], 0, 4, 31, 4)
-    pen.art(18, 15, ".t.t. tukut .lkl. 19881 .181. .111.")
+    pen.text(18, 15, ".t.t. tukut .lkl. 19881 .181. .111.")
     return pen.image
 
 
@@ -51,15 +51,15 @@ def _bookcase() -> Image:
     pen.stand(5, top, books(5), jar(HONEY))
     pen.stand(5, middle, art(CUP), books(5, 3))
     pen.stand(5, bottom, books(7, 1))
-    pen.art(20, 0, IVY)
-    pen.art(5, 3, ".wwwwwwww. .xddddddc. ssssssssss tdddddddc. ssssssssss")
+    pen.text(20, 0, IVY)
+    pen.text(5, 3, ".wwwwwwww. .xddddddc. ssssssssss tdddddddc. ssssssssss")
     return pen.image
 
 
 def _flowers() -> Image:
     pen = Pen(16, 26)
     pen.shadow(1, 15, h=4)
-    pen.art(
+    pen.text(
         2,
         15,
         """
@@ -70,7 +70,7 @@ def _flowers() -> Image:
     for x, y in ((3, 2), (0, 7), (7, 6), (3, 9)):
         pen.ball(x, y, 9, 8, MINT)
     for x, y in ((5, 1), (0, 6), (10, 5), (5, 9)):
-        pen.art(x, y, ".vv.. vvuut vuhut .uut. .tt..")
+        pen.text(x, y, ".vv.. vvuut vuhut .uut. .tt..")
     return pen.image
 
 
@@ -80,14 +80,14 @@ def _armchair() -> Image:
     pen.shadow(0, 32)
     pen.legs(3, 26, 20, 5, WOOD)
     pen.block(3, 4, 20, 19, PLUM, 3)
-    pen.art(8, 5, "dddddddddd dcddcddcdd .ddddddddd ..d.dd.d..")
+    pen.text(8, 5, "dddddddddd dcddcddcdd .ddddddddd ..d.dd.d..")
     pen.block(4, 22, 18, 7, PLUM)
     pen.block(5, 17, 16, 8, PLUM, 2)
     for x in (0, 20):
         pen.block(x, 14, 6, 14, PLUM, 2)
-    pen.art(9, 19, "44444441. .suvuvs.. .sututs.. .sdddds.. .sututs.. .suvuvs.. ..ssss...")
+    pen.text(9, 19, "44444441. .suvuvs.. .sututs.. .sdddds.. .sututs.. .suvuvs.. ..ssss...")
     pen.line(BERRY[1], 15, 25, 17, 28, 22, 30, 25, 28)
-    pen.art(24, 23, "..sss.. .svuts. svutuus sutuuts stuutts .sttts. ..sss..")
+    pen.text(24, 23, "..sss.. .svuts. svutuus sutuuts stuutts .sttts. ..sss..")
     return pen.image
 
 
@@ -96,13 +96,13 @@ def _tea_table() -> Image:
     pen.rug(0, 4, 48, 28, WATER[0], WATER[1], WATER[3], WATER[2], CREAM[3], WATER[2])
     pen.put(chair(), 3, 4)
     pen.put(mirrored(chair()), 33, 4)
-    pen.oval(15, 21, 20, 6, WATER[1])
-    pen.art(19, 18, "...1321... ...1321... ...1321... ..113211.. 1133222211 111....111")
+    pen.oval(WATER[1], 15, 21, 20, 6)
+    pen.text(19, 18, "...1321... ...1321... ...1321... ..113211.. 1133222211 111....111")
     pen.ball(12, 5, 24, 15, LINEN)
-    pen.oval(14, 6, 20, 10, CREAM[3])
-    pen.art(24, 1, POSY)
-    pen.art(16, 8, "...t... .22222. 2iiiih2 2ggggf2 2ddddc2 .22222.")
-    pen.art(26, 11, CUP)
+    pen.oval(CREAM[3], 14, 6, 20, 10)
+    pen.text(24, 1, POSY)
+    pen.text(16, 8, "...t... .22222. 2iiiih2 2ggggf2 2ddddc2 .22222.")
+    pen.text(26, 11, CUP)
     return pen.image
 
 

@@ -18,7 +18,7 @@ def _boxes() -> Image:
     pen.put(carton(15, 13), 18, 28)
     pen.put(carton(21, 14), 5, 15)
     pen.put(open_box(), 4, 3)
-    pen.art(26, 25, ".OOOO. OTSSSO OSOOSO OSSSQO .OOOOT")
+    pen.text(26, 25, ".OOOO. OTSSSO OSOOSO OSSSQO .OOOOT")
     return pen.image
 
 
@@ -30,9 +30,9 @@ def _sayings() -> Image:
         tins = (tin(BRIGHTS[(n + row * 2) % 5], tall=(n + row) % 3 == 0) for n in range(7))
         pen.stand(5, floor, *tins)
         for x in range(8 + row * 5, 58, 17):
-            pen.art(x, floor, "eeee d+dc")
+            pen.text(x, floor, "eeee d+dc")
     pen.ball(26, 0, 12, 10, GOLD)
-    pen.art(29, 3, ".1..1. ...... 1....1 .1111.")
+    pen.text(29, 3, ".1..1. ...... 1....1 .1111.")
     return pen.image
 
 
@@ -43,7 +43,7 @@ def _till() -> Image:
     for x in (4, 18, 32):
         pen.panel(x, 25, 12, 6, PLUM)
     pen.slab(0, 13, 48, 11, WOOD)
-    pen.art(
+    pen.text(
         5,
         0,
         """
@@ -53,9 +53,11 @@ def _till() -> Image:
     2gfffffffffffff2.. .22222222222222...
     """,
     )
-    pen.art(23, 13, "eee.. e7ee. .eeee ..e7e ..eee ..e7e ..eee ..e7e ..eee ..e7e ..eee .eee. .777.")
+    pen.text(
+        23, 13, "eee.. e7ee. .eeee ..e7e ..eee ..e7e ..eee ..e7e ..eee ..e7e ..eee .eee. .777."
+    )
     pen.stand(32, 14, *[art(_SEED)] * 3, gap=0)
-    pen.art(30, 13, "ooooooooooooo orrrqqqqqqppo .oqqqqqppppo. ..ooooooooo..")
+    pen.text(30, 13, "ooooooooooooo orrrqqqqqqppo .oqqqqqppppo. ..ooooooooo..")
     return pen.image
 
 
@@ -68,12 +70,12 @@ def _scales() -> Image:
     pen.block(10, 20, 12, 5, GOLD)
     pen.line(WOOD[0], 6, 8, 26, 4)
     pen.line(HONEY[1], 6, 7, 26, 3)
-    pen.art(13, 1, ".2222. 2iihg2 2hhgf2 .2222.")
+    pen.text(13, 1, ".2222. 2iihg2 2hhgf2 .2222.")
     for x, y in ((1, 8), (21, 4)):
         pen.line(WOOD[1], x, y + 9, x + 5, y, x + 10, y + 9)
-        pen.art(x, y + 9, "22222222222 2iihhhhggf2 .2hgggff22. ..2222222..")
-    pen.art(5, 13, _SEED)
-    pen.art(24, 9, "..%.. .%6%. %765% %655%")
+        pen.text(x, y + 9, "22222222222 2iihhhhggf2 .2hgggff22. ..2222222..")
+    pen.text(5, 13, _SEED)
+    pen.text(24, 9, "..%.. .%6%. %765% %655%")
     return pen.image
 
 
@@ -82,7 +84,7 @@ def _sweets() -> Image:
     pen.block(1, 22, 46, 14, MINT)
     pen.slab(0, 16, 48, 10, MINT)
     for x in range(2, 46, 4):
-        pen.art(x, 26, "dddd dddc .dc." if x % 8 == 2 else "uuuu uuut .ut.")
+        pen.text(x, 26, "dddd dddc .dc." if x % 8 == 2 else "uuuu uuut .ut.")
     for x in (5, 19, 33):
         pen.panel(x, 30, 10, 4, MINT)
     candy = """
@@ -119,7 +121,7 @@ def _produce() -> Image:
             pen.put(dyed(_FRUIT, ramp), x + left, top)
         pen.block(x, 19, 16, 8, WOOD, 0)
         pen.rect(x + 4, 21, 7, 4, CREAM[3])
-        pen.art(x + 5, 22, "+.++. +.+.t")
+        pen.text(x + 5, 22, "+.++. +.+.t")
     return pen.image
 
 
@@ -131,7 +133,7 @@ def _goods() -> Image:
     pen.stand(6, middle, jar(BERRY), jar(HONEY), jar(PLUM))
     packet = art(".aaaaa. adddcba adh#hba ad#f#ba adh#hba adcccba")
     pen.stand(5, bottom, packet, packet, packet)
-    pen.art(2, 0, IVY)
+    pen.text(2, 0, IVY)
     pen.stand(15, 9, jar(WATER), jar(MINT))
     return pen.image
 

@@ -18,10 +18,10 @@ def clock() -> Image:
     """At a quarter past three."""
     pen = Pen(15, 15)
     pen.ball(0, 0, 15, 15, STEEL)
-    pen.oval(2, 2, 11, 11, GREY[7])
-    pen.dots(GREY[2], 7, 3, 3, 7, 7, 11)
+    pen.oval(GREY[7], 2, 2, 11, 11)
+    pen.dot(GREY[2], 7, 3, 3, 7, 7, 11)
     pen.line(GREY[1], 7, 7, 12, 7)
-    pen.dots(GREY[0], 7, 7, 8, 7, 9, 8, 10, 8)
+    pen.dot(GREY[0], 7, 7, 8, 7, 9, 8, 10, 8)
     return pen.image
 
 
@@ -32,7 +32,7 @@ def carton(width: int, height: int) -> Image:
     pen.rect(1, 1, width - 2, 4, SKIN[1])
     pen.rect(1, 5, width - 2, 1, FADED_BROWN[1])
     pen.rect(width // 2 - 1, 1, 3, 7, SKIN[2])
-    pen.art(3, height - 5, "GGGG GCCG")
+    pen.text(3, height - 5, "GGGG GCCG")
     return pen.image
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from PIL import ImageDraw
 from PIL.Image import Image
 
 from tools.village import palette
 from tools.village.palette import CREAM, GREY, HONEY, INK, LEAF, SHADOW, STONE, WOOD, Colour
-from tools.village.pixels import blank, sprite, stamp
+from tools.village.pen import PlainPen
+from tools.village.pixels import lettered, sprite, stamp
 
 Ramp = Sequence[Colour]
 """Outline, shade, body and light."""
@@ -30,7 +30,7 @@ _KEYS = (
     ("RST", palette.SKIN),
     ("!~", (palette.RED_DOT, SHADOW)),
 )
-LEGEND = {key: colour for keys, ramp in _KEYS for key, colour in zip(keys, ramp, strict=True)}
+LEGEND = lettered(dict(_KEYS))
 
 LINEN = (WOOD[1], *CREAM[1:4])
 IRON = (*INK, STONE[0])
@@ -45,8 +45,7 @@ WARD_WOOD = (*palette.FADED_BROWN, palette.SKIN[1])
 
 
 def art(picture: str, **recolour: Colour) -> Image:
-    """A text picture, whose rows are separated by any white space."""
-    return sprite("\n".join(picture.split()), LEGEND | recolour)
+    return sprite(picture, LEGEND | recolour)
 
 
 def dyed(picture: str, ramp: Ramp) -> Image:
@@ -54,12 +53,8 @@ def dyed(picture: str, ramp: Ramp) -> Image:
     return art(picture, **dict(zip("WXYZ", ramp, strict=False)))
 
 
-class Pen:
-    """Boxes are given as left, top, width and height."""
-
-    def __init__(self, width: int, height: int) -> None:
-        self.image = blank(width, height)
-        self._draw = ImageDraw.Draw(self.image)
+class Pen(PlainPen):
+    legend = LEGEND
 
     def rect(self, x: int, y: int, w: int, h: int, colour: Colour, radius: int = 0) -> None:
         """`radius` pixels are cut diagonally from each corner."""
@@ -70,23 +65,8 @@ class Pen:
                     (x + cut, y + inset, x + w - 1 - cut, y + h - 1 - inset), colour
                 )
 
-    def oval(self, x: int, y: int, w: int, h: int, colour: Colour) -> None:
-        self._draw.ellipse((x, y, x + w - 1, y + h - 1), colour)
-
-    def line(self, colour: Colour, *points: int) -> None:
-        self._draw.line(points, colour)
-
-    def shape(self, colour: Colour, *points: int, edge: Colour | None = None) -> None:
-        self._draw.polygon(points, colour, edge)
-
-    def dots(self, colour: Colour, *points: int) -> None:
-        self._draw.point(points, colour)
-
     def put(self, part: Image, x: int, y: int) -> None:
         stamp(self.image, part, x, y)
-
-    def art(self, x: int, y: int, picture: str) -> None:
-        self.put(art(picture), x, y)
 
     def stand(self, x: int, floor: int, *parts: Image, gap: int = 1) -> None:
         """A row of things on a shelf whose top is at `floor`."""
@@ -107,10 +87,10 @@ class Pen:
         self.rect(x + 2, y + 2, w - 4, h - 4, ramp[2], inner)
 
     def ball(self, x: int, y: int, w: int, h: int, ramp: Ramp) -> None:
-        self.oval(x, y, w, h, ramp[0])
-        self.oval(x + 1, y + 1, w - 2, h - 2, ramp[1])
-        self.oval(x + 1, y + 1, w - 3, h - 4, ramp[2])
-        self.oval(x + w // 5 + 1, y + h // 6 + 1, max(w // 3, 2), max(h // 4, 2), ramp[3])
+        self.oval(ramp[0], x, y, w, h)
+        self.oval(ramp[1], x + 1, y + 1, w - 2, h - 2)
+        self.oval(ramp[2], x + 1, y + 1, w - 3, h - 4)
+        self.oval(ramp[3], x + w // 5 + 1, y + h // 6 + 1, max(w // 3, 2), max(h // 4, 2))
 
     def panel(self, x: int, y: int, w: int, h: int, ramp: Ramp) -> None:
         """A sunken panel."""
@@ -152,7 +132,7 @@ class Pen:
         """A wall shelf on brackets."""
         self.rect(x + 1, y + 3, w, 2, SHADOW)
         for left in (x + 2, x + w - 5):
-            self.art(left, y + 3, "121 121 .1.")
+            self.text(left, y + 3, "121 121 .1.")
         self.rect(x, y, w, 3, WOOD[0])
         self.rect(x + 1, y, w - 2, 1, WOOD[3])
         self.rect(x + 1, y + 1, w - 2, 1, WOOD[2])
@@ -161,8 +141,8 @@ class Pen:
         """A braided oval."""
         for ring, colour in enumerate(rings):
             inset = max(ring * 2 - 1, 0)
-            self.oval(x + inset, y + inset, w - 2 * inset, h - 2 * inset, colour)
+            self.oval(colour, x + inset, y + inset, w - 2 * inset, h - 2 * inset)
         for row in range(y, y + h):
             for column in range(x + row * 2 % 4, x + w, 4):
                 if self.image.getpixel((column, row)) == rings[2]:
-                    self.dots(rings[1], column, row)
+                    self.dot(rings[1], column, row)

@@ -42,7 +42,7 @@ def _boards(*, joint: bool) -> Image:
     if joint:
         pen.line(WOOD[2], 5, 5, 5, 9)
         pen.line(CREAM[1], 6, 5, 10, 5)
-        pen.dots(WOOD[2], 3, 7, 7, 7, 10, 13, 11, 13, 12, 13)
+        pen.dot(WOOD[2], 3, 7, 7, 7, 10, 13, 11, 13, 12, 13)
     return pen.image
 
 
@@ -85,21 +85,21 @@ def _home_wall() -> Pen:
     pen = _filled(HONEY[3], 32)
     for x in (0, 8):
         pen.rect(x, 0, 1, 20, CREAM[3])
-    pen.art(3, 7, ".u. udu .u. .m. m..")
-    pen.art(11, 14, ".d. hgh .h.")
+    pen.text(3, 7, ".u. udu .u. .m. m..")
+    pen.text(11, 14, ".d. hgh .h.")
     _wainscot(pen, MINT)
     return pen
 
 
 def _bakery_wall() -> Pen:
     pen = _filled(CREAM[2], 32)
-    pen.art(2, 7, "bbbbb..... .......... .......... ....bbbbbb")
-    pen.art(1, 6, "dddd")
+    pen.text(2, 7, "bbbbb..... .......... .......... ....bbbbbb")
+    pen.text(1, 6, "dddd")
     _bands(pen, 14, WATER[1], WATER[0])
     for x, y in product((0, 8), (16, 23)):
         pen.rect(x, y, 8, 7, WATER[3])
         pen.rect(x, y, 7, 6, CREAM[3])
-        pen.art(x + 2, y + 1, ".q. qpq .q." if (x + y) % 16 in (0, 15) else "... .r. ...")
+        pen.text(x + 2, y + 1, ".q. qpq .q." if (x + y) % 16 in (0, 15) else "... .r. ...")
     _bands(pen, 29, WATER[2], WATER[1], WATER[0])
     return pen
 
@@ -108,8 +108,8 @@ def _grocery_wall() -> Pen:
     pen = _filled(BERRY[3], 32)
     for x in (0, 8):
         pen.rect(x, 0, 3, 20, CREAM[3])
-        pen.dots(BERRY[2], x + 5, 14, x + 5, 17)
-    pen.art(
+        pen.dot(BERRY[2], x + 5, 14, x + 5, 17)
+    pen.text(
         0, 5, "wwwwwwwwwwwwwwww .hhhhhg..qqqqqp. ..hhhg....qqqp.. ..hhhg....qqqp.. ...hg......qp..."
     )
     _wainscot(pen, PLUM)
@@ -119,8 +119,8 @@ def _grocery_wall() -> Pen:
 def _clinic_wall() -> Pen:
     pen = _filled(LEAF[4], 32)
     for x, y in ((2, 7), (10, 13)):
-        pen.art(x, y, "..m mm. .mm .m.")
-    pen.dots(CREAM[3], 11, 8, 3, 15)
+        pen.text(x, y, "..m mm. .mm .m.")
+    pen.dot(CREAM[3], 11, 8, 3, 15)
     _wainscot(pen, (LEAF[2], *CREAM[1:4]))
     _bands(pen, 30, WOOD[3], WOOD[2])
     return pen
@@ -154,7 +154,7 @@ def _tops(prefix: str, outside: Colour, beam: Ramp) -> dict[str, Image]:
 
 def _doormat() -> Image:
     pen = _filled(WOOD[3])
-    pen.art(
+    pen.text(
         1,
         0,
         """

@@ -28,7 +28,7 @@ def _bed(*, empty: bool) -> Image:
     pen = Pen(32, 72)
     pen.shadow(1, 31, GREY[4], 40)
     pen.block(2, 1, 28, 8, ENAMEL)
-    pen.art(
+    pen.text(
         5,
         3,
         "MM.JJ...AAA...CC.CC.. MM.JJ.....A...CC.CC.. .........A........... .........A...........",
@@ -38,25 +38,25 @@ def _bed(*, empty: bool) -> Image:
     pen.block(2, 21, 28, 44, _SHEET)
     pen.block(5, 22, 22, 12, _SHEET, 2)
     if empty:
-        pen.art(11, 26, "..FFFFF... .FGGGGGF.. ..GGGGG...")
+        pen.text(11, 26, "..FFFFF... .FGGGGGF.. ..GGGGG...")
         pen.line(GREY[5], 8, 39, 13, 41, 20, 40)
         pen.line(GREY[5], 14, 45, 23, 44)
         pen.block(3, 52, 26, 10, _BLANKET, 2)
         pen.block(3, 49, 26, 9, _BLANKET, 2)
     else:
-        pen.art(9, 22, _SLEEPER)
+        pen.text(9, 22, _SLEEPER)
         pen.block(2, 35, 28, 29, _BLANKET, 2)
         pen.line(FADED_BLUE[1], 21, 41, 22, 48, 20, 57, 17, 58)
         pen.line(FADED_BLUE[1], 16, 49, 16, 56)
         pen.line(GREY[6], 11, 42, 10, 48, 12, 56)
         pen.line(FADED_BLUE[1], 11, 58, 14, 58)
         pen.slab(2, 35, 28, 5, _SHEET)
-        pen.art(21, 34, "III.. IKJI. IJKI. .IKJI .IJKI .IKJI .RHHR .RTSR .RTSR ..RR.")
+        pen.text(21, 34, "III.. IKJI. IJKI. .IKJI .IJKI .IKJI .RHHR .RTSR .RTSR ..RR.")
     for x in (0, 29):
         pen.block(x, 36, 3, 17, ENAMEL)
     pen.legs(4, 66, 24, 5, STEEL)
     pen.block(1, 60, 30, 9, ENAMEL, 2)
-    pen.art(12, 62, "IIIIIIII IHHHHHHI IHDDDHHI IIIIIIII")
+    pen.text(12, 62, "IIIIIIII IHHHHHHI IHDDDHHI IIIIIIII")
     return pen.image
 
 
@@ -66,7 +66,7 @@ def _cabinet(pen: Pen, top: int, ramp: Ramp) -> None:
     pen.block(1, top + 2, 15, height - 3, ramp)
     pen.slab(0, top, 17, 10, ramp)
     pen.panel(3, top + 11, 11, height - 14, ramp)
-    pen.art(7, top + 13, "BBB")
+    pen.text(7, top + 13, "BBB")
 
 
 def _thermos() -> Image:
@@ -79,7 +79,7 @@ def _thermos() -> Image:
 def _phone() -> Image:
     pen = Pen(18, 26)
     _cabinet(pen, 3, ENAMEL)
-    pen.art(4, 1, ".....!!. AAAA!!!! AJJJ!!!! AKKKJ!!. AJJJJA.. AKKJJA.. AJJJJA.. AABBAA..")
+    pen.text(4, 1, ".....!!. AAAA!!!! AJJJ!!!! AKKKJ!!. AJJJJA.. AKKJJA.. AJJJJA.. AABBAA..")
     pen.line(GREY[3], 7, 9, 8, 10, 13, 10, 15, 8)
     return pen.image
 
@@ -96,7 +96,7 @@ def _notes() -> Image:
     pen.shadow(1, 19, GREY[4], 4)
     pen.legs(3, 21, 14, 8, STEEL)
     pen.slab(2, 15, 16, 9, WARD_TOP)
-    pen.art(
+    pen.text(
         0,
         1,
         """
@@ -106,7 +106,7 @@ def _notes() -> Image:
     BJHBIIIIIIIIIIIIBGIB BIIB............BIIB .BB..............BB.
     """,
     )
-    pen.art(
+    pen.text(
         5,
         13,
         ".LLLLLLLL. .LNHHHNML. .LNNNNNML. .LHHHHHGL. OQQQQQQPO. OHHHHHHGO. .IJJJJJJJI .IHHHHHHGI",
@@ -116,7 +116,7 @@ def _notes() -> Image:
 
 def _clock() -> Image:
     pen = Pen(16, 32)
-    pen.oval(1, 6, 15, 15, GREY[4])
+    pen.oval(GREY[4], 1, 6, 15, 15)
     pen.put(clock(), 0, 5)
     return pen.image
 
@@ -129,12 +129,12 @@ def _curtain() -> Image:
         pen.rect(x + 1, 10, 4, 33 + fold % 2, FADED_GREEN[1])
         pen.rect(x + 1, 10, 3, 32 + fold % 2, FADED_GREEN[2])
         pen.rect(x + 1, 17, 1, 22, GREY[6])
-        pen.art(x + 1, 11, "H.H. .H.G H.H. .H.G")
+        pen.text(x + 1, 11, "H.H. .H.G H.H. .H.G")
     pen.line(GREY[2], 16, 5, 63, 5)
     pen.line(GREY[7], 16, 4, 63, 4)
-    pen.art(62, 3, "BB BB BB BB")
+    pen.text(62, 3, "BB BB BB BB")
     for x in (*range(19, 45, 5), 51, 57):
-        pen.art(x, 4, "BB. .B. .B. B.. BB.")
+        pen.text(x, 4, "BB. .B. .B. B.. BB.")
     return pen.image
 
 
@@ -143,9 +143,9 @@ def _diary() -> Image:
     pen.shadow(1, 31, GREY[4], 4)
     pen.block(25, 10, 4, 10, STEEL, 0)
     pen.block(4, 17, 26, 3, STEEL)
-    pen.dots(GREY[0], 5, 20, 6, 20, 27, 20, 28, 20)
+    pen.dot(GREY[0], 5, 20, 6, 20, 27, 20, 28, 20)
     pen.slab(1, 2, 30, 12, WARD_TOP)
-    pen.art(
+    pen.text(
         6,
         2,
         """
@@ -162,11 +162,11 @@ def _window() -> Image:
     pen.block(1, 4, 34, 21, ENAMEL, 0)
     pen.rect(3, 6, 30, 16, FADED_BLUE[1])
     pen.rect(3, 6, 30, 5, FADED_BLUE[2])
-    pen.oval(5, 8, 15, 6, FADED_BLUE[2])
+    pen.oval(FADED_BLUE[2], 5, 8, 15, 6)
     pen.line(FADED_BROWN[0], 32, 18, 25, 15, 19, 15, 11, 12)
     pen.line(FADED_BROWN[0], 32, 19, 25, 16, 22, 10)
     for x, y in ((9, 10), (13, 14), (20, 8), (24, 10), (28, 13), (21, 17)):
-        pen.art(x, y, ".LL. LNML .LL.")
+        pen.text(x, y, ".LL. LNML .LL.")
     for x, y in ((5, 8), (7, 15), (11, 18), (14, 7), (27, 7), (31, 10), (26, 18), (4, 18)):
         pen.line(GREY[7], x, y, x - 1, y + 2)
     pen.rect(17, 6, 1, 16, GREY[7])
@@ -179,13 +179,13 @@ def _monitor() -> Image:
     pen = Pen(18, 38)
     pen.shadow(1, 16, GREY[4], 4)
     pen.block(7, 14, 3, 20, STEEL, 0)
-    pen.art(2, 32, "....BBBBB.... .BBBEDDDCBBB. BEDBBBBBBBDCB AA.........AA")
+    pen.text(2, 32, "....BBBBB.... .BBBEDDDCBBB. BEDBBBBBBBDCB AA.........AA")
     pen.block(3, 20, 11, 5, ENAMEL)
     pen.block(0, 1, 18, 16, ENAMEL, 2)
     pen.rect(2, 3, 14, 10, GREY[0], 1)
     pen.line(FADED_GREEN[2], 3, 8, 6, 8, 7, 4, 9, 10, 10, 8, 14, 8)
-    pen.art(11, 4, "K.KK")
-    pen.art(4, 14, "M.C.C")
+    pen.text(11, 4, "K.KK")
+    pen.text(4, 14, "M.C.C")
     pen.line(GREY[2], 14, 17, 15, 24, 17, 26)
     return pen.image
 
@@ -196,7 +196,7 @@ def _light() -> Image:
     for y in range(16):
         inset = max(3 - y, y - 12, 0) // 2 * 2
         for x in range(inset + y % 2, 48 - inset, 2):
-            pen.dots(GREY[6], x, y)
+            pen.dot(GREY[6], x, y)
     for y in (5, 9):
         pen.rect(7, y, 34, 2, GREY[7])
     return pen.image
@@ -213,7 +213,7 @@ def _cot() -> Image:
     for x in (6, 12):
         pen.line(FADED_BROWN[1], x, 18, x, 27)
     pen.line(FADED_BROWN[1], 3, 22, 15, 22)
-    pen.art(6, 12, "AAA.AAA AHAAAHA AAA.AAA")
+    pen.text(6, 12, "AAA.AAA AHAAAHA AAA.AAA")
     return pen.image
 
 

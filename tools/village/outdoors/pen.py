@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from itertools import product
 from math import hypot
 
-from PIL import ImageDraw
 from PIL.Image import Image
 
 from tools.village import palette
-from tools.village.pixels import blank, sprite, stamp
+from tools.village.pen import PlainPen
+from tools.village.pixels import lettered, stamp
 
 RAMPS = {
     "kKj": palette.INK,
@@ -28,7 +28,7 @@ RAMPS = {
     ".": (palette.CLEAR,),
 }
 """Each ramp's letters, from dark to light."""
-LEGEND = {k: colour for keys, ramp in RAMPS.items() for k, colour in zip(keys, ramp, strict=True)}
+LEGEND = lettered(RAMPS)
 _LETTERS = {colour: letter for letter, colour in LEGEND.items()}
 _OUTLINES = {
     letter: dark
@@ -47,13 +47,8 @@ _OUTLINES = {
 Point = tuple[int, int]
 
 
-class Pen:
-    """Shapes take left, top, width and height; polygons and lines take x, y, x, y and so on."""
-
-    def __init__(self, width: int = 16, height: int = 16, colour: str = ".") -> None:
-        self.width, self.height = width, height
-        self.image = blank(width, height, LEGEND[colour])
-        self._draw = ImageDraw.Draw(self.image)
+class Pen(PlainPen):
+    legend = LEGEND
 
     def points(self) -> Iterator[Point]:
         return product(range(self.width), range(self.height))
@@ -66,20 +61,8 @@ class Pen:
         red, green, blue, alpha = pixel
         return _LETTERS[red, green, blue, alpha]
 
-    def dot(self, colour: str, *xy: int) -> None:
-        self._draw.point(xy, LEGEND[colour])
-
-    def line(self, colour: str, *xy: int) -> None:
-        self._draw.line(xy, LEGEND[colour])
-
-    def poly(self, colour: str, *xy: int) -> None:
-        self._draw.polygon(xy, LEGEND[colour])
-
     def box(self, colour: str, x: int, y: int, w: int, h: int, radius: int = 0) -> None:
         self._draw.rounded_rectangle((x, y, x + w - 1, y + h - 1), radius, LEGEND[colour])
-
-    def oval(self, colour: str, x: int, y: int, w: int, h: int) -> None:
-        self._draw.ellipse((x, y, x + w - 1, y + h - 1), LEGEND[colour])
 
     def arch(self, colour: str, x: int, y: int, w: int, h: int) -> None:
         shape = Pen(w, h)
@@ -101,10 +84,6 @@ class Pen:
             if shape.at(i, j) == "W":
                 away = hypot((i + 0.5) / w - 0.36, (j + 0.5) / h - 0.3) / 0.7
                 self.dot(ramp[-1 - min(len(ramp) - 1, int(away * len(ramp)))], x + i, y + j)
-
-    def text(self, x: int, y: int, picture: str) -> None:
-        """A text picture, whose rows are parted by any white space."""
-        stamp(self.image, sprite("\n".join(picture.split()), LEGEND), x, y)
 
     def put(self, part: "Pen", x: int = 0, y: int = 0) -> None:
         stamp(self.image, part.image, x, y)

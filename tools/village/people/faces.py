@@ -2,30 +2,20 @@
 
 from PIL.Image import Image
 
-from tools.village.people.canvas import (
-    Canvas,
-    blob,
-    both,
-    even,
-    moved,
-    oval,
-    polygon,
-    union,
-    within,
-    without,
-)
-from tools.village.pixels import grid, mirrored
+from tools.village.masks import union
+from tools.village.people.canvas import Canvas, blob, even, oval, polygon
+from tools.village.pixels import grid
 
 
 def _afu(mood: str) -> Image:
     c = Canvas()
     c.part(even("24,33 11,36 4,42 2,52 24,54"), "knuU", 3)
-    c.part(both(polygon("10,37 14,37 15,45 24,45 24,48 10,48")), "Kbcd", 1)
+    c.part(polygon("10,37 14,37 15,45 24,45 24,48 10,48").paired(), "Kbcd", 1)
     c.part(even("24,36 15,39 18,43 24,45"), "mrrp", 1)
-    c.part(both(oval(4, 11, 11, 11)), "k234")
+    c.part(oval(4, 11, 11, 11).paired(), "k234")
     c.pair(".111. 1eee1 1effe 1efff .efff", 7, 14)
     head = even("24,12 15,14 9,21 6,30 8,36 15,40 24,41")
-    c.part(union(head, both(polygon("8,27 4,32 7,32 5,36 12,37"))), "k234", 3)
+    c.part(union(head, polygon("8,27 4,32 7,32 5,36 12,37").paired()), "k234", 3)
     band = even("24,8 16,9 15,12 15,16 24,15")
     c.shadow(band, head, "2")
     c.part(band, "Kbcd")
@@ -53,24 +43,24 @@ def _afu(mood: str) -> Image:
 def _yuanyuan(mood: str) -> Image:
     c = Canvas()
     c.part(even("24,34 10,37 3,44 3,53 24,54"), "5678", 3)
-    c.part(both(oval(5, 6, 10, 11)), "1efF")
+    c.part(oval(5, 6, 10, 11).paired(), "1efF")
     c.pair(".rr. rppp rpPP rpPP .pPP", 8, 9)
     head = even("24,9 15,11 10,18 8,24 3,31 5,39 14,43 24,44")
     c.part(head, "1efF", 3)
     bib = even("24,19 22,22 19,28 11,28 4,31 5,39 14,43 24,44")
-    c.part(within(bib, head), ".cdd", 3)
+    c.part(bib & head, ".cdd", 3)
     scarf = even("24,6 16,8 11,13 9,21 15,17 24,15")
     c.shadow(scarf, head, "e")
     for x, y in ((14, 15), (28, 15), (18, 14), (24, 14)):
         c.put(".1111. 134321 132121 .1221. ..11..", x, y)
-    c.part(without(scarf, oval(10, 15, 28, 12)), "kvVl")
-    c.part(both(blob("23,7 20,2 15,1.5 16,6")), "kvVl", 1)
+    c.part(scarf - oval(10, 15, 28, 12), "kvVl")
+    c.part(blob("23,7 20,2 15,1.5 16,6").paired(), "kvVl", 1)
     c.part(oval(22, 4, 4, 4), "kVlL", 1)
     for x, y in ((13, 13), (17, 10), (21, 12), (26, 10), (30, 12), (34, 14)):
         c.put("LL Ll", x, y)
     c.pair("aaa... ...aa. ...... .aaaa. a.....", 1, 32)
     c.put("prrp .rr.", 22, 29)
-    c.part(both(blob("5,48 7,44 13,42 16,45 15,50")), "nuUi", 1)
+    c.part(blob("5,48 7,44 13,42 16,45 15,50").paired(), "nuUi", 1)
     c.pair(".111. 1FFF1 1FFf1 1fff1 .111.", 15, 42)
     if mood == "flat":
         c.pair("...22 .22.. 2....", 13, 21)
@@ -91,22 +81,22 @@ def _yuanyuan(mood: str) -> Image:
 def _dabao(mood: str) -> Image:
     c = Canvas()
     c.part(even("24,39 15,41 10,45 9,53 24,54"), "mrpP")
-    c.part(both(polygon("14,41 18,40 18,46 24,46 24,48 14,48")), "nuuU", 1)
+    c.part(polygon("14,41 18,40 18,46 24,46 24,48 14,48").paired(), "nuuU", 1)
     c.pair("Yy yh", 15, 45)
     c.part(oval(19, 35, 10, 9), "1abb")
     head = even("24,9 16,11 13,18 13,27 14,34 18,39 24,40")
     c.part(head, "1bcd")
-    c.part(within(oval(26, 17, 10, 12), head), ".344", 1)
+    c.part(oval(26, 17, 10, 12) & head, ".344", 1)
     c.part(even("24,20 22,24 17,29 16,34 19,38 24,39"), ".cdd", 1)
     droop = "14,14 9,17 7,28 7,39 11,40 13,32 14,22"
     swing = "14,13 8,16 4,25 3,33 7,36 11,30 13,22"
-    c.part(both(blob(droop if mood == "flat" else swing)), "k123")
+    c.part(blob(droop if mood == "flat" else swing).paired(), "k123")
     brim = blob("2,16 9,11 24,9 38,8 46,11 40,15 24,16 10,18")
     c.shadow(brim, head, "a")
     c.part(brim, "1hyY", 1)
     crown = blob("14,12 15,5 23,2 31,3 34,11 24,12.5")
     c.part(crown, "1hyY")
-    c.part(within(crown, polygon("12,9 36,7 36,14 12,14")), ".mrr", 1)
+    c.part(crown & polygon("12,9 36,7 36,14 12,14"), ".mrr", 1)
     for x, y in ((18, 6), (22, 4), (26, 6), (7, 15), (11, 14), (18, 14), (28, 14), (37, 11)):
         c.put("hh", x, y)
     c.put("..88.77 .877576 ...56.. ...5...", 30, 2)
@@ -133,15 +123,15 @@ def _mimi(mood: str) -> Image:
     ear = "5,13 18,15 10,25" if mood == "flat" else "9,5 11,5 21,14 9,22"
     hood = even("24,10 14,13 8,21 6,31 10,39 24,42")
     c.part(hood, "kmrp", 3)
-    c.part(both(polygon(ear)), "KStd", 1)
+    c.part(polygon(ear).paired(), "KStd", 1)
     if mood == "flat":
         c.pair("pp.... .pPPP. ..pPP. ...pP. ....p.", 8, 15)
     else:
         c.pair("p..... pp.... pPp... pPPp.. pPPPp. pPPP.. pP....", 11, 8)
     head = even("24,17 16,19 11,25 9.5,32 14,38 24,40")
     c.part(head, "mcdd")
-    c.part(within(head, both(blob("24,15 24,21 20,25 10,29 8,18"))), ".ttt")
-    c.fill(without(head, oval(8, 19, 32, 26)), "S")
+    c.part(head & blob("24,15 24,21 20,25 10,29 8,18").paired(), ".ttt")
+    c.fill(head - oval(8, 19, 32, 26), "S")
     c.put("s..ss..s s..ss..s ...ss...", 20, 19)
     c.put("pppp .rr.", 22, 31)
     c.pair("sss. .... .sss", 8, 32)
@@ -177,11 +167,11 @@ def _doctor(mood: str) -> Image:
         13,
         1,
     )
-    c.part(both(blob("15,19 12,13 6,10 2,11 4,17 9,21")), "1234", 1)
+    c.part(blob("15,19 12,13 6,10 2,11 4,17 9,21").paired(), "1234", 1)
     c.pair("ff..... fPPf... .fPPPf. .dfPPPf ..ddffe ....dd.", 5, 13)
     head = even("24,10 17,11.5 13,17 12,25 15,31 19,36 24,38")
     c.part(head, "134b")
-    c.part(within(even("24,26 21,28 17,31 19,36 24,38"), head), ".cdd", 1)
+    c.part(even("24,26 21,28 17,31 19,36 24,38") & head, ".cdd", 1)
     c.put("...11... .11341.. 133341.. .3.33...", 20, 8)
     c.put("...dd....... ...dd...dd.. dd......dc.. .....d.....c", 18, 13)
     lens = "..mmmmm.. .mwdddcm. mwddddddm mdddddddm mdddddddm mdddddddm mcdddddcm .mcccccm."
@@ -207,7 +197,7 @@ def _turtle(mood: str) -> Image:
     c = Canvas()
     c.part(even("24,17 11,21 3,32 1,46 3,54 24,54"), "k123", 3)
     for plate in ("8,25 12,22 12,29 7,32 5,30", "4,34 8,35 7,41 3,41", "3,43 7,43 7,48 3,48"):
-        c.part(both(polygon(plate)), "1234", 1)
+        c.part(polygon(plate).paired(), "1234", 1)
     c.part(even("24,29 13,32 8,41 8,52 24,54"), "134b", 1)
     c.part(even("24,36 15,39 12,45 13,53 24,54"), "1bcY")
     c.put("aaaaaaaaaaaaaaaaaaaa .........aa......... .........aa.........", 14, 45)
@@ -231,7 +221,7 @@ def _turtle(mood: str) -> Image:
         c.pair("fff. .fff", 12, 27)
         c.pair("5...... .55.... ...5555 .....77", 17, 30)
         brow = "21,18 17,16 11,17 7,23 7,28 11,22 16,20 20,20.5"
-    c.part(both(blob(brow)), "stww", 1)
+    c.part(blob(brow).paired(), "stww", 1)
     if mood == "off":
         c.pair("5", 16, 29)
     return c.image
@@ -242,15 +232,15 @@ def _birds(mood: str) -> Image:
     c.part(polygon("1,40 47,39 47,42 1,43"), "1234", 1)
     c.put("15.... .5555. .59875 ..5765 ...55.", 21, 43)
     for x, letters in ((0, "1hyY"), (22, "mpPd")):
-        c.part(moved(polygon("10,38 16,38 17,47 13,45 9,47"), x, 0), letters, 1)
-        body = moved(union(oval(3, 12, 20, 19), oval(3, 22, 20, 18)), x, 0)
+        c.part(polygon("10,38 16,38 17,47 13,45 9,47").moved(x, 0), letters, 1)
+        body = union(oval(3, 12, 20, 19), oval(3, 22, 20, 18)).moved(x, 0)
         c.part(body, letters)
         c.part(oval(x + 8, 29, 10, 10), ".cdd", 1)
         c.put("c...c .c.c.", x + 11, 35)
         c.put("ee.....ee e1e...e1e", x + 9, 40)
     wing = "5,27 7,32 5,39 2,35" if mood == "flat" else "7,31 4,34 1,29 1,23 4,27"
     c.part(blob(wing), "1hyY", 1)
-    c.part(mirrored(blob(wing)), "mrpP", 1)
+    c.part(blob(wing).flipped(), "mrpP", 1)
     c.put("..11.... .1YY1.11 .1Yy11Y1 ..1yyyh1 ...yyy..", 9, 8)
     c.put(".vv...vv. vLlv.vlVv vllVvVVVv vlVvvvVVv .vv...vv.", 32, 9)
     c.put(".nn..nn. nUunnUun nuunnuun .nn..nn.", 9, 29)

@@ -6,17 +6,13 @@ from PIL.Image import Image
 
 from tools.village import palette
 from tools.village.palette import Colour
-from tools.village.pixels import sprite
+from tools.village.pixels import lettered, sprite
 
 Legend = Mapping[str, Colour]
 
 
 def _legend(**ramps: str) -> Legend:
-    return {
-        letter: colour
-        for name, letters in ramps.items()
-        for letter, colour in zip(letters, getattr(palette, name), strict=True)
-    }
+    return lettered({letters: getattr(palette, name) for name, letters in ramps.items()})
 
 
 CANDY = _legend(
@@ -35,5 +31,4 @@ WARD = _legend(GREY="01234567", FADED_BLUE="nuU", FADED_GREEN="ghi", FADED_BROWN
 
 
 def drawn(picture: str, legend: Legend = CANDY) -> Image:
-    """A text picture whose rows are parted by any white space."""
-    return sprite("\n".join(picture.split()), legend)
+    return sprite(picture, legend)

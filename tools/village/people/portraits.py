@@ -2,7 +2,8 @@
 
 from PIL.Image import Image
 
-from tools.village.people.canvas import Canvas, both, even, oval, polygon, union, without
+from tools.village.masks import union
+from tools.village.people.canvas import Canvas, even, oval, polygon
 from tools.village.people.legend import WARD
 from tools.village.pixels import grid
 
@@ -19,11 +20,11 @@ def _smiling() -> Image:
     c.part(oval(20, 34, 8, 7), "1eef", 1)
     c.pair("d.... d.... d...o w...o o...o", 19, 43)
     c.part(even(_CROWN), "kkKK")
-    c.part(both(oval(10, 25, 4, 5)), "1efF", 1)
+    c.part(oval(10, 25, 4, 5).paired(), "1efF", 1)
     face = even(_FACE)
     c.part(face, "1fFF")
     gaps = polygon("12,31 14,19 16,22 19,16 21,21 23,22 27,15 30,21 32,18 35,23 36,31 24,48")
-    hair = without(even("24,6 15,8 9,15 8,22 12,27 24,28"), gaps)
+    hair = even("24,6 15,8 9,15 8,22 12,27 24,28") - gaps
     c.shadow(hair, face, "f", 2)
     tufts = union(polygon("11,13 5,19 10,19"), polygon("37,13 43,20 38,19"))
     c.part(union(hair, tufts), "kkKj")
@@ -43,11 +44,11 @@ def _tired() -> Image:
     c.part(even("24,32 20,34 20,41 24,45"), "xeff")
     c.pair(".n7... n776.. n6776n .n66n. ..nn..", 17, 39)
     c.part(even(_CROWN), "0011")
-    c.part(both(oval(10, 25, 4, 5)), "xeff", 1)
+    c.part(oval(10, 25, 4, 5).paired(), "xeff", 1)
     face = even("24,12 15,15 12,23 13.5,31 18,36.5 24,39")
     c.part(face, "xfFF")
     gaps = polygon("13,33 14,20 16,23 19,17 22,23 24,26 26,17 30,23 32,19 34,24 35,33 24,48")
-    hair = without(even("24,6 15,8 9,15 8,24 11,31 24,30"), gaps)
+    hair = even("24,6 15,8 9,15 8,24 11,31 24,30") - gaps
     c.shadow(hair, face, "f", 2)
     stray = union(polygon("11,13 5,17 10,18"), polygon("38,18 43,24 38,24"))
     c.part(union(hair, stray), "0012")

@@ -2,7 +2,8 @@
 
 from PIL.Image import Image
 
-from tools.village.people.canvas import Canvas, blob, oval, polygon, union, within
+from tools.village.masks import union
+from tools.village.people.canvas import Canvas, blob, oval, polygon
 from tools.village.people.legend import WARD, drawn
 from tools.village.pixels import grid, mirrored, stamp
 
@@ -52,7 +53,7 @@ def _sparrow(turned: bool = False, fluffed: bool = False) -> Image:
         body = union(blob("9,11 7,16 9,22 15,25.5 23,24 23,18 17,11"), polygon("9,20 9,26 14,23"))
     c.part(body, "1z44", 2)
     back = blob("14,12 18,9 25,11 26,19 22,23") if fluffed else oval(13, 10, 8, 8)
-    c.part(within(back, body), "xxyz", 1)
+    c.part(back & body, "xxyz", 1)
     if fluffed:
         c.put("z.x.. .z.x. x.z.x .x.z. ..x.z", 19, 12)
     c.put(_BREAST, 6 if fluffed else 8, 15)

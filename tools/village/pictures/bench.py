@@ -6,16 +6,7 @@ from PIL.Image import Image
 
 from tools.village.palette import CREAM, FADED_BROWN, FADED_GREEN, GREY, HONEY, SKIN
 from tools.village.pictures.canvas import Canvas, down, glow
-from tools.village.pictures.shapes import (
-    ALL,
-    blob,
-    box,
-    limb,
-    line,
-    oval,
-    poly,
-    puffs,
-)
+from tools.village.pictures.shapes import ALL, blob, box, limb, line, oval, poly, puffs
 from tools.village.pictures.ward import HAIR
 
 TIMBER = (GREY[0], GREY[1], GREY[2], GREY[3])

@@ -7,8 +7,9 @@ from math import hypot
 from PIL.Image import Image
 
 from tools.village import palette as p
+from tools.village.masks import Shape
 from tools.village.palette import Colour
-from tools.village.pictures.shapes import SIZE, Shape
+from tools.village.pictures.shapes import SIZE
 from tools.village.pixels import blank, stamp
 
 Field = Callable[[int, int], float]

@@ -4,6 +4,7 @@ from math import atan2, pi
 
 from PIL.Image import Image
 
+from tools.village.masks import Shape, union
 from tools.village.palette import (
     BERRY,
     CREAM,
@@ -17,18 +18,7 @@ from tools.village.palette import (
     WOOD,
 )
 from tools.village.pictures.canvas import Canvas, across, glow
-from tools.village.pictures.shapes import (
-    ALL,
-    Shape,
-    blob,
-    box,
-    limb,
-    line,
-    oval,
-    poly,
-    spots,
-    union,
-)
+from tools.village.pictures.shapes import ALL, blob, box, limb, line, oval, poly, spots
 from tools.village.pictures.village import BEE, sunflower
 from tools.village.pixels import mirrored, sprite
 

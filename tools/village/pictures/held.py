@@ -4,9 +4,10 @@ from random import Random
 
 from PIL.Image import Image
 
+from tools.village.masks import Shape
 from tools.village.palette import FADED_BLUE, FADED_BROWN, FADED_GREEN, GREY, HONEY, RED_DOT, SKIN
 from tools.village.pictures.canvas import Canvas
-from tools.village.pictures.shapes import Shape, blob, box, limb, line, oval, poly, spots
+from tools.village.pictures.shapes import blob, box, limb, line, oval, poly, spots
 from tools.village.pictures.ward import FLESH, STEEL, blanket
 from tools.village.pixels import sprite
 

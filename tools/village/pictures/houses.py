@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from tools.village.masks import Shape
 from tools.village.palette import BERRY, CREAM, HONEY, LEAF, PEACH, STONE, WATER, WOOD, Colour
 from tools.village.pictures import village as v
 from tools.village.pictures.canvas import Canvas
-from tools.village.pictures.shapes import Shape, blob, box, line, oval, poly, puffs
+from tools.village.pictures.shapes import blob, box, line, oval, poly, puffs
 from tools.village.pixels import sprite
 
 WINDOW = sprite("WWWWW\nWwWbW\nWWWWW\nWbWbW\nWWWWW\nrgRgr", v.LEGEND)

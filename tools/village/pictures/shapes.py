@@ -3,73 +3,20 @@
 Points are written "x,y x,y". Curves pass smoothly through them, but for a corner, "x,y!".
 """
 
-from dataclasses import dataclass
 from itertools import pairwise
 from math import dist
 
 from PIL import Image as Pillow
-from PIL import ImageChops
 from PIL.Image import Image
 from PIL.ImageDraw import Draw
 
+from tools.village.masks import Point, Shape, points, union
+
 WIDTH, HEIGHT = SIZE = (320, 180)
-Point = tuple[float, float]
 
 
 def _empty() -> Image:
     return Pillow.new("L", SIZE)
-
-
-@dataclass(frozen=True)
-class Shape:
-    mask: Image
-
-    def __or__(self, other: "Shape") -> "Shape":
-        return Shape(ImageChops.lighter(self.mask, other.mask))
-
-    def __and__(self, other: "Shape") -> "Shape":
-        return Shape(ImageChops.darker(self.mask, other.mask))
-
-    def __sub__(self, other: "Shape") -> "Shape":
-        return Shape(ImageChops.subtract(self.mask, other.mask))
-
-    def moved(self, x: int, y: int) -> "Shape":
-        mask = _empty()
-        mask.paste(self.mask, (x, y))
-        return Shape(mask)
-
-    def flipped(self) -> "Shape":
-        return Shape(self.mask.transpose(Pillow.Transpose.FLIP_LEFT_RIGHT))
-
-    def paired(self) -> "Shape":
-        """With its mirror image across the middle of the screen."""
-        return self | self.flipped()
-
-    def grown(self) -> "Shape":
-        return self | self.moved(1, 0) | self.moved(-1, 0) | self.moved(0, 1) | self.moved(0, -1)
-
-    def rim(self, x: int, y: int) -> "Shape":
-        """The edge that faces the direction (x, y), that deep. The screen's edge is not one."""
-        return (self - self.moved(-x, -y)) & ALL.moved(-x, -y)
-
-    def pixels(self) -> list[tuple[int, int]]:
-        left, top, right, bottom = self.mask.getbbox() or (0, 0, 0, 0)
-        data = self.mask.tobytes()
-        return [
-            (x, y) for y in range(top, bottom) for x in range(left, right) if data[y * WIDTH + x]
-        ]
-
-
-def union(*shapes: Shape) -> Shape:
-    result = Shape(_empty())
-    for shape in shapes:
-        result |= shape
-    return result
-
-
-def points(text: str) -> list[Point]:
-    pairs = (word.rstrip("!").split(",") for word in text.split())
-    return [(float(x), float(y)) for x, y in pairs]
 
 
 def spots(text: str) -> list[tuple[int, ...]]:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from math import cos, sin, tau
 
+from tools.village.masks import union
 from tools.village.palette import BERRY, CREAM, HONEY, INK, LEAF, PLUM, STONE, WATER, WOOD, Colour
 from tools.village.pictures.canvas import Canvas
-from tools.village.pictures.shapes import blob, box, limb, line, oval, union
+from tools.village.pictures.shapes import blob, box, limb, line, oval
 from tools.village.pixels import sprite
 
 LEGEND = {

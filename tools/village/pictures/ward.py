@@ -1,8 +1,9 @@
 """What the ward's pictures share: materials, the blanket and the curtain."""
 
+from tools.village.masks import union
 from tools.village.palette import FADED_BLUE, FADED_BROWN, GREY, SKIN
 from tools.village.pictures.canvas import Canvas
-from tools.village.pictures.shapes import ALL, blob, box, limb, line, oval, union
+from tools.village.pictures.shapes import ALL, blob, box, limb, line, oval
 from tools.village.pixels import sprite
 
 FLESH = (FADED_BROWN[1], SKIN[1], SKIN[2])
