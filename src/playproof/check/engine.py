@@ -29,7 +29,7 @@ from playproof.core.errors import InputError, quote, unknown
 
 _FOUNDERS = 4
 _FAR_AHEAD = 3
-"""In its first round, the lookahead stops at this many times the best score of any policy."""
+"""The lookahead leaves a seed alone once it has this many times the best policy's score."""
 
 Progress = Callable[[str, int, int], None]
 """Told the stage, and how much of it is done, out of how much."""
@@ -287,15 +287,18 @@ class _Work:
         runs = self.runs
         if not runs.budget or not self.runner.controls.names:
             return
-        seeds = self.seeds[: max(MIN_SEEDS + 1, len(self.seeds) // 3)]
+        share = 1 if self.runner.link else 3  # An engine has no bot, so all rests on the search.
+        seeds = self.seeds[: max(MIN_SEEDS + 1, len(self.seeds) // share)]
         populations = [
             Population(seed, self.limit, self.founders(n)) for n, seed in enumerate(seeds)
         ]
-        top = max(each.score for name in runs.probes for each in runs.of(name))
+        tops = [max(runs.of(name)[n].score for name in runs.probes) for n in range(len(seeds))]
+        for each, top in zip(populations, tops, strict=True):
+            if (bar := max(top, median(tops))) > 0 and not self.runner.rules:
+                each.goal = bar * _FAR_AHEAD
         while runs.generations < runs.budget:
-            for each in populations:
-                is_first = not runs.generations and top > 0 and not self.runner.rules
-                each.goal = top * _FAR_AHEAD if is_first else math.inf
+            if all(each.members and each.members[0].score >= each.goal for each in populations):
+                populations = [replace(each, goal=math.inf) for each in populations]
             self.tell("Search", runs.generations, runs.budget)
             jobs = [(each, min(ROUND, runs.budget - runs.generations)) for each in populations]
             runs.populations = populations = list(self.pool.map(evolve, jobs))

@@ -110,7 +110,9 @@ class Runs:
         return Contest(
             better,
             worse,
-            standing(ours, theirs, margin, among=among, or_equal=or_equal),
+            standing(
+                ours, theirs, margin, among=among, or_equal=or_equal, by_sign=bool(self.runner.link)
+            ),
             fmean(ours),
             fmean(theirs),
             interval(leads),

@@ -1,4 +1,4 @@
-"""A search for engines that can save their state: try a few futures, keep the best, and go on.
+"""A beam search, for engines that can save their state: try a few futures, keep the best, go on.
 
 It plays each prefix once, where the genetic search plays it again for every child. What it finds
 counts only once it has been played from the start, so a faulty save can weaken it but never lie.
@@ -11,13 +11,16 @@ from random import Random
 from typing import NamedTuple
 
 from playproof.check.adapters.link import Link
-from playproof.check.adapters.messages import Batch
 from playproof.check.controls import IDLE, Controls
 
-_SLOTS = 48
-_HORIZONS = (1, 1.6, 0.6, 3)
-"""As shares of the usual one. Each pass over the game takes the next."""
-_RETRIES = 2
+_PASSES = ((1, 2, 5), (0.5, 2, 5), (1.5, 3, 8), (0.25, 3, 6))
+"""Each pass over the game takes the next: its stride as a share of the usual one, how many
+futures it keeps, and how many it tries. On public games, a narrow beam did better than a wide."""
+_MOST_TRIED = max(tried for _, _, tried in _PASSES)
+_LAYERS = 14
+"""How far back it can go from a dead end."""
+_RESTORE_STEPS = 8
+"""What going back to a saved state is taken to cost."""
 
 
 @dataclass
@@ -28,17 +31,22 @@ class Trail:
     passes: int = 0
     furthest: int = 0
     setback: int = 0
-    """How many marks to go back at the next dead end. It grows until a new furthest is reached."""
+    """How many dead ends it has met since it was last at its furthest."""
 
 
-class _Mark(NamedTuple):
+class _Node(NamedTuple):
     step: int
     score: float
     slot: int
+    inputs: Sequence[int] = ()
+    parent: "_Node | None" = None
 
-
-def _gain(batch: Batch) -> float:
-    return sum(event.points for _, event in batch.gains)
+    def whole(self) -> list[int]:
+        parts, node = [self.inputs], self.parent
+        while node:
+            parts.append(node.inputs)
+            node = node.parent
+        return [held for part in reversed(parts) for held in part]
 
 
 class Lookahead:
@@ -51,13 +59,16 @@ class Lookahead:
         habits: Sequence[Sequence[int]],
         rng: Random,
     ) -> None:
-        """`habits` are whole runs that did well, to borrow stretches from."""
+        """`habits` are whole runs that did well, the best first, to borrow stretches from."""
         self._link, self._controls, self._seed, self._limit = link, controls, seed, limit
         self._habits, self._rng = habits, rng
-        self._usual = min(max(1_300 // link.hello.tick_ms, 20), 80, max(limit // 8, 12))
-        self._marks: list[_Mark] = []
-        self.best: tuple[float, list[int]] = (-math.inf, [])
+        self._usual = min(max(1_100 // link.hello.tick_ms, 12), 65, max(limit // 12, 8))
+        self._layers: list[list[_Node]] = []
+        self._best = _Node(0, -math.inf, 0)
         self.steps = self.tries = 0
+
+    def best(self) -> list[int]:
+        return self._best.whole()
 
     def _span(self, longest: int) -> int:
         return int(math.exp(self._rng.uniform(0, math.log(longest + 1))))
@@ -77,99 +88,78 @@ class Lookahead:
             is_down = not is_down or (roll > 0.7 and len(self._controls.names) > 1)
         return inputs[:length]
 
-    def _varied(self, plan: list[int], before: int) -> list[int]:
-        """One change, before step `before`."""
-        rng, at, roll = self._rng, self._rng.randrange(max(before, 1)), self._rng.random()
-        if roll < 0.5:
-            return plan[:at] + self._fresh(len(plan) - at)
-        span = self._span(self._usual // 4)
-        if roll < 0.8:
-            held = self._controls.random(rng) if plan[at] == IDLE else IDLE
-            return (plan[:at] + [held] * span + plan[at + span :])[: len(plan)]
-        shifted = plan[at : at + 1] * span + plan[at:] if roll < 0.9 else plan[at + span :]
-        return (plan[:at] + shifted + plan[-1:] * span)[: len(plan)]
-
-    def _try(self, trail: Trail, plans: list[list[int]]) -> list[tuple[list[int], Batch]]:
-        mark = self._last_mark()
-        batches = self._link.steps([{"from": mark.slot, "inputs": plan} for plan in plans])
-        for plan, batch in zip(plans, batches, strict=True):
-            self.steps += batch.steps + 1
+    def _extend(self, futures: Sequence[tuple[_Node, Sequence[int]]]) -> list[_Node]:
+        """Play each from its node, and give those that the game goes on from."""
+        first = (self._layers[-1][0].slot // _MOST_TRIED + 1) % (_LAYERS + 1) * _MOST_TRIED
+        self._link.step = futures[0][0].step
+        batches = self._link.steps(
+            [
+                {"from": node.slot, "inputs": inputs, "save": slot}
+                for slot, (node, inputs) in enumerate(futures, first)
+            ]
+        )
+        alive = []
+        for slot, ((node, inputs), batch) in enumerate(zip(futures, batches, strict=True), first):
+            self.steps += batch.steps + _RESTORE_STEPS
             self.tries += 1
-            score = mark.score + _gain(batch)
+            score = node.score + sum(event.points for _, event in batch.gains)
+            child = _Node(node.step + batch.steps, score, slot, inputs, node)
+            is_whole = batch.over or child.step >= self._limit
             # Where points can be lost, only a finished run has a score to speak of.
-            is_whole = batch.over or mark.step + batch.steps == self._limit
-            if score > self.best[0] and (is_whole or score > 0):
-                self.best = score, trail.inputs + plan
-        return list(zip(plans, batches, strict=True))
+            if score > self._best.score and (is_whole or score > 0):
+                self._best = child
+            if not is_whole:
+                alive.append(child)
+        return alive
 
-    def _last_mark(self) -> _Mark:
-        self._link.step = self._marks[-1].step
-        return self._marks[-1]
+    def _push(self, layer: list[_Node]) -> None:
+        self._layers = [*self._layers[1 - _LAYERS :], layer]
 
-    def _walk(self, inputs: list[int]) -> bool:
-        """Take these steps from the last mark, and say whether the game goes on."""
-        step, score, slot = self._last_mark()
-        after = (slot + 1) % _SLOTS
-        (batch,) = self._link.steps([{"from": slot, "inputs": inputs, "save": after}])
-        self.steps += batch.steps
-        if not batch.over:
-            mark = _Mark(step + batch.steps, score + _gain(batch), after)
-            self._marks = [*self._marks[2 - _SLOTS :], mark]
-        return not batch.over
+    def _return_to(self, inputs: Sequence[int]) -> None:
+        self._link.reset(self._seed)
+        self._link.steps([{"inputs": [], "save": 0}])
+        self._layers = [[_Node(0, 0, 0)]]
+        for at in range(0, len(inputs), self._usual):
+            if not (alive := self._extend([(self._layers[-1][0], inputs[at : at + self._usual])])):
+                return
+            self._push(alive)
 
-    def _return_to(self, trail: Trail) -> None:
-        link, stride = self._link, self._usual // 2
-        link.reset(self._seed)
-        link.steps([{"inputs": [], "save": 0}])
-        self._marks = [_Mark(0, 0, 0)]
-        for at in range(0, len(trail.inputs), stride):
-            if not self._walk(trail.inputs[at : at + stride]):
-                break
-        del trail.inputs[self._marks[-1].step :]
-
-    def _start_another_pass(self, trail: Trail, champion: Sequence[int]) -> None:
-        best = self.best[1] or champion
+    def _start_another_pass(self, trail: Trail) -> None:
+        """From the start, or from somewhere along the best run."""
+        best = self.best() if self._best.parent else self._habits[0]
         reach = min(len(best), trail.furthest)
-        trail.inputs = list(best[: max(int(reach * self._rng.uniform(-0.4, 0.9)), 0)])
+        self._return_to(best[: max(int(reach * self._rng.uniform(-0.4, 0.9)), 0)])
         trail.passes, trail.furthest, trail.setback = trail.passes + 1, 0, 0
-        self._return_to(trail)
 
-    def _choose(self, trail: Trail, plan: list[int]) -> tuple[list[int], Batch]:
-        """Life comes before points, since a game that is over can earn no more."""
-
-        def worth(tried: tuple[list[int], Batch]) -> tuple[bool, int, float]:
-            batch = tried[1]
-            return not batch.over or batch.truncated, batch.steps, _gain(batch)
-
-        length, extra = len(plan), min(trail.passes, 4)
-        plans = [plan, self._varied(plan, length), *(self._fresh(length) for _ in range(2 + extra))]
-        best = max(self._try(trail, plans), key=worth)
-        for _ in range(_RETRIES):
-            if not worth(best)[0]:
-                plans = [self._varied(best[0], best[1].steps) for _ in range(3)]
-                best = max([*self._try(trail, [*plans, self._fresh(length)]), best], key=worth)
-        return best
+    def _advance(self, trail: Trail) -> bool:
+        """By one stride, unless every future ends."""
+        rng, layer, at = self._rng, self._layers[-1], self._layers[-1][0].step
+        share, kept, tried = _PASSES[trail.passes % len(_PASSES)]
+        stride = min(max(int(self._usual * share), 1), self._limit - at)
+        futures = [(layer[n % len(layer)], self._fresh(stride)) for n in range(tried)]
+        if not trail.setback:
+            futures[0] = layer[0], list(self._habits[0][at : at + stride])
+        alive = self._extend(futures)
+        rng.shuffle(alive)
+        # Points may be the bait of the trap that it keeps walking into.
+        if trail.setback < 3 or rng.random() < 0.5:
+            alive.sort(key=lambda node: -node.score)
+        if alive:
+            self._push(alive[:kept])
+        return bool(alive)
 
     def run(self, trail: Trail, budget: int, goal: float) -> None:
         """Until `budget` steps are played, or a run scores `goal`."""
-        self._return_to(trail)
-        plan: list[int] = []
-        while self.steps < budget and self.best[0] < goal:
-            horizon = int(self._usual * _HORIZONS[trail.passes % len(_HORIZONS)])
-            length = min(horizon, self._limit - len(trail.inputs))
-            plan, batch = self._choose(trail, (plan + self._fresh(length))[:length])
-            stride = max(horizon * 3 // 5, 1)
-            is_alive = not batch.over or batch.truncated
-            if is_alive and length > stride and self._walk(plan[:stride]):
-                trail.inputs += plan[:stride]
-                plan = plan[stride:]
-                if len(trail.inputs) > trail.furthest:
-                    trail.furthest, trail.setback = len(trail.inputs), 0
+        self._return_to(trail.inputs)
+        while self.steps < budget and self._best.score < goal:
+            if self._advance(trail):
+                if (at := self._layers[-1][0].step) > trail.furthest:
+                    trail.furthest, trail.setback = at, 0
                 continue
-            plan, trail.setback = [], trail.setback + 1
-            back = self._rng.randint(1, trail.setback)
-            if is_alive or trail.setback > _SLOTS // 2:
-                self._start_another_pass(trail, self._habits[0])
+            trail.setback += 1
+            if trail.setback > _LAYERS:
+                self._start_another_pass(trail)
             else:
-                self._marks = self._marks[: max(len(self._marks) - back, 1)]
-                del trail.inputs[self._marks[-1].step :]
+                back = self._rng.randint(1, trail.setback + 1)
+                del self._layers[max(len(self._layers) - back, 1) :]
+        trail.inputs = self._layers[-1][0].whole()

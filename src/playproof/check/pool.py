@@ -42,7 +42,7 @@ def _work(source: Origin | Plan, limits: Limits, check_id: str, task: Any, item:
     try:
         if thread not in _runners or _runners[thread][0] != check_id:
             _forget(None, thread)
-            plan = reload_plan(source) if isinstance(source, Origin) else source
+            plan = reload_plan(source, limits.memory_mb) if isinstance(source, Origin) else source
             _runners[thread] = check_id, Runner(plan, *limits)
         return task(_runners[thread][1], item)
     except InputError as error:

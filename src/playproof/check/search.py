@@ -19,7 +19,7 @@ POPULATION = 12
 ROUND = 5
 """Generations between two looks at the results."""
 _PARENTS = 4
-_LEAST_STEPS = 2_000
+_LEAST_STEPS = 1_000
 
 
 @dataclass
@@ -124,10 +124,11 @@ def _look_ahead(runner: Runner, population: Population, generations: int) -> Non
     rng = stream(seed, f"lookahead {len(population.progress)}")
     search = Lookahead(runner.link, runner.controls, seed, limit, habits, rng)
     runner.link.place = f"{SEARCH}, seed {seed}"
-    search.run(population.trail, generations * max(limit, _LEAST_STEPS), population.goal)
-    population.runs += search.tries
-    found = search.best[1]
-    _admit(runner, population, [(*found, *habits[0][len(found) :])])
+    if population.members[0].score < population.goal:
+        search.run(population.trail, generations * max(limit, _LEAST_STEPS), population.goal)
+        population.runs += search.tries
+        found = search.best()
+        _admit(runner, population, [(*found, *habits[0][len(found) :])])
     population.progress += [population.members[0].score] * generations
 
 

@@ -48,6 +48,13 @@ def interval(values: Sequence[float], confidence: float = CONFIDENCE) -> Interva
     return Interval(mean, mean - reach, mean + reach)
 
 
+def _wins_too_often_for_chance(spare: Sequence[float]) -> bool:
+    """The sign test, at the interval's level. Six seeds out of six are the fewest that pass it."""
+    wins, count = sum(each > 0 for each in spare), len(spare)
+    ways = sum(math.comb(count, n) for n in range(wins, count + 1))
+    return bool(ways / 2**count <= (1 - CONFIDENCE) / 2)
+
+
 def standing(
     better: Sequence[float],
     worse: Sequence[float],
@@ -55,12 +62,14 @@ def standing(
     *,
     among: int = 1,
     or_equal: bool = False,
+    by_sign: bool = False,
 ) -> Standing:
     """Where `better` stands, seed for seed, against `worse` plus `margin` of its size.
 
     Taking the size, not the value, makes the rule work at zero and below: against -100 the bar
     is -80, and against 0 any sure lead clears it. One bad finding `among` many comparisons
     condemns a game, so those findings use intervals widened by Bonferroni's correction.
+    `by_sign` is for scores that snowball, where one huge win would widen the interval past zero.
     """
     if len(better) < MIN_SEEDS:
         return "unsure"
@@ -68,6 +77,8 @@ def standing(
     spare = [round(lead - margin * abs(w), 9) for lead, w in zip(leads, worse, strict=True)]
     low = interval(spare).low
     if low > 0 or (or_equal and min(spare) >= 0):
+        return "ahead"
+    if by_sign and fmean(spare) > 0 and _wins_too_often_for_chance(spare):
         return "ahead"
     strict = 1 - (1 - CONFIDENCE) / among
     if interval(leads, strict).high < 0:

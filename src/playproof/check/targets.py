@@ -2,6 +2,7 @@
 
 import hashlib
 import sys
+import threading
 from collections.abc import Mapping
 from dataclasses import replace
 from importlib import import_module
@@ -12,7 +13,7 @@ from typing import TypeVar
 
 from playproof.catalog import GAMES, package_of
 from playproof.check.adapters.plans import linked_plan, split_target
-from playproof.check.guard import Guard
+from playproof.check.guard import MEMORY_MB, Guard
 from playproof.check.plan import Origin, Plan
 from playproof.check.promise import Promise
 from playproof.check.toml_promises import read_promises
@@ -21,6 +22,8 @@ from playproof.core.game import GameSpec
 
 _Kind = TypeVar("_Kind")
 _LOAD_TIMEOUT_S = 60
+_LOADING = threading.Lock()
+"""A worker may have several threads, and they share `sys.modules`."""
 
 
 def _run_file(path: Path) -> ModuleType:
@@ -72,7 +75,9 @@ def _plan_in(path: Path) -> Plan:
     return Plan(game, promises)
 
 
-def _load(target: str, promises: str | None, options: Mapping[str, object], folder: str) -> Plan:
+def _load(
+    target: str, promises: str | None, options: Mapping[str, object], folder: str, memory_mb: int
+) -> Plan:
     more = _plan_in(Path(promises)).promises if promises is not None else ()
     if promises is not None and not more:
         raise InputError(f"{promises} declares no promises")
@@ -80,7 +85,7 @@ def _load(target: str, promises: str | None, options: Mapping[str, object], fold
     if kind == "crisp" and rest.strip():
         rest = str(Path(rest).resolve())
     if kind:
-        name, plan = f"{kind}:{rest}", linked_plan(kind, rest, options, folder)
+        name, plan = f"{kind}:{rest}", linked_plan(kind, rest, options, folder, memory_mb)
     elif target in GAMES:
         name, plan = target, import_module(f"{package_of(target)}.promises").PLAN
     else:
@@ -97,15 +102,19 @@ def load_plan(
     target: str | PathLike[str],
     promises: str | PathLike[str] | None = None,
     options: Mapping[str, object] | None = None,
+    *,
+    memory_mb: int = MEMORY_MB,
 ) -> Plan:
     """The plan of any target of `playproof check`, with any further `promises` and game `options`.
 
     Loading a Python file runs it, and so does loading an engine's game.
     """
     more = None if promises is None else fspath(promises)
-    return _load(fspath(target), more, dict(options or {}), str(Path.cwd()))
+    return _load(fspath(target), more, dict(options or {}), str(Path.cwd()), memory_mb)
 
 
-def reload_plan(origin: Origin) -> Plan:
+def reload_plan(origin: Origin, memory_mb: int) -> Plan:
     """In a worker, which on another machine may lack the folder."""
-    return _load(*origin._replace(folder=origin.folder if Path(origin.folder).is_dir() else "."))
+    folder = origin.folder if Path(origin.folder).is_dir() else "."
+    with _LOADING:
+        return _load(origin.target, origin.promises, origin.options, folder, memory_mb)

@@ -130,7 +130,7 @@ def check(
         try:
             with stdout_diverted(), _progress_bar() as progress:
                 return engine.check(
-                    load_plan(target, promises, options),
+                    load_plan(target, promises, options, memory_mb=memory_limit),
                     seeds=seeds,
                     first_seed=first_seed,
                     max_steps=max_steps,

@@ -59,6 +59,12 @@ def _layers(env: Any) -> list[Any]:
     return [env, *_layers(env.env)] if "env" in vars(env) else [env]
 
 
+def _copied(env: Any) -> Any:
+    """Spaces and specs never change, and are most of a small environment."""
+    fixed = (env.action_space, env.observation_space, env.spec, env.unwrapped.spec)
+    return copy.deepcopy(env, {id(each): each for each in fixed})
+
+
 class Host:
     def __init__(self, name: str) -> None:
         self._name = name
@@ -68,14 +74,14 @@ class Host:
 
     def _save(self) -> Any:
         if not hasattr(self._env.unwrapped, "clone_state"):
-            return copy.deepcopy(self._env)
+            return _copied(self._env)
         # A deep copy of an Atari game is a new game, and says nothing.
         *wrappers, core = _layers(self._env)
         return core.clone_state(include_rng=True), [dict(vars(each)) for each in wrappers]
 
     def _restore(self, saved: Any) -> None:
         if not isinstance(saved, tuple):
-            self._env = copy.deepcopy(saved)
+            self._env = _copied(saved)
             return
         *wrappers, core = _layers(self._env)
         core.restore_state(saved[0])

@@ -34,12 +34,12 @@ class Link:
     """It starts its process when first needed, and again after a fault has ended it."""
 
     def __init__(
-        self, command: Sequence[str], options: Mapping[str, object], folder: str | None = None
+        self, command: Sequence[str], options: Mapping[str, object], folder: str, memory_mb: int
     ) -> None:
         self._command, self.options, self._folder = command, options, folder
         self._child: Child | None = None
         self._is_interrupted = False
-        self.limits = Limits()
+        self.limits = Limits(memory_mb=memory_mb)
         self.place = ""
         """The run under way, for messages."""
         self.step = 0

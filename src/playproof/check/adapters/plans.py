@@ -4,7 +4,6 @@ import os
 import shlex
 import sys
 from collections.abc import Mapping
-from dataclasses import replace
 from pathlib import Path
 
 from playproof.check.adapters.game import linked_spec
@@ -15,8 +14,8 @@ from playproof.site.vendored import vendored
 
 KINDS = ("gym", "crisp", "cmd")
 _SEEDS = 6
-_GYM_GENERATIONS = 20
-"""An environment may be a hundred times slower than a crisp game."""
+_GENERATIONS = {"crisp": 30, "cmd": 30, "gym": 15}
+"""An Atari game is twenty times slower than a crisp one."""
 
 
 def split_target(target: str) -> tuple[str | None, str]:
@@ -36,7 +35,9 @@ def _words(command: str) -> list[str]:
     return [word.strip('"') for word in words] if os.name == "nt" else words
 
 
-def linked_plan(kind: str, rest: str, options: Mapping[str, object], folder: str) -> Plan:
+def linked_plan(
+    kind: str, rest: str, options: Mapping[str, object], folder: str, memory_mb: int
+) -> Plan:
     if not rest.strip():
         needs = {"gym": "an environment's id", "crisp": "a .js file", "cmd": "a command"}
         raise InputError(f"{kind}: must be followed by {needs[kind]}")
@@ -51,7 +52,7 @@ def linked_plan(kind: str, rest: str, options: Mapping[str, object], folder: str
     else:
         command = _words(rest)
         name = Path(command[-1]).stem
-    link = Link(command, options, folder)
+    link = Link(command, options, folder, memory_mb)
     spec = linked_spec(link.hello.name or name or kind, link)
-    plan = Plan(spec, options=options, max_steps=link.hello.max_steps, seeds=_SEEDS)
-    return replace(plan, generations=_GYM_GENERATIONS) if kind == "gym" else plan
+    steps, generations = link.hello.max_steps, _GENERATIONS[kind]
+    return Plan(spec, options=options, max_steps=steps, seeds=_SEEDS, generations=generations)

@@ -1,0 +1,37 @@
+"""An engine that misbehaves, as its first argument says, on its first step."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+fault, marker = sys.argv[1:]
+print("Unruly Engine 1.0", flush=True)
+subprocess.Popen([sys.executable, "-c", "import time; time.sleep(300)", marker])
+REPLIES = {
+    "rubbish": "Loading level...",
+    "short": '{"steps": 1, "over": false}',
+    "nan": '{"steps": 1, "over": true, "events": [{"step": 1, "type": "scored", "points": NaN}]}',
+    "error": '{"error": "no such level", "steps": 3}',
+}
+for number, line in enumerate(sys.stdin):
+    if number == 40:
+        Path("well-under-way").touch()
+    request, reply = json.loads(line), {}
+    if request["op"] == "hello":
+        reply = {"protocol": 2 if fault == "newer" else 1, "buttons": ["a"], "tick_ms": 20}
+    elif request["op"] == "step":
+        hoard = []
+        while fault in ("hang", "hoard"):
+            hoard += [b"x" * 2**22] * (fault == "hoard")
+            time.sleep(0.002)
+        if fault == "die":
+            print("out of cheese", file=sys.stderr, flush=True)
+            os._exit(7)
+        points = time.time_ns() if fault == "clock" else 0
+        events = [{"step": 1, "type": "scored", "points": points}]
+        time.sleep(0.05 * (fault == "slow"))
+        reply = REPLIES.get(fault, {"steps": 1, "over": True, "events": events})
+    print(reply if isinstance(reply, str) else json.dumps(reply), flush=True)
