@@ -5,7 +5,7 @@ import sys
 from importlib import import_module
 from os import cpu_count
 
-NAMES = ("bots", "board_update", "checker", "village")
+NAMES = ("bots", "board_update", "checker", "scaling", "village")
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"No benchmark is called {min(unknown)}. Choose from: {', '.join(NAMES)}.")

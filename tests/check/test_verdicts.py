@@ -286,3 +286,10 @@ def test_a_view_that_is_refreshed_in_place_is_an_error():
 
     with pytest.raises(InputError, match="changed a view that it had handed out"):
         quickly(beat_plan(bot=None, view=view))
+
+
+def test_by_sign_one_huge_win_does_not_hide_six_sure_ones():
+    snowballing, flat = [30, 40, 30, 50, 40, 9_000], [10] * 6
+    assert standing(snowballing, flat, 0.2) == "unsure"
+    assert standing(snowballing, flat, 0.2, by_sign=True) == "ahead"
+    assert standing([11, *snowballing[1:]], flat, 0.2, by_sign=True) == "unsure"

@@ -28,8 +28,10 @@ from playproof.check.step_log import in_words
 from playproof.core.errors import InputError, quote, unknown
 
 _FOUNDERS = 4
+_SHORT_RUN = 1_000
 _FAR_AHEAD = 3
-"""The lookahead leaves a seed alone once it has this many times the best policy's score."""
+"""The lookahead leaves a seed alone once it has this many times the best policy's score,
+unless its runs are so short that a full round costs little."""
 
 Progress = Callable[[str, int, int], None]
 """Told the stage, and how much of it is done, out of how much."""
@@ -61,6 +63,7 @@ def check(
     if plan.game is None:
         return manual_checklist(plan)
     limit = plan.max_steps if max_steps is None else max_steps
+    may_add_seeds = seeds is None
     seeds = plan.seeds if seeds is None else seeds
     generations = plan.generations if generations is None else generations
     for name, number in (
@@ -85,7 +88,10 @@ def check(
     work = _Work(runner, pool, range(first_seed, first_seed + seeds), limit, generations, progress)
     try:
         with closing(pool):
-            return replace(work.run(browser=browser, frames=frames), command=command)
+            return replace(
+                work.run(browser=browser, frames=frames, may_add_seeds=may_add_seeds),
+                command=command,
+            )
     except KeyboardInterrupt:
         raise Interrupted(replace(work.so_far(), command=command)) from None
 
@@ -140,19 +146,21 @@ class _Work:
             is_interrupted=True,
         )
 
-    def run(self, *, browser: bool, frames: bool) -> Report:
+    def run(self, *, browser: bool, frames: bool, may_add_seeds: bool) -> Report:
         runs, link = self.runs, self.runner.link
         is_filmed = bool(link and link.hello.pictures)
         self.check_policy_names()
         self.tell("Determinism", 0, 1)
         check_determinism(self.runner, self.pool, self.seeds, self.limit)
         preview = {} if link else self.preview()
-        self.probe()
+        self.probe(self.seeds)
         consistency = judging.judge_consistency(self.plan.promises, runs.named)
         # The browser goes on in a thread, beside the search.
         looking = None if is_filmed else start_looking(runs, browser)
         if consistency.status == "held" and not self.is_broken():
             self.search()
+            if link and may_add_seeds and not self.is_broken() and self.needs_more_seeds():
+                self.double_the_seeds()
         self.tell("Readouts", 0, 1)
         on_screen = looking.result() if looking else filming.look_at_readouts(runs)
         promises = self.tracked("Shrinking", self.plan.promises, len(self.plan.promises))
@@ -208,9 +216,9 @@ class _Work:
         previews = self.tracked("Preview", self.pool.map(_preview, trials), len(trials))
         return dict(zip(self.seeds, previews, strict=True))
 
-    def probe(self) -> None:
+    def probe(self, seeds: Sequence[int]) -> None:
         runs = self.runs
-        trials = [Trial(name, seed, self.limit) for name in runs.probes for seed in self.seeds]
+        trials = [Trial(name, seed, self.limit) for name in runs.probes for seed in seeds]
         for summary in self.tracked("Policies", self.pool.map(Runner.try_out, trials), len(trials)):
             runs.probes[summary.trial.policy].append(summary)
         must_die = {
@@ -228,6 +236,7 @@ class _Work:
             for summary in runs.of(name)
             if summary.fate != "dies"
             and not summary.is_truncated
+            and summary.trial.seed in seeds
             and (
                 name in must_die
                 or (name in slow and summary.trial.seed == self.seeds[0])
@@ -274,7 +283,10 @@ class _Work:
             if rule.needs_sighting
             and not any(each.evidence[key].passes for each in runs.everything())
         )
-        return any(contest.standing != "ahead" for contest in main + declared) or any(unseen)
+        # A warning must not rest on a search that stopped at the first sure lead.
+        is_narrow = self.runner.link and any(map(verdict.is_narrow, main))
+        is_open = any(contest.standing != "ahead" for contest in main + declared)
+        return bool(is_open or is_narrow) or any(unseen)
 
     def founders(self, index: int) -> list[str]:
         names = [name for name, policy in self.runner.policies.items() if policy.inputs]
@@ -283,19 +295,26 @@ class _Work:
             :_FOUNDERS
         ]
 
+    def new_populations(self) -> list[Population]:
+        """For the seeds that have none yet."""
+        runs, is_linked = self.runs, bool(self.runner.link)
+        share = 1 if is_linked else 3  # An engine has no bot, so all rests on the search.
+        seeds = self.seeds[: max(MIN_SEEDS + 1, len(self.seeds) // share)]
+        tops = [max(runs.of(name)[n].score for name in runs.probes) for n in range(len(seeds))]
+        may_stop = not self.runner.rules and self.limit > _SHORT_RUN
+        bars = [max(top, median(tops)) * _FAR_AHEAD * may_stop for top in tops]
+        return [
+            Population(
+                seeds[n], self.limit, self.founders(n), goal=bars[n] if bars[n] > 0 else math.inf
+            )
+            for n in range(len(runs.populations), len(seeds))
+        ]
+
     def search(self) -> None:
         runs = self.runs
         if not runs.budget or not self.runner.controls.names:
             return
-        share = 1 if self.runner.link else 3  # An engine has no bot, so all rests on the search.
-        seeds = self.seeds[: max(MIN_SEEDS + 1, len(self.seeds) // share)]
-        populations = [
-            Population(seed, self.limit, self.founders(n)) for n, seed in enumerate(seeds)
-        ]
-        tops = [max(runs.of(name)[n].score for name in runs.probes) for n in range(len(seeds))]
-        for each, top in zip(populations, tops, strict=True):
-            if (bar := max(top, median(tops))) > 0 and not self.runner.rules:
-                each.goal = bar * _FAR_AHEAD
+        populations = self.new_populations()
         while runs.generations < runs.budget:
             if all(each.members and each.members[0].score >= each.goal for each in populations):
                 populations = [replace(each, goal=math.inf) for each in populations]
@@ -304,6 +323,22 @@ class _Work:
             runs.populations = populations = list(self.pool.map(evolve, jobs))
             if self.is_broken() or not self.needs_more_search():
                 return
+
+    def needs_more_seeds(self) -> bool:
+        """Better play leads by the margin on average, and luck leaves that in doubt."""
+        contests, margin = self.runs.main_contests(), self.plan.margin
+        unsure = [contest for contest in contests if contest.standing != "ahead"]
+        return bool(unsure) and all(
+            contest.lead.mean > margin * abs(contest.worse_mean) and contest.seeds >= MIN_SEEDS
+            for contest in unsure
+        )
+
+    def double_the_seeds(self) -> None:
+        runs, known = self.runs, len(self.seeds)
+        self.seeds = range(self.seeds[0], self.seeds[0] + 2 * known)
+        self.probe(self.seeds[known:])
+        jobs = [(each, runs.generations) for each in self.new_populations()]
+        runs.populations += list(self.tracked("Search", self.pool.map(evolve, jobs), len(jobs)))
 
     def search_result(self) -> SearchResult | None:
         runs = self.runs

@@ -17,6 +17,10 @@ MIN_GENERATIONS = 3 * ROUND
 CONVERGED = "converged"
 
 
+def _rounded(value: float, digits: int) -> str:
+    return f"{value:,.0f}" if abs(value) >= 100 else f"{value:.{digits}g}"
+
+
 class Contest(NamedTuple):
     better: str
     worse: str
@@ -30,8 +34,9 @@ class Contest(NamedTuple):
 
     def __str__(self) -> str:
         return (
-            f"{self.better} {self.better_mean:,.4g} against {self.worse} {self.worse_mean:,.4g} "
-            f"(lead {self.lead.low:,.3g} to {self.lead.high:,.3g}, 95%, {self.seeds} seeds)"
+            f"{self.better} {_rounded(self.better_mean, 4)} against "
+            f"{self.worse} {_rounded(self.worse_mean, 4)} (lead {_rounded(self.lead.low, 3)} to "
+            f"{_rounded(self.lead.high, 3)}, 95%, {self.seeds} seeds)"
         )
 
 
@@ -140,6 +145,11 @@ class Runs:
             return "was cut short"
         if not any(any(population.members[0].curve) for population in self.populations):
             return "never scored"
+        if (
+            self.runner.link
+            and len({s.score for n in (*self.probes, SEARCH) for s in self.of(n)}) == 1
+        ):
+            return "found nothing that changes the score"
         earlier, last = (
             fmean(population.progress[at] for population in self.populations)
             for at in (self.generations * 2 // 3 - 1, -1)

@@ -13,11 +13,14 @@ from typing import NamedTuple
 from playproof.check.adapters.link import Link
 from playproof.check.controls import IDLE, Controls
 
-_PASSES = ((1, 2, 5), (0.5, 2, 5), (1.5, 3, 8), (0.25, 3, 6))
-"""Each pass over the game takes the next: its stride as a share of the usual one, how many
-futures it keeps, and how many it tries. On public games, a narrow beam did better than a wide."""
-_MOST_TRIED = max(tried for _, _, tried in _PASSES)
-_LAYERS = 14
+_KEPT, _TRIED = 2, 5
+"""Futures at each stride. On public games, a narrow beam that got far did better than a wide one."""
+_MOST_TRIED = 8
+"""Later passes over the game are wider."""
+_TAPPING = 0.3
+"""The share of tries that are single taps, far apart."""
+_SLOWEST, _FASTEST = 0.2, (1, 0.5, 1.5)
+_LAYERS = 15
 """How far back it can go from a dead end."""
 _RESTORE_STEPS = 8
 """What going back to a saved state is taken to cost."""
@@ -28,6 +31,8 @@ class Trail:
     """Where the search stands on one seed, between two rounds."""
 
     inputs: list[int] = field(default_factory=list)
+    pace: float = 1
+    """Its stride, as a share of the usual one."""
     passes: int = 0
     furthest: int = 0
     setback: int = 0
@@ -65,6 +70,7 @@ class Lookahead:
         self._usual = min(max(1_100 // link.hello.tick_ms, 12), 65, max(limit // 12, 8))
         self._layers: list[list[_Node]] = []
         self._best = _Node(0, -math.inf, 0)
+        self._loss = 0.0
         self.steps = self.tries = 0
 
     def best(self) -> list[int]:
@@ -80,7 +86,9 @@ class Lookahead:
             at = rng.randrange(max(len(habit) - length, 1))
             return [*habit[at : at + length], *[IDLE] * length][:length]
         inputs: list[int] = []
-        on, off = self._span(self._usual), self._span(self._usual)
+        on, off = self._span(length), self._span(length)
+        if rng.random() < _TAPPING:
+            on, off = 1, rng.randint(1, 2 * self._usual)
         is_down = rng.random() < 0.5
         while len(inputs) < length:
             held = self._controls.random(rng) if is_down else IDLE
@@ -105,9 +113,11 @@ class Lookahead:
             score = node.score + sum(event.points for _, event in batch.gains)
             child = _Node(node.step + batch.steps, score, slot, inputs, node)
             is_whole = batch.over or child.step >= self._limit
-            # Where points can be lost, only a finished run has a score to speak of.
-            if score > self._best.score and (is_whole or score > 0):
-                self._best = child
+            # Where points can be lost, an unfinished run has yet to pay for its end.
+            self._loss = max(self._loss, node.score - score)
+            worth = score if is_whole else score - 2 * self._loss
+            if worth > self._best.score and (is_whole or worth > 0):
+                self._best = child._replace(score=worth)
             if not is_whole:
                 alive.append(child)
         return alive
@@ -134,12 +144,15 @@ class Lookahead:
     def _advance(self, trail: Trail) -> bool:
         """By one stride, unless every future ends."""
         rng, layer, at = self._rng, self._layers[-1], self._layers[-1][0].step
-        share, kept, tried = _PASSES[trail.passes % len(_PASSES)]
-        stride = min(max(int(self._usual * share), 1), self._limit - at)
+        kept, tried = _KEPT + trail.passes % 2, min(_TRIED + trail.passes, _MOST_TRIED)
+        stride = min(max(round(self._usual * trail.pace), 1), self._limit - at)
         futures = [(layer[n % len(layer)], self._fresh(stride)) for n in range(tried)]
         if not trail.setback:
             futures[0] = layer[0], list(self._habits[0][at : at + stride])
         alive = self._extend(futures)
+        # Where few tries live, shorter ones have less to get right.
+        change = 1.15 if 2 * len(alive) > tried else 1 if alive else 0.8
+        trail.pace = min(max(trail.pace * change, _SLOWEST), _FASTEST[trail.passes % len(_FASTEST)])
         rng.shuffle(alive)
         # Points may be the bait of the trap that it keeps walking into.
         if trail.setback < 3 or rng.random() < 0.5:
@@ -157,9 +170,9 @@ class Lookahead:
                     trail.furthest, trail.setback = at, 0
                 continue
             trail.setback += 1
-            if trail.setback > _LAYERS:
+            if trail.setback > 2 * _LAYERS:
                 self._start_another_pass(trail)
             else:
-                back = self._rng.randint(1, trail.setback + 1)
+                back = self._rng.randint(0, trail.setback)
                 del self._layers[max(len(self._layers) - back, 1) :]
         trail.inputs = self._layers[-1][0].whole()

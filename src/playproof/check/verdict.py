@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from playproof.check.evidence import CONVERGED, Runs
+from playproof.check.evidence import CONVERGED, Contest, Runs
 from playproof.check.findings import whole_run
 from playproof.check.invariants.comparing import Comparison
 from playproof.check.judging import hidden_patch, mend_for
@@ -60,6 +60,10 @@ def _doubts(runs: Runs, results: Sequence[InvariantResult]) -> Iterator[str]:
         yield f"unverified: {', '.join(unverified)}"
 
 
+def is_narrow(contest: Contest) -> bool:
+    return contest.lead.mean < _STRONG_WITHIN * abs(contest.worse_mean)
+
+
 def warnings(runs: Runs) -> Iterator[str]:
     promises = runs.runner.plan.promises
     compared = {
@@ -75,7 +79,7 @@ def warnings(runs: Runs) -> Iterator[str]:
         # A search may be weak where people are not, so a strong policy is worth a word anyway.
         if (contest.standing == "ahead" or (runs.runner.link and contest.worse_mean > 0))
         and contest.worse not in compared
-        and contest.lead.mean < _STRONG_WITHIN * abs(contest.worse_mean)
+        and is_narrow(contest)
     ]
     if strong:
         # Of several that do as well, holding a button is the plainest.

@@ -13,8 +13,14 @@ needs_godot = pytest.mark.skipif(not shutil.which("godot3-server"), reason="no g
 
 @pytest.mark.parametrize(
     "target",
-    [HOP, f"crisp:{GAMES / 'keys.js'}", "gym:CartPole-v1", "gym:Pendulum-v1", NODE]
-    + [pytest.param(GODOT, marks=needs_godot)],
+    [
+        HOP,
+        f"crisp:{GAMES / 'keys.js'}",
+        "gym:CartPole-v1",
+        "gym:Pendulum-v1",
+        NODE,
+        pytest.param(GODOT, marks=needs_godot),
+    ],
     ids=["crisp", "crisp-keys", "gym", "gym-box", "node", "godot"],
 )
 def test_every_adapter_keeps_the_game_protocol(target):

@@ -10,6 +10,7 @@ def test_cartpole_passes_with_no_configuration(checked):
     status, report = checked("gym:CartPole-v1")
     assert (status, report["warnings"]) == (0, [])
     assert 25 < report["by_name"]["SpamPress(action=1, 1 on 1 off)"]["median_score"] < 50
+    assert report["by_name"]["Search"]["median_score"] > 100
 
 
 @pytest.mark.parametrize(
