@@ -90,18 +90,19 @@ def _honey_shelf() -> Image:
     return pen.image
 
 
-def _umbrella() -> Image:
+def _umbrella(*, is_lent: bool) -> Image:
     pen = Pen(16, 32)
     pen.shadow(1, 15, h=4)
-    pen.text(
-        2,
-        0,
-        """
-    .....111... ....14431.. ....131.31. ....131.11. ....131.... .o..131..o. oro.o3o.opo orqoqoqoppo
-    orqpqqpqppo .orpqqpqpo. .orpqqpdco. .orpqqpcco. ..oqpqpqo.. ..odddcco.. ..oqpqppo.. ..orpqppo..
-    ..orpqppo.. ...oqppo... ...oqppo... ...oqppo... ...oqppo...
-    """,
-    )
+    if not is_lent:
+        pen.text(
+            2,
+            0,
+            """
+        .....111... ....14431.. ....131.31. ....131.11. ....131.... .o..131..o. oro.o3o.opo
+        orqoqoqoppo orqpqqpqppo .orpqqpqpo. .orpqqpdco. .orpqqpcco. ..oqpqpqo.. ..odddcco..
+        ..oqpqppo.. ..orpqppo.. ..orpqppo.. ...oqppo... ...oqppo... ...oqppo... ...oqppo...
+        """,
+        )
     pen.block(2, 21, 11, 10, LINEN, 2)
     pen.slab(1, 20, 13, 4, WOOD)
     pen.text(4, 25, ".p...p. pqp.pqp .p...p.")
@@ -142,6 +143,7 @@ def props() -> dict[str, Image]:
         "home-window": window(BERRY),
         "home-table": _table(),
         "honey-jar": _honey_shelf(),
-        "umbrella": _umbrella(),
+        "umbrella": _umbrella(is_lent=False),
+        "umbrella.lent": _umbrella(is_lent=True),
         "room-stove": _stove(),
     }

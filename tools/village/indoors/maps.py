@@ -141,8 +141,6 @@ def _white() -> Layout:
     white.interact("ward-cot", 16, 6, 1, 2)
     white.interact("ward-light", 12, 6, 3, solid=False)
     white.spawn("corridor", 1, 12)
-    white.spawn("corridor-mid", 7, 11)
-    white.spawn("threshold", 10, 10)
     white.spawn("bedside", 11, 4)
     return white
 

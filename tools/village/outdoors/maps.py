@@ -129,7 +129,7 @@ def _plaza() -> Layout:
     for n, cell in enumerate(((17, 7), (11, 12), (22, 11), (19, 16), (6, 18)), 1):
         plaza.npc(f"extra-{n}", *cell)
     plaza.spawn("stage-front", 23, 15)
-    for n, cell in enumerate(((20, 15), (21, 16), (22, 17), (25, 17), (26, 16), (27, 15)), 1):
+    for n, cell in enumerate(((20, 15), (21, 16), (22, 16), (25, 16), (26, 16), (24, 16)), 1):
         plaza.spawn(f"guest-{n}", *cell)
     return plaza
 

@@ -1,13 +1,28 @@
-"""The full-screen illustrations: the title, the endings and the ward."""
+"""The full-screen illustrations: the title, the dreams, the endings and the ward."""
 
 from PIL.Image import Image
 
-from tools.village.pictures import bench, face, family, held, jar, kitchen, shelf, title, window
+from tools.village.pictures import (
+    bench,
+    dreams,
+    face,
+    family,
+    held,
+    jar,
+    kitchen,
+    shelf,
+    title,
+    window,
+)
 
 
 def pictures() -> dict[str, Image]:
     return {
         "title": title.title(),
+        "dream-funeral": dreams.funeral(),
+        "dream-sink": dreams.sink(),
+        "dream-desk": dreams.desk(),
+        "dream-hem": dreams.hem(),
         "jar": jar.jar(),
         "shelf": shelf.shelf(),
         "bench": bench.bench(),
