@@ -15,9 +15,14 @@ def test_the_game_passes_its_check(cli):
     assert status == 0, out
 
 
-def _choose_again(self, choice, tone):
-    self.choices[choice] = tone
-    self.feel("choice", 1)
+def _choose_unguarded(self, choice, tone, choose=Director.choose):
+    self.choices.pop(choice, None)
+    choose(self, choice, tone)
+
+
+def _use_unguarded(self, name, use=days.Days.use):
+    self._director.heard.clear()
+    use(self, name)
 
 
 def _every_clue_stays_open(self):
@@ -32,13 +37,14 @@ def _dial_lags(self, look=Director.look):
 FAULTS = {
     "nobody-is-stranded": (days.Days, "ring_bell", lambda _: None),
     "one-ending-each": (director.numbers, "RECYCLED_HAPPINESS", 50),
-    "talking-twice-farms-nothing": (Director, "choose", _choose_again),
+    "talking-twice-farms-nothing": (Director, "choose", _choose_unguarded),
     "counted-once": (Director, "open_clues", _every_clue_stays_open),
     "waking-takes-a-choice": (director, "ending_of", lambda *_: "E3"),
     "the-sunflower-is-true": (Director, "look", _dial_lags),
     "flashes-are-rare": (game, "FLASH_GAP_MS", (9_000, 9_900)),
 }
 BOTS = {
+    "talking-twice-farms-nothing": "chatterbox",
     "one-ending-each": "ending-4",
     "counted-once": "ending-2",
     "waking-takes-a-choice": "walking-masher",
@@ -48,6 +54,8 @@ BOTS = {
 @pytest.mark.parametrize("promise", FAULTS)
 def test_a_planted_fault_breaks_its_promise(promise, monkeypatch):
     monkeypatch.setattr(*FAULTS[promise])
+    if promise == "talking-twice-farms-nothing":
+        monkeypatch.setattr(days.Days, "use", _use_unguarded)
     (kept,) = [each for each in promises.PROMISES if each.id == promise]
     runner = Runner(replace(promises.PLAN, promises=[kept]))
     summary = runner.try_out(Trial(BOTS.get(promise, "ending-1"), 0, 4_000))

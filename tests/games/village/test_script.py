@@ -64,6 +64,10 @@ def test_a_malformed_choice_is_refused(text):
     ("text", "fault"),
     [
         ("@go plaza nowhere", "cannot follow @go plaza nowhere"),
+        ("@home cloud", "cannot follow @home cloud"),
+        ("阿富：吃了吗？", "阿富： is neither a speaker nor a lead-in"),
+        ("阿福（不哭）：哦。", "阿福（不哭）： is neither"),
+        ("阿福:哦。", "阿福: is neither"),
         ("@snow on", "cannot follow @snow"),
         ("[caek=温柔] 好", "unknown condition caek=温柔"),
         ("长" * 58, "too long for the box"),
@@ -82,3 +86,28 @@ def test_a_misnamed_scene_is_both_missing_and_unused():
         "scene dream.2 is missing",
         "scene draem.2 is never played",
     ]
+
+
+def test_a_bare_at_sign_is_refused():
+    with pytest.raises(InputError, match="followed by a direction"):
+        parse_scene("@", ())
+
+
+@pytest.mark.parametrize(
+    ("key", "number", "change", "fault"),
+    [
+        ("water", 0, {"targets": ["dabo"]}, "unknown target dabo"),
+        ("hide", 1, {"targets": ["oven"]}, "unknown target oven"),
+        ("stroll", 1, {"who": "turtel"}, "nobody called 'turtel'"),
+        ("stroll", 1, {"spots": ["pier"]}, "no spot pier in well"),
+        ("cloud", 1, {"spots": ["cloud-9"]}, "no spot cloud-9 in field"),
+        ("hide", 0, {"kind": "seek"}, "not a seek or an escort"),
+        ("stroll", 0, {"kind": "escort"}, "not a seek or an escort"),
+    ],
+)
+def test_a_step_that_would_strand_the_player_names_its_quest(key, number, change, fault):
+    steps = list(STORY.quests[key].steps)
+    steps[number] = steps[number]._replace(**change)
+    quests = {**STORY.quests, key: STORY.quests[key]._replace(steps=steps)}
+    found = script_faults(STORY._replace(quests=quests))
+    assert any(each.startswith(f"quest {key}: ") and fault in each for each in found)

@@ -1,6 +1,6 @@
 """Players who press the ordinary keys. They know the maps and the puzzles, and see the view."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
@@ -26,8 +26,8 @@ class Temper(NamedTuple):
     """The chance of looking into the day's clues."""
     whim: float = 0
     """The chance, at each turn, of wandering off to anything at all."""
-    is_sociable: bool = False
-    """Whether it has a word, once a day, with each resident whom it meets."""
+    chats: int = 0
+    """How many times a day it has a word with each resident whom it meets."""
 
 
 class Player:
@@ -36,7 +36,7 @@ class Player:
         self._keys: deque[Action] = deque()
         self._aim: str | None = None
         self._read = 0
-        self._met: set[str] = set()
+        self._met: Counter[str] = Counter()
 
     def __call__(self, view: View) -> Action | None:
         if not self._keys:
@@ -85,10 +85,11 @@ class Player:
         ]
         if rng.random() < temper.whim:
             return rng.choice(here)
-        for name in here if temper.is_sociable else ():
+        for name in here if temper.chats else ():
             talk = f"talk.{name}.{view.day}"
-            if talk in self._story.scenes and talk not in self._met and name not in view.goals:
-                self._met.add(talk)
+            has_more = talk in self._story.scenes and self._met[talk] < temper.chats
+            if has_more and name not in view.goals:
+                self._met[talk] += 1
                 return name
         if view.glints and view.time != "morning" and rng.random() < temper.curiosity:
             return view.glints[0]
@@ -118,7 +119,7 @@ def _wanderer(rng: Random) -> Bot[View]:
 BOTS: Mapping[str, Callable[[Random], Bot[View]]] = {
     "ending-1": lambda rng: Player(Temper(lambda _: GENTLE), rng),
     "ending-2": lambda rng: Player(Temper(lambda _: GENTLE, curiosity=1), rng),
-    "ending-3": lambda rng: Player(Temper(lambda _: NO, curiosity=1, is_sociable=True), rng),
+    "ending-3": lambda rng: Player(Temper(lambda _: NO, curiosity=1, chats=1), rng),
     "ending-4": lambda rng: Player(Temper(lambda _: NO), rng),
     "wanderer": _wanderer,
 }

@@ -56,6 +56,7 @@ def built_in_story() -> Story:
         quests={key: _quest(key, table) for key, table in _toml("quests.toml").items()},
         clues={name: Clue(**entry) for name, entry in tables["clues"].items()},
         speakers=speakers,
+        lead_ins=tuple(tables["lead_ins"]),
         typos=tables["typos"],
         stages=[Stage(**entry) for entry in tables["stages"]],
         maps={name: Map(name, data) for name, data in maps.items()},

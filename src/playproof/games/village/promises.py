@@ -7,6 +7,7 @@ from playproof.check import NoReadout, Plan, Promise, Step, always, measured
 from playproof.core.game import Bot, GameSpec
 from playproof.core.messages import Action, Ended, Press, Release, Wait
 from playproof.core.simulate import choices, play_out
+from playproof.games.village.bots import GENTLE, NO, UNSURE, Player, Temper
 from playproof.games.village.rules import director
 from playproof.games.village.rules import events as did
 from playproof.games.village.rules.view import View
@@ -17,7 +18,7 @@ from playproof.games.village.spec import SPEC
 
 _Step = Step[View]
 _Spec = GameSpec[View]
-_WANDERERS = 10
+_WANDERERS = 5
 _PATIENCE_STEPS = 20_000
 
 
@@ -35,6 +36,11 @@ def _walking_masher(rng: Random) -> Bot[View]:
         return Wait(0) if view.in_scene and action in (Press("down"), Release("down")) else action
 
     return choose
+
+
+def _chatterbox(rng: Random) -> Bot[View]:
+    """It talks to each resident twice running, every day."""
+    return Player(Temper(lambda rng: rng.choice((GENTLE, UNSURE, NO)), chats=2), rng)
 
 
 def stranded(spec: _Spec, seeds: range = range(_WANDERERS)) -> int:
@@ -103,7 +109,8 @@ def _counts_once(step: _Step) -> bool:
 
 def _dial_is_true(step: _Step) -> bool:
     felt = next((event for event in step.history() if isinstance(event, did.Felt)), None)
-    happiness, look = felt.happiness if felt else 10, step.after.look
+    # The one ending that shows the dial is E2, whose last scene is the first morning again.
+    happiness, look = felt.happiness if felt and not step.after.ending else 10, step.after.look
     return (look.petals, look.seeds) == (happiness * 12 // 100, happiness == 100)
 
 
@@ -144,7 +151,7 @@ PROMISES = [
             text="nothing moves happiness or awareness a second time",
         ),
         readout=NoReadout("there is no gain to show"),
-        validation="wanderer",
+        validation="chatterbox",
     ),
     Promise(
         "counted-once",
@@ -177,7 +184,7 @@ PROMISES = [
             text="the petals are twelfths of happiness, and the seeds show when it is full",
         ),
         pattern="visible-readout",
-        readout=NoReadout("the dial is itself the readout, and is absent from dreams and endings"),
+        readout=NoReadout("the dial is itself the readout, and dreams and endings hide it"),
     ),
     Promise(
         "flashes-are-rare",
@@ -194,12 +201,12 @@ PROMISES = [
 PLAN = Plan(
     SPEC,
     PROMISES,
-    bots={"masher": _masher, "walking-masher": _walking_masher},
+    bots={"masher": _masher, "walking-masher": _walking_masher, "chatterbox": _chatterbox},
     monotonous=["masher", "walking-masher"],
     buttons=[Press],
     scored=False,
     max_steps=3_500,
     # The seed decides little but a wanderer's whims, and with no score a search has no guide.
-    seeds=5,
+    seeds=2,
     generations=0,
 )

@@ -1,18 +1,22 @@
 """The rules that the script must keep. Each fault names its scene."""
 
-from collections.abc import Container, Iterator
+import re
+from collections.abc import Container, Iterator, Mapping
 from pathlib import Path
 
+from playproof.core.errors import quote
 from playproof.games.village.rules import numbers
 from playproof.games.village.rules.cast import FLOATERS
 from playproof.games.village.rules.quests import KINDS
-from playproof.games.village.rules.story import ENDINGS, Ask, Direction, Say, Step, Story
+from playproof.games.village.rules.story import ENDINGS, Ask, Direction, Quest, Say, Step, Story
 from playproof.games.village.ui import score, sprites
 
 _STATIC = Path(__file__).parent / "static"
 _LONGEST_LINE = 57
 """Three rows beside a portrait, less room for punctuation that cannot start a row."""
 _LONGEST_OPTION = 20
+_DEEPEST_HONEY = 12
+_LIKE_SPEECH = re.compile(r"(\w{1,5})(?:[（(].*?[）)])? ?[：:]")
 
 
 def texts(story: Story) -> Iterator[tuple[str, str]]:
@@ -45,8 +49,7 @@ def _scenes_of(step: Step) -> list[str]:
 
 def _needed(story: Story) -> set[str]:
     days = range(1, numbers.DAYS + 1)
-    things = {thing.name for place in story.maps.values() for thing in place.things}
-    people = {name for place in story.maps.values() for name in place.npcs}
+    things, people = {name for _, name in _things(story)}, set(_homes(story))
     steps = [step for quest in story.quests.values() for step in quest.steps]
     return {
         *("bedtime", "dusk", "gathering", "onstage", "festival", "awakening"),
@@ -61,11 +64,19 @@ def _needed(story: Story) -> set[str]:
     }
 
 
+def _homes(story: Story) -> dict[str, str]:
+    return {name: place.name for place in story.maps.values() for name in place.npcs}
+
+
+def _things(story: Story) -> set[tuple[str, str]]:
+    return {(place.name, thing.name) for place in story.maps.values() for thing in place.things}
+
+
 def _is_known(story: Story, direction: Direction) -> bool:
-    people = {*FLOATERS, *(name for place in story.maps.values() for name in place.npcs)}
+    people = {*FLOATERS, *_homes(story)}
     spots = {(place.name, spawn) for place in story.maps.values() for spawn in place.spawns}
     match direction.command, *direction.arguments:
-        case ("card", _) | ("plain" | "silence",) | ("rain" | "confetti", "on" | "off"):
+        case ("card", _) | ("plain" | "silence" | "dawn",) | ("rain" | "confetti", "on" | "off"):
             return True
         case "wait", ms:
             return ms.isdecimal()
@@ -77,8 +88,16 @@ def _is_known(story: Story, direction: Direction) -> bool:
             return who in people and (place, spawn) in spots
         case "bring", who, spawn:
             return who in people and any(spawn == each for _, each in spots)
-        case "hide" | "home", who:
+        case "mount", place, name:
+            return (place, name) in _things(story)
+        case "hide", who:
             return who in people
+        case "home", who:
+            return who in _homes(story)
+        case "umbrella", who:
+            return who == "none" or who in people
+        case "honey", depth:
+            return depth in map(str, range(_DEEPEST_HONEY + 1))
         case "show", variant:
             return sprites.prop(variant) is not None
         case "sound", sound:
@@ -94,9 +113,10 @@ def _facts(story: Story) -> set[str]:
     parts = [beat.part for scene in story.scenes.values() for beat in scene]
     shown = (p.arguments for p in parts if isinstance(p, Direction) and p.command == "show")
     return {
-        *("dusk", "last-dusk", "ready"),
+        *("dusk", "rain", "ready"),
         *(f"day{sign}{day + 1}" for sign in "<=" for day in range(numbers.DAYS)),
         *(f"clue={name}" for name in story.clues),
+        *(f"heard={name}" for name in story.scenes),
         *(f"shown={variant}" for arguments in shown for variant in arguments),
         *(f"{p.choice}={tone}" for p in parts if isinstance(p, Ask) for tone in numbers.TONES),
     }
@@ -110,12 +130,58 @@ def _beat_faults(story: Story, name: str, facts: Container[str]) -> Iterator[str
                 len(text.replace("{name}", "＿" * numbers.LONGEST_NAME)) > _LONGEST_LINE
             ):
                 yield f"too long for the box: {text}"
+            case Say("", text) if (lead := _LIKE_SPEECH.match(text)) and not lead[1].endswith(
+                story.lead_ins
+            ):
+                yield f"{lead[0]} is neither a speaker nor a lead-in"
             case Ask(choice, options) if len(options) != len(numbers.TONES):
                 yield f"the choice {choice} needs {len(numbers.TONES)} answers"
             case Ask(choice, options) if max(map(len, options)) > _LONGEST_OPTION:
                 yield f"an answer to {choice} is over {_LONGEST_OPTION} characters"
             case Direction(command, arguments) if not _is_known(story, part):
                 yield f"cannot follow @{command} {' '.join(arguments)}"
+
+
+def _step_faults(story: Story, step: Step, places: Mapping[str, str]) -> Iterator[str]:
+    """`places` has the map that each person is on when the step begins."""
+    things, place = _things(story), places.get(step.who)
+    if step.kind in ("seek", "escort", "chase") and place is None:
+        yield f"nobody called {quote(step.who)} is on a map by then"
+        return
+    if step.kind in ("escort", "chase"):
+        if not step.spots or step.pace_ms < 1:
+            yield f"{step.scene} needs spots and a pace_ms"
+        spawns = story.maps[places[step.who]].spawns
+        yield from (f"no spot {spot} in {place}" for spot in step.spots if spot not in spawns)
+        return
+    if not step.targets or step.times < 1:
+        yield f"{step.scene} has nothing to use"
+    if step.kind == "seek":
+        known = {name for at, name in things if at == place}
+    else:
+        known = {*places, *(name for _, name in things)}
+    yield from (f"unknown target {name}" for name in step.targets if name not in known)
+
+
+def _quest_faults(story: Story, quest: Quest) -> Iterator[str]:
+    if not 1 <= quest.day <= numbers.DAYS:
+        yield f"there is no day {quest.day}"
+    earlier = list(story.quests.values())[: list(story.quests).index(quest.id)]
+    if quest.after and not any(q.id == quest.after and q.day <= quest.day for q in earlier):
+        yield f"{quest.after} is no earlier quest"
+    if not quest.steps or quest.steps[0].kind in ("seek", "escort"):
+        yield "it needs a first step, and one that is not a seek or an escort"
+    places, scenes = _homes(story), [f"setup.{quest.day}"]
+    for step in quest.steps:
+        for _, part in (beat for name in scenes for beat in story.scenes.get(name, ())):
+            match part:
+                case Direction("put", (who, place, _)) if place in story.maps:
+                    places[who] = place
+        if step.kind in KINDS:
+            yield from _step_faults(story, step, places)
+        else:
+            yield f"unknown kind {step.kind}"
+        scenes = _scenes_of(step)
 
 
 def script_faults(story: Story) -> Iterator[str]:
@@ -127,9 +193,11 @@ def script_faults(story: Story) -> Iterator[str]:
             yield f"scene {name} is never played"
         yield from (f"scene {name}: {fault}" for fault in _beat_faults(story, name, facts))
     for quest in story.quests.values():
-        for step in quest.steps:
-            if step.kind not in KINDS:
-                yield f"quest {quest.id}: unknown kind {step.kind}"
+        yield from (f"quest {quest.id}: {fault}" for fault in _quest_faults(story, quest))
+    things = {name for _, name in _things(story)}
+    for name, clue in story.clues.items():
+        if name not in things or clue.time not in ("day", "dusk") or clue.day > numbers.DAYS:
+            yield f"clue {name} can never be found"
     for word, typo in story.typos.items():
         if len(word) != len(typo):
             yield f"the typo {typo} is not as long as {word}"

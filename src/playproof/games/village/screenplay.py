@@ -13,6 +13,8 @@ _SPEECH = re.compile(r"(?P<speaker>\w+)(?P<sober>（不笑）)?：(?P<text>.+)")
 
 def _part(body: str, speakers: Container[str]) -> Say | Direction:
     if body.startswith("@"):
+        if not body[1:].strip():
+            raise InputError("an '@' must be followed by a direction")
         command, *arguments = body[1:].split()
         return Direction(command, tuple(arguments))
     speech = _SPEECH.fullmatch(body)

@@ -85,3 +85,19 @@ def test_the_story_can_be_finished_after_any_debug_control_at_any_moment(control
 
 def test_an_unknown_debug_value_is_refused():
     assert isinstance(Run().game.act(Debug("day", "8"))[0], Refused)
+
+
+def test_giving_every_clue_in_the_middle_of_one_makes_nine():
+    run = Run(2)
+    run.approach("thermos")
+    run.tap()
+    run.debug(clues="all")
+    run.read()
+    assert run.stats["clues"] == 9
+
+
+def test_setting_dusk_finishes_the_quests_and_setting_day_reopens_them():
+    run = Run(5, time="dusk")
+    assert [errand.is_done for errand in run.view.errands] == [True] * 3
+    run.debug(time="day")
+    assert [errand.is_done for errand in run.view.errands] == [False] * 3

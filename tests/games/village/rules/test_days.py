@@ -27,6 +27,11 @@ def test_an_answer_moves_happiness_and_awareness_once(answer, felt):
     assert (run.stats["happiness"], run.stats["awareness"]) == felt
 
 
+def test_the_last_dusk_opens_every_clue_that_is_left():
+    assert set(Run(7, time="dusk").view.glints) == set(STORY.clues)
+    assert "thermos" not in Run(6, time="dusk").view.glints
+
+
 @pytest.mark.parametrize("name", STORY.clues)
 def test_a_clue_waits_for_its_day_and_its_time_and_counts_once(name):
     day, time = STORY.clues[name]
@@ -82,14 +87,75 @@ def test_a_fish_is_caught_only_on_the_bite():
     assert "袖套" in run.view.line.text
 
 
-def smiling():
+def test_the_view_shows_the_chase_the_moment_that_a_footstep_startles_the_cloud():
+    run, bot = Run(5), SPEC.bot("ending-1", 0)
+    while "cloud" not in [event.quest for event in run.of(did.QuestDone)]:
+        action = bot(run.view) or Wait(run.game.due_in())
+        for part in [Wait(1)] * action.ms if _is_chasing(run, action) else [action]:
+            run.act(part)
+            if progress := run.game.director.quests.get("cloud"):
+                assert run.view.errands[1].touched == progress.touched
+
+
+def _is_chasing(run, action):
+    return isinstance(action, Wait) and "cloud" in run.view.goals and not run.view.in_scene
+
+
+def test_the_umbrella_leaves_its_stand_shelters_the_kitten_and_is_back_next_day():
+    run = Run(6)
+    run.use("umbrella", "mimi")
+    assert "umbrella.lent" in run.view.look.shown and run.view.look.umbrella == "mimi"
+    run.debug(day=7)
+    assert "umbrella.lent" not in run.view.look.shown and run.view.look.umbrella is None
+
+
+def smiling(let_go=True):
     run = Run(6)
     run.use("umbrella", "mimi")
     bot = SPEC.bot("ending-1", 0)
     while not run.view.pastime:
         run.act(bot(run.view) or Wait(run.game.due_in()))
-    run.act(Release("e"))
+    if let_go:
+        run.act(Release("e"))
     return run
+
+
+def test_the_smile_counts_an_e_that_is_still_down_from_the_last_line():
+    run = smiling(let_go=False)
+    run.act(Wait(60_000))
+    assert not run.view.pastime and not run.view.look.rain
+
+
+def test_teleporting_out_of_the_smile_brings_the_sound_back():
+    run = smiling()
+    run.act(Press("e"), Wait(55_000))
+    run.debug(go="lake")
+    assert run.view.look.volume == 100
+
+
+def said(run, *names):
+    run.events = []
+    run.use(*names)
+    return "".join(event.text for event in run.of(did.Spoke))
+
+
+def test_nobody_speaks_of_rain_as_falling_once_it_has_stopped():
+    assert "漏雨了" in said(Run(6), "yuanyuan")
+    run = smiling()
+    run.act(Press("e"), Wait(60_000), Release("e"))
+    run.read()
+    run.debug(happiness=10)
+    for name in ("yuanyuan", "mimi", "doctor", "home-window"):
+        assert "停了" in said(run, name)
+
+
+def test_lines_follow_where_people_are_and_what_has_been_asked():
+    assert "刚到" in said(Run(7, time="dusk"), "turtle")
+    assert "字条" in said(Run(7, time="dusk"), "clock")
+    assert "刚才那些" in said(Run(4), "doctor", "doctor")
+    run = Run(3, time="dusk")
+    run.use("bed")
+    assert "刚才那些" not in said(run, "doctor")
 
 
 def test_the_smile_takes_sixty_held_seconds_and_the_sound_fades_from_forty():

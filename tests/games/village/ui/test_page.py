@@ -197,3 +197,12 @@ def test_a_saved_replay_can_be_watched():
         page.handle(event)
     page.elapse(2000)
     assert "阿岚" in re.sub("<[^>]*>", "", page.render()["dialogue"])
+
+
+def test_the_closing_hints_at_what_was_lacking_and_playing_again_keeps_the_name():
+    tab = Tab("阿岚")
+    tab.debug("clues all", "ending E4")
+    tab.skip_until("closing")
+    assert "多说几句真话" in tab.text("closing")
+    tab.send(Tap("again"))
+    assert 'value="阿岚"' in tab.layers["entry"]

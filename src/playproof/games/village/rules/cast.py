@@ -66,6 +66,9 @@ class Cast:
     def __getitem__(self, name: str) -> Figure:
         return self._figures[name]
 
+    def __contains__(self, name: str) -> bool:
+        return name in self._figures
+
     def place(self, figure: Figure) -> None:
         self._figures[figure.name] = figure
         self._changed()

@@ -70,7 +70,8 @@ class Days:
             return
         elif name in director.open_clues():
             director.events.append(did.Sounded("glint"))
-            queue(f"clue.{name}", partial(director.find, name))
+            director.find(name)
+            queue(f"clue.{name}")
         elif talk in scenes:
             queue(f"again.{name}" if talk in director.heard else talk)
         elif f"look.{name}" in scenes:

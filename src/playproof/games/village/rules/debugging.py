@@ -25,7 +25,7 @@ def _restart_day(director: Director, days: Days, day: int) -> None:
     director.ending = None
     director.done = [key for key in director.done if director.story.quests[key].day != day]
     days.set_up(day)
-    if not days.walker.map.doors:
+    if days.walker.is_mounted or not days.walker.map.doors:
         days.go("home", "wake")
 
 
@@ -37,7 +37,12 @@ def apply(director: Director, days: Days, control: str, value: str) -> None:
             director.feel("debug", awareness=int(value) - director.awareness)
         case "day" | "time":
             _restart_day(director, days, int(value) if control == "day" else director.day)
-            (days.ring_bell if value == "dusk" else days.start_quests)()
+            if value == "dusk":
+                quests = director.story.quests
+                director.done += [key for key in quests if quests[key].day == director.day]
+                days.ring_bell()
+            else:
+                days.start_quests()
         case "go":
             if days.scenes.is_playing or director.time in ("night", "ending", "awake"):
                 apply(director, days, "time", "dusk" if director.time == "dusk" else "day")

@@ -7,7 +7,9 @@ from playproof.core.messages import Event
 from playproof.games.village.rules import events as did
 from playproof.games.village.rules import numbers
 from playproof.games.village.rules.story import FINAL_CHOICE, Stage, Story
-from playproof.games.village.rules.view import Look, Time
+from playproof.games.village.rules.view import Lack, Look, Time
+
+_PASSING = (".wet", ".lent", ".festive")
 
 
 def ending_of(happiness: int, awareness: int, clues: int, answer: str) -> str:
@@ -31,6 +33,12 @@ class Staging:
     """Overrides happiness."""
     volume: int = numbers.FULL
     shown: list[str] = field(default_factory=list)
+    umbrella: str | None = None
+    """Whom it is held over."""
+    honey: int = 0
+    """Its depth, in pixels."""
+    is_dawn: bool = False
+    """The first morning is shown again, whatever the story's state."""
 
 
 @dataclass
@@ -82,8 +90,8 @@ class Director:
 
     def begin_day(self, day: int) -> None:
         self.day, self.quests = day, {}
-        # What was taken or grown stays so; the weather's marks and the bunting do not.
-        lasting = [each for each in self.staging.shown if not each.endswith((".wet", ".festive"))]
+        # What was taken or grown stays so; the weather's marks, a loan and the bunting do not.
+        lasting = [each for each in self.staging.shown if not each.endswith(_PASSING)]
         self.staging = Staging(shown=lasting)
         self.turn("morning")
 
@@ -96,11 +104,14 @@ class Director:
         self.events.append(did.Concluded(self.ending))
 
     def open_clues(self) -> tuple[str, ...]:
-        time = "day" if self.time == "morning" else self.time
+        times = ["day" if self.time == "morning" else self.time]
+        if self.time == "dusk" and self.day == numbers.DAYS:
+            # There is no later day on which to come back for them.
+            times.append("day")
         return tuple(
             name
             for name, clue in self.story.clues.items()
-            if clue.day <= self.day and clue.time == time and name not in self.clues
+            if clue.day <= self.day and clue.time in times and name not in self.clues
         )
 
     def holds(self, condition: str) -> bool:
@@ -115,14 +126,23 @@ class Director:
                 return clue in self.clues
             case ["shown", variant]:
                 return variant in self.staging.shown
+            case ["heard", scene]:
+                return scene in self.heard
             case [choice, tone]:
                 return self.choices.get(choice) == tone
             case ["dusk"]:
                 return self.time == "dusk"
-            case ["last-dusk"]:
-                return self.time == "dusk" and self.day == numbers.DAYS
-        awareness = self.awareness + numbers.TONES["否定"][1]
-        return ending_of(self.happiness, awareness, len(self.clues), "否定") == "E3"
+            case ["rain"]:
+                return self.staging.rain
+        return self.lack() == "answer"
+
+    def lack(self) -> Lack:
+        """What stands between the player and waking, had the last answer been a no."""
+        if len(self.clues) < numbers.WAKING_CLUES:
+            return "clues"
+        given = numbers.TONES[self.choices.get(FINAL_CHOICE, "温柔")][1]
+        awareness = self.awareness - given + numbers.TONES["否定"][1]
+        return "honesty" if awareness < numbers.WAKING_AWARENESS else "answer"
 
     @property
     def stage_number(self) -> int:
@@ -144,7 +164,9 @@ class Director:
 
     def look(self) -> Look:
         stage, staging = self.stage, self.staging
-        has_dial = self.time not in ("ending", "awake") and not staging.is_plain
+        time = "morning" if staging.is_dawn else self.time
+        happiness = numbers.FIRST_HAPPINESS if staging.is_dawn else self.happiness
+        has_dial = time not in ("ending", "awake") and not staging.is_plain
         is_village = not staging.is_plain
         return Look(
             stage=self.stage_number,
@@ -153,11 +175,13 @@ class Director:
             face=stage.face,
             typos=stage.typos,
             flashes=stage.flashes,
-            petals=self.happiness * numbers.PETALS // numbers.FULL if has_dial else None,
-            seeds=self.happiness == numbers.FULL,
-            is_dusk=is_village and self.time in ("dusk", "night", "ending") and not staging.picture,
+            petals=happiness * numbers.PETALS // numbers.FULL if has_dial else None,
+            seeds=happiness == numbers.FULL,
+            is_dusk=is_village and time in ("dusk", "night", "ending") and not staging.picture,
             rain=staging.rain,
             confetti=staging.confetti and is_village and not staging.picture,
+            umbrella=staging.umbrella,
+            honey=staging.honey,
             picture=staging.picture,
             shown=tuple(staging.shown),
             music=None if staging.music == "on" and not is_village else staging.music,

@@ -92,7 +92,8 @@ class Village:
                 self._view = None
                 if days.walker.step():
                     self.director.events.append(did.Entered(days.walker.map.name))
-                days.quests.startle()
+                if days.quests.startle():
+                    self._settled = None
             elif timer:
                 self._tick(timer)
                 self._settle()
@@ -115,6 +116,9 @@ class Village:
     def _settle(self) -> None:
         """After anything but a footstep: let the scenes run on, and bring the rest into line."""
         self._days.scenes.run()
+        if USE in self._held and isinstance(smile := self._days.quests.pastime, pastimes.Smile):
+            # The E that dismissed the last line may still be down.
+            smile.press(USE)
         headings = [button for button in self._held if button != USE]
         self._days.walker.head(headings[-1] if headings and self._is_free else None)
         if not self.director.stage.flashes:
@@ -142,6 +146,7 @@ class Village:
             y=feet.y,
             facing=feet.facing,
             stride=feet.stride,
+            is_mounted=feet.is_mounted,
             figures=days.cast.figures,
             near=feet.near(goals + glints) if self._is_free else None,
             goals=goals,
@@ -155,6 +160,7 @@ class Village:
             cursor=playing.cursor,
             pastime=pastime.view if pastime else None,
             ending=director.ending,
+            lack=director.lack() if days.is_over and director.ending != "E3" else None,
         )
 
     def legal_actions(self) -> Sequence[Action]:

@@ -110,6 +110,8 @@ class Quests:
                 queue(f"{step.scene}.ask", partial(self._begin_smile, key, step))
 
     def end_pastime(self) -> None:
+        if isinstance(self.pastime, pastimes.Smile):
+            self._director.staging.volume = numbers.FULL
         self.pastime = None
         self._timers.cancel(pastimes.TIMER)
 
@@ -167,8 +169,8 @@ class Quests:
 
         self._cast.send(Journey(step.who, route, step.pace_ms, may_go, on_waypoint))
 
-    def startle(self) -> None:
-        """Whoever is being chased flees from a player who comes near, until out of breath."""
+    def startle(self) -> bool:
+        """Whoever is chased flees from a player who comes near, until out of breath. Did they?"""
         for _, step, progress in self._under_way():
             can_flee = step.kind == "chase" and len(progress.touched) < len(step.spots)
             if (
@@ -182,3 +184,5 @@ class Quests:
                 self._cast.send(
                     Journey(step.who, route, step.pace_ms, lambda: True, lambda _: None)
                 )
+                return True
+        return False

@@ -8,7 +8,7 @@ from playproof.core.timers import Timers
 from playproof.games.village.rules import events as did
 from playproof.games.village.rules import numbers
 from playproof.games.village.rules.cast import Cast, Journey
-from playproof.games.village.rules.director import Director
+from playproof.games.village.rules.director import Director, Staging
 from playproof.games.village.rules.story import Ask, Beat, Direction, Say, Speaker
 from playproof.games.village.rules.view import Line
 from playproof.games.village.rules.walker import Walker
@@ -102,9 +102,9 @@ class Scenes:
                 self._timers.start(TIMER, numbers.CARD_MS)
             case "wait", ms:
                 self._timers.start(TIMER, int(ms))
-            case "go", place, spawn:
-                self._walker.go(place, spawn)
-                self._walker.facing = "up" if spawn == "stage-front" else "down"
+            case "go" | "mount", place, spot:
+                (self._walker.go if command == "go" else self._walker.mount)(place, spot)
+                self._walker.facing = "down"
                 director.events.append(did.Entered(place))
             case "put", who, place, spawn:
                 cast.put(who, place, spawn)
@@ -124,6 +124,12 @@ class Scenes:
                 staging.music = None if music == "off" else music
             case "rain" | "confetti", switch:
                 setattr(staging, command, switch == "on")
+            case "umbrella", who:
+                staging.umbrella = None if who == "none" else who
+            case "honey", depth:
+                staging.honey = int(depth)
+            case ("dawn",):
+                director.staging = Staging(stage=0, is_dawn=True)
             case "stage", number:
                 staging.stage, staging.is_plain = int(number), False
             case ("plain",):
@@ -132,9 +138,20 @@ class Scenes:
                 staging.volume = 0
 
     def _bring(self, who: str, spawn: str) -> None:
-        """They stop a step short of a spot where the player stands."""
-        route = self._cast.route(who, spawn)
+        """They stop a step short of a spot where the player stands.
+
+        Nothing happens if they or the spot are elsewhere, or if it would cut a quest's walk short.
+        """
+        cast, here = self._cast, self._walker.map
+        if (
+            who not in cast
+            or cast[who].map != here.name
+            or spawn not in here.spawns
+            or cast.journey
+        ):
+            return
+        route = cast.route(who, spawn)
         if len(route) > 1 and route[-1] == (self._walker.x, self._walker.y):
             route.pop()
-        self._cast.send(Journey(who, route, numbers.STROLL_PACE_MS, lambda: True, lambda _: None))
+        cast.send(Journey(who, route, numbers.STROLL_PACE_MS, lambda: True, lambda _: None))
         self._timers.start(TIMER, (len(route) - 1) * numbers.TILE * numbers.STROLL_PACE_MS + 100)

@@ -80,6 +80,8 @@ class Story(NamedTuple):
     quests: Mapping[str, Quest]
     clues: Mapping[str, Clue]
     speakers: Mapping[str, Speaker]
+    lead_ins: tuple[str, ...]
+    """How the few words before a colon may end, in narration."""
     typos: Mapping[str, str]
     stages: Sequence[Stage]
     maps: Mapping[str, Map]

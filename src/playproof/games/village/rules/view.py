@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 Time = Literal["morning", "day", "dusk", "night", "ending", "awake"]
 """It is morning until the board is read, and day until the quests are done."""
+Lack = Literal["clues", "honesty", "answer"]
 
 
 class Look(NamedTuple):
@@ -21,6 +22,8 @@ class Look(NamedTuple):
     is_dusk: bool
     rain: bool
     confetti: bool
+    umbrella: str | None
+    honey: int
     picture: str | None
     shown: tuple[str, ...]
     """The props' variants."""
@@ -75,6 +78,8 @@ class View(NamedTuple):
     facing: str
     stride: int
     """Pixels walked since the last stop."""
+    is_mounted: bool
+    """Whether the player stands on top of a thing."""
     figures: tuple[Figure, ...]
     """On every map; those on this one are drawn."""
     near: str | None
@@ -89,3 +94,5 @@ class View(NamedTuple):
     cursor: int
     pastime: Angling | Smiling | None
     ending: str | None
+    lack: Lack | None
+    """Why the player did not wake, once the story is over."""

@@ -47,6 +47,13 @@ class Walker:
     def go(self, place: str, spawn: str) -> None:
         self.map = self._maps[place]
         self.x, self.y = centre_of(self.map.spawns[spawn])
+        self.is_mounted = False
+
+    def mount(self, place: str, name: str) -> None:
+        """Stand on top of a thing, in the middle of its back row. Only `go` gets down again."""
+        self.map, self.is_mounted = self._maps[place], True
+        thing = next(thing for thing in self.map.things if thing.name == name)
+        self.x, self.y = (thing.left + thing.right) // 2, thing.top + TILE // 2
 
     def head(self, heading: str | None) -> None:
         if heading == self._heading:

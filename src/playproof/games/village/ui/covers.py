@@ -7,15 +7,22 @@ import htpy as h
 from playproof.core.markup import layers
 from playproof.core.page import Layers
 from playproof.games.village.rules.numbers import DEFAULT_NAME, LONGEST_NAME
+from playproof.games.village.rules.view import Lack
 from playproof.games.village.ui.panels import ENDING_NAMES, KEYS
 from playproof.games.village.ui.parts import SUPPORT, TITLE, Settings, button, switches
 
 NAME_FIELD = "name"
 _LAST_WORDS = {
-    "E1": ("大家都放心了。", "村里有些东西会闪一下。有些问题，可以不答“挺好的”。"),
-    "E2": ("你已经看见了，只是还没说出来。", "多看几处，多说几句真话，最后再答一次。"),
-    "E3": ("想她的时候，", "不用非得笑着。"),
-    "E4": ("不说话的时候，也有人陪着。", "黄昏和白天，村里都藏着线索。芙医生知道在哪儿。"),
+    "E1": "大家都放心了。",
+    "E2": "门不会跑，明天还可以再来。",
+    "E3": "想她的时候，",
+    "E4": "不说话的时候，也有人陪着。",
+}
+_HINTS: Mapping[Lack | None, str] = {
+    "clues": "村里还有东西在闪。芙医生知道在哪儿。",
+    "honesty": "你看见了不少。下一次，多说几句真话。",
+    "answer": "只差最后一个问题。你可以说“不”。",
+    None: "不用非得笑着。",
 }
 
 
@@ -34,11 +41,14 @@ def note() -> Layers:
     return layers({"note": page})
 
 
-def title(settings: Settings, *, is_calm: bool, status: str | None, can_retry: bool) -> Layers:
+def title(
+    settings: Settings, typed: str, *, is_calm: bool, status: str | None, can_retry: bool
+) -> Layers:
     """The field has a layer of its own, so that nothing redraws it while a name is typed."""
     series, _, name = TITLE.partition("：")
     field = h.input(
         id=NAME_FIELD,
+        value=typed or None,
         maxlength=LONGEST_NAME,
         placeholder=DEFAULT_NAME,
         autocomplete="off",
@@ -61,13 +71,11 @@ def title(settings: Settings, *, is_calm: bool, status: str | None, can_retry: b
     )
 
 
-def closing(stats: Mapping[str, int | str]) -> Layers:
+def closing(ending: str, lack: Lack | None) -> Layers:
     """After E3, the last frame stays in sight."""
-    ending = str(stats["ending"])
-    first, second = _LAST_WORDS[ending]
     page = h.section("#closing.cover", data_ending=ending)[
         h.h1[h.small[f"结局 {ending}"], ENDING_NAMES[ending]],
-        h.p[first, h.br, second],
+        h.p[_LAST_WORDS[ending], h.br, _HINTS[lack]],
         h.p(".support")[SUPPORT],
         h.nav[button("save-replay")["保存回放"], button("again", "main")["再来一次"]],
     ]

@@ -23,6 +23,7 @@ class VillagePage:
         self._failed: list[str] = []
         self._theatre.load(sprites.sheets())
         self._is_rehearsed = False
+        self._typed = ""
 
     def handle(self, event: Input) -> bool:
         match event:
@@ -63,6 +64,7 @@ class VillagePage:
             self._stage = Watch(device, settings, self._replay)
         else:
             name = " ".join(self._theatre.text_of(covers.NAME_FIELD).split())[:LONGEST_NAME]
+            self._typed = name
             self._stage = Play(device, settings, device.new_seed(), {"name": name or DEFAULT_NAME})
 
     def elapse(self, ms: int) -> None:
@@ -90,6 +92,7 @@ class VillagePage:
         status = "正在载入画面……" if self._wants_start else None
         return covers.title(
             self._settings,
+            self._typed,
             is_calm=self._theatre.prefers_calm,
             status="画面没有下载完整，请检查网络。" if self._failed else status,
             can_retry=bool(self._failed),

@@ -36,6 +36,7 @@ def sheets() -> tuple[str, ...]:
     shown = {p.arguments[0] for p in parts if isinstance(p, Direction) and p.command == "picture"}
     return (
         *("tileset", "props", "player", "birds", "extras", "cloud", "marks", "sparrow"),
+        *("honey", "umbrella"),
         *("faces", "portraits", "sunflower"),
         *(f"npc_{name}" for name in RESIDENTS),
         *(f"picture-{name}" for name in sorted(shown - {"none"})),

@@ -13,7 +13,7 @@ from playproof.games.village.spec import SPEC
 from playproof.games.village.ui import covers, overlays, score
 from playproof.games.village.ui.parts import Settings
 from playproof.games.village.ui.sound import Sound
-from playproof.games.village.ui.world import WIDTH, World, camera
+from playproof.games.village.ui.world import HEIGHT, WIDTH, World, camera
 
 _OUTDOORS = ("plaza", "lake", "field", "well", "fog")
 _BLIP_MS = 3 * overlays.LETTER_MS
@@ -94,7 +94,7 @@ class Stage:
         words: dict[str, str | Group] = {}
         left, top = camera(built_in_story().maps[view.map], view)
         is_crowded = view.map == "plaza" and view.day == DAYS and view.look.is_dusk
-        is_high = not view.look.picture and (is_crowded or view.y - top > _LOW_PX)
+        is_high = not view.look.picture and view.y - top > (HEIGHT // 2 if is_crowded else _LOW_PX)
         if view.look.picture == "chart":
             words["chart"] = overlays.chart(self._name, self._chart_s)
         if view.near:
@@ -123,8 +123,8 @@ class Stage:
             curtain: overlays.plain(curtain),
         }
         self._is_negative = False
-        if self.is_over:
-            return {**shown, **covers.closing(self._game.outcome().stats)}
+        if self.is_over and view.ending:
+            return {**shown, **covers.closing(view.ending, view.lack)}
         if look.petals is not None:
             shown["sunflower"] = overlays.sunflower(look.petals, look.seeds)
         return shown | self._words()

@@ -17,6 +17,10 @@ _BEAT_MS = 450
 _SPARROW = (0, 0, 1, 0, 0, 0, 2, 2, 0, 1, 1, 0)
 _BEE_PATH = ((-12, -2), (-9, -8), (-2, -12), (6, -11), (12, -5), (9, 1), (1, -2), (-6, 2))
 _ON_THE_FLOOR = ("ward-light",)
+_HEADROOM_PX = 26
+"""Over the stage, so that it and the crowd both fit under the dialogue."""
+_UMBRELLA_SIZE = (40, 26)
+_SHARING_PX = 28
 _Sorted = tuple[int, Blit]
 """With the line on the ground that it stands on."""
 
@@ -28,7 +32,8 @@ def camera(place: Map, view: View) -> tuple[int, int]:
         spare = extent - screen
         return spare // 2 if spare < 0 else min(max(focus - screen // 2, 0), spare)
 
-    return along(view.x, place.width * TILE, WIDTH), along(view.y, place.height * TILE, HEIGHT)
+    y = view.y - _HEADROOM_PX * view.is_mounted
+    return along(view.x, place.width * TILE, WIDTH), along(y, place.height * TILE, HEIGHT)
 
 
 @lru_cache(maxsize=16)
@@ -52,7 +57,30 @@ def _people(view: View, ms: int) -> Iterator[_Sorted]:
                 face = view.line.face
             hop = (x + y) // 4 % 2 if pose == "moving" else beat * (pose == "hiding")
             yield y + TILE // 2, sprites.person(name, x, y - hop, face, beat)
-    yield view.y + TILE // 2, sprites.player(view.x, view.y, view.facing, view.stride)
+
+
+def _player(view: View) -> Blit:
+    return sprites.player(view.x, view.y, view.facing, view.stride)
+
+
+def _flooded(standing: list[Blit], depth: int, left: int, top: int) -> Iterator[Blit]:
+    """The honey covers the ground, and the foot of all that stands in it."""
+    yield "honey", 0, 0, WIDTH, HEIGHT, left, top
+    for sheet, sx, sy, w, h, x, y in standing:
+        yield sheet, sx, sy, w, h - depth, x, y
+        if sheet != "props":
+            # The ripple round someone's legs is kept under the sheet's picture.
+            yield "honey", 0, HEIGHT, w, 4, x, y + h - depth - 2
+
+
+def _umbrella(view: View) -> Iterator[Blit]:
+    """Over both, or over the other alone if the player strays."""
+    for name, place, x, y, _ in view.figures:
+        if (name, place) == (view.look.umbrella, view.map):
+            is_shared = max(abs(view.x - x), abs(view.y - y)) <= _SHARING_PX
+            middle, top = ((x + view.x) // 2, min(y, view.y)) if is_shared else (x + 7, y)
+            width, height = _UMBRELLA_SIZE
+            yield "umbrella", 0, 0, width, height, middle - width // 2, top - height - 2
 
 
 def _above(thing: Thing, is_person: bool) -> tuple[int, int]:
@@ -110,12 +138,17 @@ class World:
             return [whole, sparrow] if picture == "window" else [whole]
         place, beat = built_in_story().maps[view.map], ms // _BEAT_MS % 2
         shown = (*view.look.shown, "lamp.lit") if view.look.is_dusk else view.look.shown
-        standing = sorted([*_props(place, shown), *_people(view, ms)], key=lambda each: each[0])
-        blits = [self._backdrop(place, beat), *(blit for _, blit in standing)]
+        afoot = [] if view.is_mounted else [(view.y + TILE // 2, _player(view))]
+        ranked = sorted([*_props(place, shown), *_people(view, ms), *afoot], key=lambda it: it[0])
+        left, top = camera(place, view)
+        blits, standing = [self._backdrop(place, beat)], [blit for _, blit in ranked]
+        blits += _flooded(standing, view.look.honey, left, top) if view.look.honey else standing
+        if view.is_mounted:
+            blits.append(_player(view))
+        blits += _umbrella(view)
         blits += _details(place, view, ms)
         if not (view.in_scene or view.pastime):
             blits += _marks(place, view, beat)
-        left, top = camera(place, view)
         return [
             (sheet, sx, sy, w, h, x - left, y - top)
             for sheet, sx, sy, w, h, x, y in blits
