@@ -207,6 +207,6 @@ PLAN = Plan(
     scored=False,
     max_steps=3_500,
     # The seed decides little but a wanderer's whims, and with no score a search has no guide.
-    seeds=2,
+    seeds=5,
     generations=0,
 )
