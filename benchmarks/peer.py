@@ -49,9 +49,7 @@ def report(peer: list[str], games: list[Path]) -> None:
         )
         print(f"| {' | '.join(map(str, cells))} |", flush=True)
     if shares:
-        print(
-            f"The peer ran {len(shares)} games; the median share there is {median(shares):.2f}."
-        )
+        print(f"The peer ran {len(shares)} games; the median share there is {median(shares):.2f}.")
 
 
 if __name__ == "__main__":

@@ -66,7 +66,7 @@ def _check_views_are_values(runner: Runner, run: Run) -> None:
 
 
 def _replayed(runner: Runner, trial: Trial) -> tuple[object, ...]:
-    """What a run comes to, after another has had the chance to leave something behind."""
+    """Its process and what a run comes to, after another could have left something behind."""
     assert runner.link
     link, inputs = runner.link, runner.inputs_of(trial)
     link.place, results = str(trial), []
@@ -82,14 +82,17 @@ def _replayed(runner: Runner, trial: Trial) -> tuple[object, ...]:
         if link.hello.pictures:
             how += "; for a crisp game, try --set exact=true"
         raise GameError(f"the game is not deterministic ({trial}): {how}")
-    return results[0].steps, results[0].gains
+    return link.process_id, results[0].steps, results[0].gains
 
 
 def _check_engine(runner: Runner, pool: Pool, seed: int, limit: int) -> None:
-    """Each worker has a process of its own, so the same trial twice compares two processes."""
+    assert runner.link
     trial = Trial("Random", seed, min(limit, _ENGINE_STEPS))
     one, other = pool.map(_replayed, [trial, trial])
-    if one != other:
+    if one[0] == other[0]:
+        runner.link.close()
+        other = _replayed(runner, trial)
+    if one[1:] != other[1:]:
         raise GameError(f"the game is not deterministic ({trial}): two processes differ")
 
 

@@ -162,6 +162,8 @@ class _Work:
             if link and may_add_seeds and not self.is_broken() and self.needs_more_seeds():
                 self.double_the_seeds()
         self.tell("Readouts", 0, 1)
+        if is_filmed:
+            filming.confirm_the_best(runs)
         on_screen = looking.result() if looking else filming.look_at_readouts(runs)
         promises = self.tracked("Shrinking", self.plan.promises, len(self.plan.promises))
         results = [judging.judge_promise(runs, promise, on_screen) for promise in promises]
@@ -228,8 +230,8 @@ class _Work:
             for name in runs.named(pattern)
             if fate == "dies"
         }
-        # An engine is too slow to play every idler on: only the one that the stall warning needs.
-        slow = set(runs.probes) if not self.runner.link else {NO_INPUT}
+        # Any idler may be a slow scorer, unless there is no score. An engine is too slow to ask.
+        slow = set(runs.probes) if self.plan.scored and not self.runner.link else {NO_INPUT}
         alive = [
             summary
             for name in runs.of_kind("monotonous")

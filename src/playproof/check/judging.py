@@ -175,6 +175,8 @@ def _always_on(
 
 
 def endless(runs: Runs) -> list[Summary]:
+    if runs.runner.link and runs.runner.link.hello.bounded:
+        return []
     caps = [rule.policies for rule in runs.runner.rules.values() if rule.caps_rate]
     return [
         summary

@@ -14,12 +14,13 @@ from playproof.check.adapters.link import Link
 from playproof.check.controls import IDLE, Controls
 
 _KEPT, _TRIED = 2, 5
-"""Futures at each stride. On public games, a narrow beam that got far did better than a wide one."""
+"""Futures at each stride. On public games, a narrow beam that got far beat a wide one."""
 _MOST_TRIED = 8
 """Later passes over the game are wider."""
 _TAPPING = 0.3
 """The share of tries that are single taps, far apart."""
 _SLOWEST, _FASTEST = 0.2, (1, 0.5, 1.5)
+_SAFE_PACE = 2.5
 _LAYERS = 15
 """How far back it can go from a dead end."""
 _RESTORE_STEPS = 8
@@ -45,6 +46,7 @@ class _Node(NamedTuple):
     slot: int
     inputs: Sequence[int] = ()
     parent: "_Node | None" = None
+    scored_at: int = 0
 
     def whole(self) -> list[int]:
         parts, node = [self.inputs], self.parent
@@ -71,10 +73,19 @@ class Lookahead:
         self._layers: list[list[_Node]] = []
         self._best = _Node(0, -math.inf, 0)
         self._loss = 0.0
+        self._is_safe = True
+        self._trying: Sequence[tuple[_Node, Sequence[int]]] = ()
         self.steps = self.tries = 0
 
     def best(self) -> list[int]:
         return self._best.whole()
+
+    @property
+    def claim(self) -> float:
+        return self._best.score
+
+    def last_tries(self) -> list[list[int]]:
+        return [[*node.whole(), *inputs] for node, inputs in self._trying]
 
     def _span(self, longest: int) -> int:
         return int(math.exp(self._rng.uniform(0, math.log(longest + 1))))
@@ -96,10 +107,15 @@ class Lookahead:
             is_down = not is_down or (roll > 0.7 and len(self._controls.names) > 1)
         return inputs[:length]
 
+    def _patched(self, inputs: list[int]) -> list[int]:
+        at, span = self._rng.randrange(len(inputs)), self._span(len(inputs) // 4)
+        held = self._controls.random(self._rng) if inputs[at] == IDLE else IDLE
+        return [*inputs[:at], *[held] * span, *inputs[at + span :]][: len(inputs)]
+
     def _extend(self, futures: Sequence[tuple[_Node, Sequence[int]]]) -> list[_Node]:
         """Play each from its node, and give those that the game goes on from."""
         first = (self._layers[-1][0].slot // _MOST_TRIED + 1) % (_LAYERS + 1) * _MOST_TRIED
-        self._link.step = futures[0][0].step
+        self._link.step, self._trying = futures[0][0].step, futures
         batches = self._link.steps(
             [
                 {"from": node.slot, "inputs": inputs, "save": slot}
@@ -111,7 +127,8 @@ class Lookahead:
             self.steps += batch.steps + _RESTORE_STEPS
             self.tries += 1
             score = node.score + sum(event.points for _, event in batch.gains)
-            child = _Node(node.step + batch.steps, score, slot, inputs, node)
+            scored_at = max((node.step + step for step, _ in batch.gains), default=node.scored_at)
+            child = _Node(node.step + batch.steps, score, slot, inputs, node, scored_at)
             is_whole = batch.over or child.step >= self._limit
             # Where points can be lost, an unfinished run has yet to pay for its end.
             self._loss = max(self._loss, node.score - score)
@@ -147,16 +164,24 @@ class Lookahead:
         kept, tried = _KEPT + trail.passes % 2, min(_TRIED + trail.passes, _MOST_TRIED)
         stride = min(max(round(self._usual * trail.pace), 1), self._limit - at)
         futures = [(layer[n % len(layer)], self._fresh(stride)) for n in range(tried)]
+        habit = list(self._habits[0][at : at + stride])
+        if self._is_safe:
+            # With no death to learn from, chance does worse than small changes to what works.
+            futures[1:-1] = [(node, self._patched(habit)) for node, _ in futures[1:-1]]
         if not trail.setback:
-            futures[0] = layer[0], list(self._habits[0][at : at + stride])
+            futures[0] = layer[0], habit
         alive = self._extend(futures)
+        self._is_safe = self._is_safe and (len(alive) == tried or not alive)
         # Where few tries live, shorter ones have less to get right.
         change = 1.15 if 2 * len(alive) > tried else 1 if alive else 0.8
-        trail.pace = min(max(trail.pace * change, _SLOWEST), _FASTEST[trail.passes % len(_FASTEST)])
-        rng.shuffle(alive)
+        fastest = _SAFE_PACE if self._is_safe else _FASTEST[trail.passes % len(_FASTEST)]
+        trail.pace = min(max(trail.pace * change, _SLOWEST), fastest)
+        if not self._is_safe:
+            rng.shuffle(alive)
         # Points may be the bait of the trap that it keeps walking into.
         if trail.setback < 3 or rng.random() < 0.5:
-            alive.sort(key=lambda node: -node.score)
+            # Of equal scores, the one that came sooner has a start on the next point.
+            alive.sort(key=lambda node: (-node.score, node.scored_at * self._is_safe))
         if alive:
             self._push(alive[:kept])
         return bool(alive)

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from playproof.check.controls import IDLE, Controls
+from playproof.check.guard import GameError
 from playproof.check.lookahead import Lookahead, Trail
 from playproof.check.policies import SEARCH
 from playproof.check.runner import Evidence, RuleKey, Runner, Summary, Trial
@@ -36,6 +37,7 @@ class Population:
     """For each rule, the run that broke it, or else the one that tested it hardest."""
     runs: int = 0
     trail: Trail = field(default_factory=Trail)
+    trusts_saves: bool = True
     goal: float = math.inf
     """A score so far ahead that looking further cannot matter."""
 
@@ -125,10 +127,18 @@ def _look_ahead(runner: Runner, population: Population, generations: int) -> Non
     search = Lookahead(runner.link, runner.controls, seed, limit, habits, rng)
     runner.link.place = f"{SEARCH}, seed {seed}"
     if population.members[0].score < population.goal:
-        search.run(population.trail, generations * max(limit, _LEAST_STEPS), population.goal)
+        try:
+            search.run(population.trail, generations * max(limit, _LEAST_STEPS), population.goal)
+        except GameError:
+            # A fault that does not come again from the start is the saved state's, not the game's.
+            for inputs in search.last_tries():
+                runner.try_out(Trial(SEARCH, seed, max(len(inputs), 1), tuple(inputs)))
+            population.trusts_saves = False
         population.runs += search.tries
         found = search.best()
         _admit(runner, population, [(*found, *habits[0][len(found) :])])
+        if search.claim > 0 and population.members[0].score < search.claim / 2:
+            population.trusts_saves = False
     population.progress += [population.members[0].score] * generations
 
 
@@ -142,7 +152,7 @@ def _breed(runner: Runner, population: Population, generations: int) -> None:
 
 def evolve(runner: Runner, job: tuple[Population, int]) -> Population:
     population, generations = job
-    can_save = runner.link and runner.link.hello.saves
+    can_save = runner.link and runner.link.hello.saves and population.trusts_saves
     if not population.members:
         founders = population.founders[: 2 if can_save else None]
         _admit(runner, population, [_founding_inputs(runner, population, p) for p in founders])

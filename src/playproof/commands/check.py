@@ -4,7 +4,7 @@ import os
 import signal
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -54,11 +54,12 @@ def _leaving_no_process() -> Iterator[None]:
     if threading.current_thread() is not threading.main_thread():
         yield
         return
-    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
+    stops = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    with ExitStack() as stack:
+        for stop in stops:
+            if signal.getsignal(stop) != signal.SIG_IGN:  # As under nohup.
+                stack.callback(signal.signal, stop, signal.signal(stop, signal.default_int_handler))
         yield
-    finally:
-        signal.signal(signal.SIGTERM, before)
 
 
 def _keep(report: Report, folder: Path | None, scratch: Path) -> None:

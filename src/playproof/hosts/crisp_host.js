@@ -95,7 +95,8 @@ globalThis.__host = (function () {
   }
 
   function view() {
-    const shown = { score, ticks, difficulty: ticks / 3600 + 1 };
+    const frames = Math.round(page.clock.ms / FRAME_MS); // The library starts `ticks` again at game over.
+    const shown = { score, ticks: frames, difficulty: frames / 3600 + 1 };
     for (const [name, read] of Object.entries(game.readouts)) {
       try { shown[name] = read(); } catch { /* It has no value now, so the rules that need it go untested. */ }
     }

@@ -76,11 +76,12 @@
   }
 
   const UNIT = { x: 1, y: 1 }, NONE = {}, realLetters = letters;
-  const pair = (given) => (given == null ? UNIT : { x: "x" in given ? given.x : 1, y: "y" in given ? given.y : 1 });
+  const pair = (given) => (given == null || typeof given !== "object" ? UNIT : { x: "x" in given ? given.x : 1, y: "y" in given ? given.y : 1 });
   function noteLetters(isCharacter, words, x, y, options) {
     if (typeof x !== "number") [x, y, options] = [x.x, x.y, y];
     else if (typeof y !== "number") return realLetters(isCharacter, words, x, y); // It throws.
-    options ??= NONE;
+    if (options === null || typeof options !== "object") options = NONE;
+    if (options.color !== undefined) resolveColorValue(options.color); // It throws on an unknown one.
     isCharacter = options.isCharacter ?? isCharacter;
     const { isSmallText } = options, scale = pair(options.scale), mirror = pair(options.mirror);
     const rotation = "rotation" in options ? wrap(options.rotation, 0, 4) : 0, from = shapes.length;

@@ -41,7 +41,7 @@ def _make(name: str, options: Message) -> Any:
 
 def _plain(value: Any) -> Any:
     """As JSON data. A list becomes an object, so that a promise can name `observation.0`."""
-    if getattr(value, "size", 0) > _LARGEST_OBSERVATION:
+    if isinstance(size := getattr(value, "size", 0), int) and size > _LARGEST_OBSERVATION:
         return None
     value = value.tolist() if hasattr(value, "tolist") else value
     if isinstance(value, list | tuple):
@@ -117,6 +117,7 @@ class Host:
             "exclusive": groups,
             "tick_ms": max(1, round(1000 / (env.metadata.get("render_fps") or 50))),
             "max_steps": env.spec.max_episode_steps or _UNLIMITED_STEPS,
+            "bounded": bool(env.spec.max_episode_steps),
             "saves": self._can_save(len(buttons)),
         }
 

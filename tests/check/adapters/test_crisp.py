@@ -6,6 +6,7 @@ from random import Random
 import pytest
 from PIL import Image
 
+from playproof import Wait
 from playproof.check import load_plan
 from playproof.check.adapters.game import link_of
 from tests.check.adapters.targets import CRISP, EXAMPLES, GAMES, HOP
@@ -83,3 +84,17 @@ def test_a_script_may_be_saved_in_any_usual_way(tmp_path, encoding):
     text = "// ジャンプ\r\n" + (EXAMPLES / "hop.js").read_text().replace("\n", "\r\n")
     (tmp_path / "main.js").write_bytes(text.encode(encoding))
     assert load_plan("crisp:main.js").game.new(0, {}).view()["energy"] == 100
+
+
+def test_state_that_cannot_be_saved_is_not_held_against_the_game(checked, tmp_path):
+    (tmp_path / "main.js").write_text(
+        "const next = (() => { let count = 0; return () => count++; })();\n"
+        "function update() { if (next() !== ticks) throw 'lost'; if (ticks > 200) end(); }"
+    )
+    assert checked("crisp:main.js", "--max-steps", 300, "--generations", 10)[0] == 3
+
+
+def test_the_last_view_keeps_counting_frames():
+    game = load_plan(f"crisp:{GAMES / 'rewinding.js'}").game.new(0, {})
+    game.act(Wait(60_000))
+    assert game.view()["ticks"] == game.outcome().duration_ms // 17 == 101

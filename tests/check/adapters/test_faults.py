@@ -5,6 +5,7 @@ import sys
 import time
 import uuid
 from contextlib import suppress
+from functools import partial
 
 import psutil
 import pytest
@@ -54,6 +55,7 @@ def test_an_unruly_engine_is_stopped_and_named_and_leaves_no_process(cli, fault,
         ("if (ticks > 5) for (;;);", "hung for more than 1 s"),
         ("for (const hoard = []; ticks > 5; ) hoard.push(new Uint8Array(1e7).fill(1));", "400 MB"),
         ("\nif (ticks > 5) nothing.here();", "main.js, line 2) (Random, seed 0, step 7)"),
+        ("if (ticks > 400) char('a', 1, 1, {color: 'orange'});", 'Unknown color "orange"'),
         ("addScore(undefined);", "the score became NaN"),
         ("let = = 1;", "did not load: SyntaxError"),
         ("// @playproof readout\n", "line 1: @playproof takes"),
@@ -112,10 +114,12 @@ def test_a_missing_extra_says_what_to_install(cli, monkeypatch, tmp_path, module
     assert status == 2 and f'pip install ".[{extra}]"' in err
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
-def test_being_stopped_keeps_the_results_so_far(tmp_path, stop):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
+def test_being_stopped_keeps_the_results_so_far(tmp_path, stop, request):
     marker = uuid.uuid4().hex
     command = [sys.executable, "-m", "playproof", "check", unruly("slow", marker), "--json"]
+    if signal.getsignal(stop) == signal.SIG_IGN:
+        request.addfinalizer(partial(signal.signal, stop, signal.signal(stop, signal.SIG_DFL)))
     with subprocess.Popen(
         [*command, "--seeds", "999", "--report", "out"], stdout=subprocess.PIPE
     ) as run:
@@ -128,3 +132,9 @@ def test_being_stopped_keeps_the_results_so_far(tmp_path, stop):
     assert 0 < len(report["policies"][0]["scores"]) < 999
     assert "interrupted" in (tmp_path / "out/report.html").read_text()
     assert_none_left(marker)
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_game_that_differs_between_processes_is_caught_at_any_job_count(cli, jobs):
+    status, _, err = cli("check", unruly("pid", "marker"), "--jobs", jobs)
+    assert status == 2 and "two processes differ" in err

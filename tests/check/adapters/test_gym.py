@@ -60,3 +60,8 @@ def test_a_promise_can_read_the_observation_and_the_info(checked, tmp_path):
     (tmp_path / "p.toml").write_text("".join(promise.format(*each) for each in tests.items()))
     _, report = checked(TOY, "--promises", "p.toml", "--jobs", 2, "--set", "fault=chatter")
     assert [each["status"] for each in report["invariants"][:3]] == ["held", "broken", "unverified"]
+
+
+def test_a_time_limit_beyond_the_step_limit_still_bounds_the_score(checked):
+    _, report = checked(TOY, "--max-steps", 3, "--generations", 0)
+    assert report["invariants"][0]["status"] == "held"

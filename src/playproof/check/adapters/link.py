@@ -2,6 +2,7 @@
 
 import json
 import time
+import uuid
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
@@ -64,16 +65,14 @@ class Link:
         self._is_interrupted = False
 
     def _start(self) -> None:
-        place, self.place = self.place, ""
+        place, self.place, self.process_id = self.place, "", uuid.uuid4().hex
         request = {"op": "hello", "protocol": PROTOCOL, "options": self.options}
         (self.hello,) = self._ask([request], lambda reply, _: parse_hello(reply))
         self.place = place
 
-    def _reply(self, child: Child, *, is_first: bool) -> Message:
+    def _reply(self, child: Child, timeout_s: float, *, is_first: bool) -> Message:
         """An engine may print a banner before its first reply."""
-        deadline = time.monotonic() + (
-            timeout_s := LOAD_TIMEOUT_S if is_first else self.limits.timeout_s
-        )
+        deadline = time.monotonic() + timeout_s
         for _ in range(_BANNER_LINES):
             line = child.receive(timeout_s, self.limits.memory_mb)
             try:
@@ -89,13 +88,16 @@ class Link:
     def _exchange(self, requests: Sequence[Message], *, is_first: bool) -> Iterator[Message]:
         assert self._child
         child, lines = self._child, [json.dumps(r, separators=(",", ":")) + "\n" for r in requests]
+        # An engine may answer requests that came together only once it has done them all.
+        batches = max(-(-sum(len(each.get("inputs", ())) for each in requests) // BATCH), 1)
+        timeout_s = LOAD_TIMEOUT_S if is_first else self.limits.timeout_s * batches
         while lines:
             count, size = 1, len(lines[0])
             while count < len(lines) and (size := size + len(lines[count])) <= _PIPE_BYTES:
                 count += 1
             child.send("".join(lines[:count]))
             del lines[:count]
-            yield from (self._reply(child, is_first=is_first) for _ in range(count))
+            yield from (self._reply(child, timeout_s, is_first=is_first) for _ in range(count))
 
     def _ask(
         self, requests: Sequence[Message], parse: Callable[[Message, Message], _Parsed]

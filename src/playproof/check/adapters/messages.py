@@ -53,6 +53,7 @@ class Hello:
     moves: Mapping[str, tuple[str, ...]]
     tick_ms: int
     max_steps: int
+    bounded: bool
     saves: bool
     pictures: bool
 
@@ -71,6 +72,7 @@ def parse_hello(reply: Message) -> Hello:
         moves={name: _names(held, "a move", buttons) for name, held in moves.items()},
         tick_ms=_whole(reply, "tick_ms", 1, 60_000),
         max_steps=min(_whole(reply, "max_steps", 1, 2**53, _DEFAULT_STEPS), 100_000),
+        bounded=_optional(reply, "bounded", bool, False),
         saves=_optional(reply, "saves", bool, False),
         pictures=_optional(reply, "pictures", bool, False),
     )

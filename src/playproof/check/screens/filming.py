@@ -5,12 +5,15 @@ from collections.abc import Iterator, Sequence
 from playproof.check.adapters.pictures import film, png, region
 from playproof.check.evidence import Runs
 from playproof.check.findings import whole_run
+from playproof.check.guard import GameError
 from playproof.check.invariants.readout import Readout, shown
 from playproof.check.judging import breaches, validating
+from playproof.check.policies import SEARCH
 from playproof.check.results import Part, Screenshot
 from playproof.check.runner import RuleKey, Runner, Summary
 
 _FRAMES = 4
+_CONFIRMED_STEPS = 1_500
 
 
 def _shots(runner: Runner, summary: Summary, steps: Sequence[int]) -> list[bytes]:
@@ -28,9 +31,28 @@ def _strip(runner: Runner, job: tuple[str, Summary]) -> list[Screenshot]:
     return [Screenshot(f"{caption} {n:,}", shot) for n, shot in zip(steps, shots, strict=True)]
 
 
+def _ranked(runs: Runs) -> list[Summary]:
+    played = (each for name in (*runs.probes, SEARCH) for each in runs.of(name))
+    return sorted(played, key=lambda each: (each.score, each.length))
+
+
+def confirm_the_best(runs: Runs) -> None:
+    """An engine may take shortcuts when it need not draw, so the best run is played drawn too."""
+    runner, best = runs.runner, _ranked(runs)[-1]
+    assert runner.link
+    inputs, runner.link.place = runner.inputs_of(best.trial), str(best.trial)
+    runner.link.reset(best.trial.seed, pictures=True)
+    drawn = runner.link.play(inputs[:_CONFIRMED_STEPS])
+    runner.link.reset(best.trial.seed)
+    if drawn != runner.link.play(inputs[:_CONFIRMED_STEPS]):
+        raise GameError(
+            f"the game plays differently when it is drawn ({best.trial}); "
+            "for a crisp game, try --set exact=true"
+        )
+
+
 def best_and_worst(runs: Runs) -> Iterator[Screenshot]:
-    played = [each for name in (*runs.probes, "Search") for each in runs.of(name)]
-    played.sort(key=lambda each: (each.score, each.length))
+    played = _ranked(runs)
     for job in (("Best", played[-1]), ("Worst", played[0])) if played else ():
         yield from _strip(runs.runner, job)
 

@@ -30,7 +30,7 @@ for number, line in enumerate(sys.stdin):
         if fault == "die":
             print("out of cheese", file=sys.stderr, flush=True)
             os._exit(7)
-        points = time.time_ns() if fault == "clock" else 0
+        points = {"clock": time.time_ns(), "pid": os.getpid()}.get(fault, 0)
         events = [{"step": 1, "type": "scored", "points": points}]
         time.sleep(0.05 * (fault == "slow"))
         reply = REPLIES.get(fault, {"steps": 1, "over": True, "events": events})
