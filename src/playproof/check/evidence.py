@@ -145,11 +145,9 @@ class Runs:
             return "was cut short"
         if not any(any(population.members[0].curve) for population in self.populations):
             return "never scored"
-        if (
-            self.runner.link
-            and len({s.score for n in (*self.probes, SEARCH) for s in self.of(n)}) == 1
-        ):
-            return "found nothing that changes the score"
+        scores = {each.score for name in (*self.probes, SEARCH) for each in self.of(name)}
+        if self.runner.link and len(scores) == 1 and min(scores) < 0:
+            return "never scored, and only paid what every run pays"
         earlier, last = (
             fmean(population.progress[at] for population in self.populations)
             for at in (self.generations * 2 // 3 - 1, -1)

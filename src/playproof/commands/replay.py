@@ -106,6 +106,7 @@ def replay(
         if log or told:
             results.print(log_table(step_log(run)[0 if log else -_LOG_TAIL :]))
         ending = ("won" if outcome.won else "lost") if outcome.over else "unfinished"
+        ending = "cut off by its time limit," if outcome.stats.get("truncated") else ending
         lines = [
             f"{name}, seed {saved.seed}: {ending} with score {outcome.score} "
             f"after {outcome.duration_ms / 1000:.1f} s "

@@ -98,7 +98,10 @@ globalThis.__host = (function () {
     const frames = Math.round(page.clock.ms / FRAME_MS); // The library starts `ticks` again at game over.
     const shown = { score, ticks: frames, difficulty: frames / 3600 + 1 };
     for (const [name, read] of Object.entries(game.readouts)) {
-      try { shown[name] = read(); } catch { /* It has no value now, so the rules that need it go untested. */ }
+      try { shown[name] = read(); } catch (error) {
+        // Any other error means only that it has no value now, such as a field of nothing.
+        if (error instanceof ReferenceError) throw new Error(`the readout ${name}: ${error.message}`);
+      }
     }
     return shown;
   }

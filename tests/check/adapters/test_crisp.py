@@ -98,3 +98,11 @@ def test_the_last_view_keeps_counting_frames():
     game = load_plan(f"crisp:{GAMES / 'rewinding.js'}").game.new(0, {})
     game.act(Wait(60_000))
     assert game.view()["ticks"] == game.outcome().duration_ms // 17 == 101
+
+
+@pytest.mark.parametrize(("wage", "verdict"), [(1, "tied"), (-1, "inconclusive")])
+def test_equal_gains_are_a_tie_but_equal_costs_may_hide_a_goal(checked, tmp_path, wage, verdict):
+    (tmp_path / "main.js").write_text(
+        f"function update() {{ score += {wage}; if (ticks > 50) end() }}"
+    )
+    assert checked("crisp:main.js", "--max-steps", 99, "--generations", 15)[1]["verdict"] == verdict

@@ -30,7 +30,7 @@ def assert_none_left(marker):
 @pytest.mark.parametrize(
     ("fault", "message"),
     [
-        ("hang", "the game hung for more than 1 s (Random, seed 0, after step 0)"),
+        ("hang", "the game hung for more than 1 s (Random, seed 0, steps 1 to 256)"),
         ("hoard", "used more than 400 MB of memory"),
         ("rubbish", "printed 'Loading level...' on standard output"),
         ("die", "exited with status 7; its last words were: out of cheese"),
@@ -57,6 +57,7 @@ def test_an_unruly_engine_is_stopped_and_named_and_leaves_no_process(cli, fault,
         ("\nif (ticks > 5) nothing.here();", "main.js, line 2) (Random, seed 0, step 7)"),
         ("if (ticks > 400) char('a', 1, 1, {color: 'orange'});", 'Unknown color "orange"'),
         ("addScore(undefined);", "the score became NaN"),
+        ("// @playproof readout lives: livez\n", "the readout lives: livez is not defined"),
         ("let = = 1;", "did not load: SyntaxError"),
         ("// @playproof readout\n", "line 1: @playproof takes"),
     ],

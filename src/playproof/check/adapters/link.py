@@ -107,7 +107,8 @@ class Link:
             raise GameError("the check was stopped")
         if self._child is None and not is_first:
             self._start()
-        parsed, at = [], f"after step {self.step}"
+        most = max(len(each.get("inputs", ())) for each in requests)
+        parsed, at = [], f"steps {self.step + 1} to {self.step + most}" if most else "at its start"
         try:
             self._child = self._child or Child(self._command, self._folder)
             replies = self._exchange(requests, is_first=is_first)
