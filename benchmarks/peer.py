@@ -3,7 +3,7 @@
 python -m benchmarks.peer "node PATH/ga_tester.js" GAME.js ...
 
 The peer gets a game's path as its last argument. It counts as having run a game if it exits with
-0 and prints a JSON object that has no `error`.
+0, prints a JSON object that has no `error`, and reports none on standard error.
 """
 
 import json
@@ -16,32 +16,36 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
-PATIENCE_S = 180
+PATIENCE_S = 120
 
 
-def _timed(command: list[str], folder: str | None = None) -> tuple[float, int, dict[str, Any]]:
+def _timed(command: list[str], folder: str | None = None) -> tuple[float, str | None, Any]:
+    """The seconds, what went wrong if anything did, and the JSON that it printed."""
     start = time.perf_counter()
     try:
         done = subprocess.run(command, capture_output=True, timeout=PATIENCE_S, cwd=folder)
-        status, printed = done.returncode, json.loads(done.stdout)
-    except (subprocess.TimeoutExpired, ValueError):
-        status, printed = -1, {}
-    return time.perf_counter() - start, status, printed if isinstance(printed, dict) else {}
+        printed = dict(json.loads(done.stdout))
+    except subprocess.TimeoutExpired:
+        return PATIENCE_S, f"over {PATIENCE_S}", {}
+    except (ValueError, TypeError):
+        return time.perf_counter() - start, "crashed", {}
+    has_crashed = done.returncode or printed.get("error") or b"error" in done.stderr.lower()
+    return time.perf_counter() - start, "crashed" if has_crashed else None, printed
 
 
 def report(peer: list[str], games: list[Path]) -> None:
     shares = []
     print("| Game | Peer s | Playproof s | Share | Seeds | Verdict |")
     for game in games:
-        theirs, status, printed = _timed([*peer, str(game)])
-        has_run = status == 0 and bool(printed) and not printed.get("error")
+        theirs, trouble, _ = _timed([*peer, str(game)])
+        has_run = not trouble
         with tempfile.TemporaryDirectory() as folder:
             command = [sys.executable, "-m", "playproof", "check", f"crisp:{game.resolve()}"]
             ours, _, result = _timed([*command, "--json"], folder)
         shares += [ours / theirs] * has_run
         cells = (
             game.parent.name if game.name == "main.js" else game.stem,
-            f"{theirs:.1f}" if has_run else "failed",
+            trouble or f"{theirs:.1f}",
             f"{ours:.1f}",
             f"{ours / theirs:.2f}" if has_run else "",
             len(result.get("seeds", ())),
