@@ -79,7 +79,7 @@ def by_variable(view):
 def test_a_visible_readout_holds_with_its_screenshots(render):
     on_screen = parts(browser=True, render=render)[1]
     assert on_screen.status == "held", on_screen.detail
-    one, other = (shot.jpeg for shot in on_screen.screenshots)
+    one, other = (shot.image for shot in on_screen.screenshots)
     assert one != other and one.startswith(b"\xff\xd8")
 
 

@@ -114,7 +114,8 @@ class Pool:
         self._has_processes = True
         results = Parallel(max(self._jobs, 2), return_as="generator")(map(delayed(work), items))
         try:
-            yield from results
+            for result in results:  # noqa: UP028 - `yield from` would close it, and noisily.
+                yield result
         except TerminatedWorkerError:
             raise GameError(
                 "the game ended its process: it crashed, ran out of memory or called os._exit"
