@@ -49,10 +49,9 @@ globalThis.__host = (function () {
       const code = compiled.code.replace(/\/\*[^]*?\*\/|\/\/.*/g, "");
       hasPointer = USES_POINTER.test(code);
       const isNamed = (key) => new RegExp(`["'\`.]${key}\\b`).test(code);
-      keys = /\bkeyboard\b/.test(code) ? library.codes.filter(isNamed) : [];
       // A game may also put a key's name together, as in `Digit${n}`.
       const stems = ["Digit", "Arrow", "Key"].filter((stem) => new RegExp(`["'\`]${stem}(["'\`]|\\$)`).test(code));
-      keys = [...new Set([...keys, ...library.codes.filter((key) => stems.some((stem) => key.startsWith(stem)))])];
+      keys = [...new Set([...library.codes.filter(isNamed), ...library.codes.filter((key) => stems.some((stem) => key.startsWith(stem)))])];
       if (!/\bkeyboard\b/.test(code)) library.watchOnly(keys = []);
       keys = keys.slice(0, hasPointer ? 28 : 52); // An input must fit a double.
     } catch (error) {

@@ -8,7 +8,6 @@ from typing import Any, TypeVar
 
 from playproof.check.adapters.child import Child, ChildError
 from playproof.check.adapters.messages import (
-    PROTOCOL,
     Batch,
     Message,
     Picture,
@@ -20,6 +19,7 @@ from playproof.check.adapters.messages import (
 from playproof.check.guard import GameError, Limits
 from playproof.check.selectors import Glimpse
 from playproof.core.errors import InputError, quote
+from playproof.hosts.serving import PROTOCOL
 
 _Parsed = TypeVar("_Parsed")
 

@@ -10,8 +10,8 @@ from playproof.check.selectors import Glimpse
 from playproof.core.codec import require
 from playproof.core.errors import InputError, quote
 from playproof.core.messages import Event, Opportunity, Scored
+from playproof.hosts.serving import PROTOCOL
 
-PROTOCOL = 1
 UNNAMED = "(unnamed)"
 """The opportunity of points whose game did not say what earned them."""
 _MOST_BUTTONS = 512

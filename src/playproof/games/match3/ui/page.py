@@ -2,8 +2,9 @@
 
 from itertools import pairwise
 
-from playproof.core.page import Device, Input, Key, Layers, Page, Tap, Visit
+from playproof.core.page import Device, Input, Key, Page, Tap, Visit
 from playproof.core.replay import Replay, parse_replay
+from playproof.core.screens import Router
 from playproof.games.match3.spec import SPEC
 from playproof.games.match3.ui.meet import Meet
 from playproof.games.match3.ui.picker import Picker
@@ -17,7 +18,7 @@ from playproof.games.match3.words import Level, vocabulary
 _REPLAY_ROUTE = "replay"
 
 
-class _Router:
+class _Router(Router[Screen]):
     def __init__(self, device: Device, replay: Replay | None) -> None:
         self._device = device
         self._replay = replay
@@ -73,18 +74,6 @@ class _Router:
         """The level after this one; after the last, the picker."""
         following = dict(pairwise(vocabulary().levels))
         return following.get(self._level.id, "") if self._level else ""
-
-    def elapse(self, ms: int) -> None:
-        self._screen.elapse(ms)
-
-    def due_in(self) -> int | None:
-        return self._screen.due_in()
-
-    def render(self) -> Layers:
-        return self._screen.render()
-
-    def replay(self) -> str | None:
-        return self._screen.replay()
 
 
 def make_page(device: Device, replay: str | None = None) -> Page:

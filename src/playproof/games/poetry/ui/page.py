@@ -1,9 +1,10 @@
 """Which screen shows. The address names it: `#chapter-2`, `#level-13`, `#mistakes` and so on."""
 
 from playproof.core.errors import InputError
-from playproof.core.page import Device, Fetched, Input, Key, Layers, Page, Tap, Visibility, Visit
+from playproof.core.page import Device, Fetched, Input, Key, Page, Tap, Visibility, Visit
 from playproof.core.randomness import stream
 from playproof.core.replay import Replay, parse_replay
+from playproof.core.screens import Router
 from playproof.games.poetry import bank
 from playproof.games.poetry.rules.numbers import CHAPTERS, LEVELS, LEVELS_PER_CHAPTER, chapter_of
 from playproof.games.poetry.spec import SPEC
@@ -22,7 +23,7 @@ _REVIEWS: dict[str, Book] = {f"review-{book}": book for book in NAMES}
 _SET_ASIDE = "上次没答完的那一局读不出来，已另存一份，这一关从头开始。"
 
 
-class _Router:
+class _Router(Router[Screen]):
     def __init__(self, device: Device, replay: Replay | None) -> None:
         self._device = device
         self._replay = replay
@@ -123,18 +124,6 @@ class _Router:
             return Watch(desk, self._replay) if self._replay else Map(desk)
         options = {"level": level or "review", "questions": [each.to_data() for each in questions]}
         return Play(desk, seed, options, foreword)
-
-    def elapse(self, ms: int) -> None:
-        self._screen.elapse(ms)
-
-    def due_in(self) -> int | None:
-        return self._screen.due_in()
-
-    def render(self) -> Layers:
-        return self._screen.render()
-
-    def replay(self) -> str | None:
-        return self._screen.replay()
 
 
 def make_page(device: Device, replay: str | None = None) -> Page:

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from playproof.core.page import Device, Input, Layers
+from playproof.core.page import Device, Input
+from playproof.core.screens import StillScreen
 from playproof.games.poetry.bank import Bank
 from playproof.games.poetry.ui.progress import Progress
 
@@ -15,9 +16,7 @@ class Desk(NamedTuple):
     bank: Bank
 
 
-class Screen:
-    """A `Page` on which, unless it says otherwise, nothing happens."""
-
+class Screen(StillScreen):
     def ignores(self, event: Input) -> bool:
         """Whether `event` comes so soon that it was meant for what showed before."""
         return False
@@ -25,18 +24,3 @@ class Screen:
     def is_overtaken(self, event: Input) -> bool:
         """Whether `event` must first bring up what another tab has played since."""
         return False
-
-    def handle(self, event: Input) -> bool:
-        return False
-
-    def elapse(self, ms: int) -> None:
-        pass
-
-    def due_in(self) -> int | None:
-        return None
-
-    def render(self) -> Layers:
-        raise NotImplementedError
-
-    def replay(self) -> str | None:
-        return None

@@ -58,14 +58,10 @@ def errands(view: View) -> h.Element:
 
 
 def log(lines: Sequence[Spoke]) -> h.Element:
-    rows = (h.p[h.b[f"{who}："] if who else None, text] for who, text in map(_pair, lines))
+    rows = (h.p[h.b[f"{each.speaker}："] if each.speaker else None, each.text] for each in lines)
     # The box lays its one child out from the bottom, so it opens on the latest line.
     scroller = h.div("#log", tabindex="0", data_autofocus=True)[h.div[rows]]
     return _panel("说过的话", "L", scroller)
-
-
-def _pair(line: Spoke) -> tuple[str, str]:
-    return line.speaker, line.text
 
 
 def pause(settings: Settings, *, is_calm: bool) -> h.Element:
