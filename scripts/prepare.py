@@ -48,6 +48,9 @@ def main() -> None:
     if not _has_pip():
         failure = "Could not make .venv (Debian and Ubuntu need their python3-venv package)."
         _run(failure, sys.executable, "-m", "venv", "--clear", VENV)
+    if any(VENV.glob("lib/*/site-packages/playproof/__init__.py")):
+        # A plain `pip install .` has put a copy in the checkout's place, which edits never reach.
+        (VENV / ".installed-play").unlink(missing_ok=True)
     # The build tools stay in .venv, so that the last step can redo its part after any edit.
     _install(
         "play",

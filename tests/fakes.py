@@ -1,12 +1,14 @@
 """A device that only remembers what it was asked to do."""
 
 from itertools import count
+from urllib.parse import urljoin
 
 
 class Storage:
     def __init__(self, **items):
         self.items = items
-        self.full = self.blocked = False
+        self.full = self.blocked = self.persists = False
+        self.room = None
 
     def read(self, key):
         if self.blocked:
@@ -16,7 +18,22 @@ class Storage:
     def write(self, key, text):
         if self.blocked or self.full:
             raise OSError("full")
+        if self.room and sum(map(len, {**self.items, key: text}.values())) > self.room:
+            raise OSError("full")
         self.items[key] = text
+
+    def remove(self, key):
+        if self.blocked:
+            raise OSError("blocked")
+        self.items.pop(key, None)
+
+    def keys(self, prefix):
+        if self.blocked:
+            raise OSError("blocked")
+        return sorted(key for key in self.items if key.startswith(prefix))
+
+    def ask_to_persist(self):
+        self.persists = True
 
 
 class Voice:
@@ -79,6 +96,10 @@ class Device:
         self.routes = []
         self.downloads = {}
         self.fetched = []
+        self.copied = []
+        self.games = ("match3", "poetry", "village")
+        self.address = "https://school.example/games/grownups/"
+        self.day = 20_000
         self.new_seed = count().__next__
 
     def play(self, tones):
@@ -95,3 +116,21 @@ class Device:
 
     def download(self, name, text):
         self.downloads[name] = text
+
+    def prefetch(self, paths):
+        pass
+
+    def soon(self, work):
+        work()
+
+    def copy(self, field_id):
+        self.copied.append(field_id)
+
+    def print(self):
+        pass
+
+    def address_of(self, path):
+        return urljoin(self.address, path)
+
+    def today(self):
+        return self.day

@@ -1,5 +1,6 @@
 """Cutting each font down to the characters of the pages that use it."""
 
+import re
 import shutil
 import string
 from collections.abc import Iterable
@@ -34,12 +35,14 @@ def _characters(paths: Iterable[Path]) -> str:
 def characters_in_use() -> dict[str, str]:
     """By font."""
 
-    def shown_with(game: str) -> str:
-        patterns = ("core/*", "site/**/*", "games/*/listing.py", f"games/{game}/**/*")
+    def shown_with(*own: str) -> str:
+        patterns = ("core/*", "learning/*", "site/**/*", "**/listing.py", *own)
         return _characters(path for pattern in patterns for path in _PACKAGE.glob(pattern))
 
-    match3 = shown_with("match3")
-    return {"text": match3, "title": match3, "verse": shown_with("poetry"), "digits": _DIGITS}
+    # The match-3's content is never drawn: its Chinese is for screen readers.
+    match3 = shown_with("games/match3/**/*.py", "games/match3/static/*", "games/*/ui/parts.py")
+    verse = shown_with("games/poetry/**/*")
+    return {"text": match3, "title": match3, "verse": verse, "digits": _DIGITS}
 
 
 def subset(name: str, characters: str) -> None:
@@ -62,3 +65,20 @@ def copy_pixel_font() -> None:
     (VENDOR / "fonts").mkdir(exist_ok=True)
     source = MODULES / "@fontsource" / _PIXEL / "files" / f"{_PIXEL}-latin-400-normal.woff2"
     shutil.copyfile(source, VENDOR / "fonts" / "pixel.woff2")
+
+
+def copy_slices() -> None:
+    """All of WenKai, for text that users write. A page fetches only the slices that it shows."""
+    package, folder = MODULES / "lxgw-wenkai-webfont", VENDOR / "fonts" / "wenkai"
+    folder.mkdir(exist_ok=True)
+    sheet = (package / "lxgwwenkai-regular.css").read_text(encoding="utf-8")
+    rules = []
+    for name, number, ranges in re.findall(
+        r"/([\w-]+-(\d+)\.woff2).*\s+unicode-range: (.*)", sheet
+    ):
+        shutil.copyfile(package / "files" / name, folder / f"{number}.woff2")
+        rules.append(
+            f"@font-face{{font-family:WenKai;font-display:swap;src:url(wenkai/{number}.woff2);"
+            f"unicode-range:{ranges.replace(' ', '')}}}"
+        )
+    (VENDOR / "fonts" / "wenkai.css").write_text("\n".join(rules), encoding="utf-8")

@@ -7,12 +7,19 @@ from playproof.core.errors import unknown
 from playproof.core.game import GameSpec
 
 GAMES = ("match3", "poetry", "village")
+LEARNING = ("match3", "poetry")
+GROWNUPS = "grownups"
+"""The page for parents and teachers. A site has it if it has a learning game."""
 
 
 def package_of(name: str) -> str:
     if name not in GAMES:
         raise unknown("game", name, GAMES)
     return f"playproof.games.{name}"
+
+
+def package_of_page(name: str) -> str:
+    return f"playproof.{GROWNUPS}" if name == GROWNUPS else package_of(name)
 
 
 def load_game(name: str) -> GameSpec[Any]:

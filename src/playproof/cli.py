@@ -11,6 +11,7 @@ from playproof.commands.build import build
 from playproof.commands.check import check
 from playproof.commands.content import content
 from playproof.commands.output import messages
+from playproof.commands.pack import pack
 from playproof.commands.play import play
 from playproof.commands.replay import replay
 from playproof.commands.sim import sim
@@ -23,7 +24,7 @@ _app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for _command in (play, build, sim, check, replay, content):
+for _command in (play, build, sim, check, replay, content, pack):
     _app.command()(_command)
 
 

@@ -41,7 +41,7 @@ class _Promises(pytest.Collector):
     @cached_property
     def outcome(self) -> "Report | str":
         """The check runs once for all of a plan's tests; an error fails each of them."""
-        from playproof.check.engine import check
+        from playproof.check.checking import check
         from playproof.check.reports.files import SCRATCH, write_replays
         from playproof.core.errors import InputError
 

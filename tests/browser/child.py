@@ -4,6 +4,7 @@ import re
 
 from playproof.games.match3.rules.board import LOCK, Board
 from playproof.games.match3.words import vocabulary
+from tests.soak import SOAK
 
 EARS = """
 window.heard = [];
@@ -30,6 +31,8 @@ HTMLMediaElement.prototype.play = function () {
   return playing;
 };
 """
+SHORT_LIVED = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
+"""Optimising the runtime takes a third of a page load's CPU, and a test ends before it pays."""
 NO_AUDIO = "for (const api of ['Audio', 'AudioContext', 'speechSynthesis']) delete window[api];"
 _LOOK = """(selector) => [...document.querySelectorAll(selector)].map((tile) => ({
   picture: tile.firstChild.style.backgroundImage, glows: tile.classList.contains('glow') }))"""
@@ -120,6 +123,16 @@ class Child:
         while (phase := self.wait()) not in ("won", "lost"):
             self.take_turn(phase, hands)
         return phase
+
+    def can_play(self, hands):
+        """Whether an order gets filled; in the long form, whether the level is won."""
+        if SOAK:
+            return self.play_on(hands) == "won"
+        for _ in range(8):
+            self.take_turn(self.wait(), hands)
+            if self.wait() == "ready" and "订单 1 /" not in self.page.inner_text("#app"):
+                return True
+        return False
 
     def take_turn(self, phase, hands):
         if phase == "question":

@@ -3,7 +3,8 @@
 import json
 
 from playproof.games.poetry.proofreading import built_in_bank
-from playproof.games.poetry.ui.progress import KEY
+
+KEY = "playproof.poetry"
 
 
 def passed(levels, **more):

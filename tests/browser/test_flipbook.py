@@ -1,4 +1,5 @@
 from playproof.check import load_plan
+from tests.browser.access import audit
 from tests.check.toys import EXAMPLE, quickly
 
 
@@ -6,7 +7,7 @@ def test_a_finding_can_be_watched_and_a_games_script_does_not_run(new_child, ser
     source = EXAMPLE.read_text(encoding="utf-8").replace(
         "RING and not meteor.parried\n\n", "RING\n\n"
     )
-    source = source.replace("</svg>", "</svg><img src=x onerror='window.ran=1'>")
+    source = source.replace("</svg>", "</svg><img src=x alt='' onerror='window.ran=1'>")
     (tmp_path / "game.py").write_text(source, encoding="utf-8")
     report = quickly(load_plan(tmp_path / "game.py"))
     report.write(tmp_path / "out")
@@ -19,3 +20,8 @@ def test_a_finding_can_be_watched_and_a_games_script_does_not_run(new_child, ser
         assert page.text_content("#score") == str(finding.log[-1].score)
         page.fill("#position", "0")
         assert page.text_content("#score") == "0" and page.evaluate("window.ran") is None
+        audit(page)
+    page.goto((tmp_path / "out/report.html").as_uri())
+    page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
+    page.set_viewport_size({"width": 375, "height": 667})
+    audit(page)

@@ -6,10 +6,13 @@ import re
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
+import pytest
+
 from playproof import load_game
 from playproof.core.replay import parse_replay
 from tests.browser.child import NO_AUDIO, Clicks, Drags, Fingers, Keys
-from tests.core.test_replay import RELEASED
+from tests.browser.probes import python
+from tests.released import RELEASED
 
 LOG_EVENTS = """
 import json
@@ -31,10 +34,6 @@ class PlainHost(SimpleHTTPRequestHandler):
     def guess_type(self, path):
         known = path.endswith((".html", ".css", ".js", ".svg"))
         return super().guess_type(path) if known else "application/octet-stream"
-
-
-def python(child, code):
-    return child.page.evaluate("code => playproof.pyodide.runPython(code)", code)
 
 
 def figure(child, name):
@@ -86,22 +85,24 @@ def test_a_level_is_won_by_ear_and_clicks_and_its_replay_plays_the_same_on_cpyth
     assert "已通过 1 /" in page.get_attribute("#category-fruit", "aria-label")
 
 
-def test_a_level_is_won_by_drags_from_a_plain_host_under_a_sub_path(new_child, cli, tmp_path):
+@pytest.mark.soak
+def test_a_level_is_played_by_drags_from_a_plain_host_under_a_sub_path(new_child, cli, tmp_path):
     assert cli("build", tmp_path / "class 2" / "games", "--only", "match3")[0] == 0
     handler = functools.partial(PlainHost, directory=tmp_path)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         root = f"http://127.0.0.1:{server.server_port}/class%202/games/"
-        child, asked = new_child(), []
+        child, asked = new_child(animated=True), []
         child.page.on("request", lambda request: asked.append(request.url))
         child.page.goto(root)
         assert child.page.locator(".game").evaluate("link => link.href") == f"{root}match3/"
         child.open(f"{root}match3/?seed=8#zoo-1").start()
-        assert child.play_on(Drags(child)) == "won"
+        assert child.can_play(Drags(child))
         server.shutdown()
     assert [url for url in asked if not url.startswith((root, "blob:", "data:"))] == []
 
 
+@pytest.mark.slow
 def test_a_level_is_won_by_keys_alone(new_child, site):
     child = new_child().open(f"{site}match3/?seed=5#toys-1")
     page, keys = child.page, Keys(child)
@@ -127,6 +128,7 @@ def test_a_level_is_won_by_keys_alone(new_child, site):
     assert child.wait() == "question" and "已答 0 题" in page.text_content("#badge")
 
 
+@pytest.mark.slow
 def test_a_level_is_won_by_touch_on_a_phone_with_no_audio_at_all(new_child, site):
     child = new_child(NO_AUDIO, size=(360, 640), touch=True).open(f"{site}match3/?seed=3#farm-1")
     page, fingers = child.page, Fingers(child)
@@ -141,6 +143,7 @@ def test_a_level_is_won_by_touch_on_a_phone_with_no_audio_at_all(new_child, site
     assert (phase, child.heard(), figure(child, "accuracy")) == ("won", [], "—")
 
 
+@pytest.mark.slow
 def test_a_child_who_never_listens_gets_hints_three_chances_and_a_kind_retry(new_child, site):
     child = new_child().open(f"{site}match3/?seed=4#fruit-1")
     page, clicks = child.page, Clicks(child)

@@ -143,12 +143,14 @@ def test_the_bank_shows_that_it_is_loading_and_a_failed_load_offers_a_retry(
     child.open(f"{site}poetry/#level-1")
     assert "正在载入题库" in page.inner_text("#loading")
     child.until("document.querySelector('#loading progress')")
-    requests[0].abort() if failure == "offline" else requests[0].fulfill(body="<p>请登录")
-    page.click("#retry")
-    while len(requests) < 2:
+    while len(requests) < 2:  # The loader's, which has not come in time, and the game's own.
         page.wait_for_timeout(20)
-    requests[1].continue_()
+    requests[1].abort() if failure == "offline" else requests[1].fulfill(body="<p>请登录")
+    page.click("#retry")
+    while len(requests) < 3:
+        page.wait_for_timeout(20)
+    requests[2].continue_()
     page.wait_for_selector("#couplet-p64-3a")
     page.evaluate("location.hash = ''")
     page.wait_for_selector("#map")
-    assert len(requests) == 2
+    assert len(requests) == 3

@@ -1,11 +1,14 @@
 """Every screen fits every size. The pictures go to `screenshots/`, to be looked at."""
 
-from pathlib import Path
+import pytest
 
+from tests.browser.access import audit
 from tests.browser.child import Clicks
+from tests.browser.probes import FOLDER
+from tests.soak import SOAK
 
-SIZES = ((360, 640), (1024, 768), (1440, 900), (667, 340), (768, 1024))
-FOLDER = Path(__file__).parent.parent.parent / "screenshots"
+pytestmark = pytest.mark.soak
+SIZES = ((320, 480), (568, 320), (1024, 768), *[(1440, 900), (768, 1024)] * SOAK)
 
 MISFITS = """() => {
   const scope = document.querySelector('#dialog') || document.body;
@@ -19,13 +22,18 @@ MISFITS = """() => {
   return misfits.map((element) => element.id || element.className || element.tagName);
 }"""
 
+CLIPPED = """() => [...document.querySelectorAll('.game')]
+  .filter((card) => card.scrollWidth > card.clientWidth).map((card) => card.className)"""
+
 
 def look(page, name):
+    audit(page)
     for width, height in SIZES:
         page.set_viewport_size({"width": width, "height": height})
         page.screenshot(path=FOLDER / f"{width}x{height}-{name}.png", animations="disabled")
         if name == "home":  # It scrolls down, but never across.
             assert page.evaluate("document.documentElement.scrollWidth") <= width
+            assert page.evaluate(CLIPPED) == [], f"at {width}×{height}"
         else:
             assert page.evaluate(MISFITS) == [], f"{name} at {width}×{height}"
     page.set_viewport_size({"width": 800, "height": 600})

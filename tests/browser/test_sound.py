@@ -5,13 +5,15 @@ import json
 import pytest
 
 from tests.browser.child import Clicks
-from tests.browser.test_play import python
+from tests.browser.probes import python
 
 VOICE = """
 window.voiced = [];
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
 Object.defineProperty(window, 'speechSynthesis', { value: {
   speaking: false,
+  paused: true,
+  resume() { this.paused = false; },
   cancel() {},
   getVoices: () => [
     { name: 'Tingting', lang: 'zh-CN', localService: true, default: true },
@@ -59,6 +61,7 @@ def test_without_its_clip_a_word_is_said_by_an_english_voice_on_the_device(new_c
     child.page.clock.run_for(6_000)
     assert child.page.evaluate("voiced") == [["pear", "en-GB"]]
     assert child.page.locator(".glow").count() == 0
+    assert not child.page.evaluate("speechSynthesis.paused")
 
 
 @pytest.mark.parametrize("voice_does", ["error", "nothing"])

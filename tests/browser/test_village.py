@@ -9,6 +9,7 @@ from playproof.core.simulate import choices
 from playproof.games.village.rules.actions import Debug
 from playproof.games.village.rules.debugging import CONTROLS
 from playproof.games.village.spec import SPEC
+from tests.browser.access import audit
 from tests.browser.villager import Villager
 
 NAME = "<i>阿岚"
@@ -34,18 +35,22 @@ def follow(villager, game, bot, until):
 def test_day_one_is_played_with_real_keys(villager):
     page = villager.page
     villager.picture("note")
+    audit(page)
     villager.begin(NAME)
     game, bot = SPEC.new(0, {"name": NAME}), SPEC.bot("ending-3", 0)
     follow(villager, game, bot, lambda view: view.options)
     villager.picture("choice")
+    audit(page)
     follow(villager, game, bot, lambda view: view.map == "white")
     assert page.inner_text("#dialogue p") == game.view().line.text
     villager.picture("dream")
+    audit(page)
     follow(villager, game, bot, lambda view: view.day == 2)
     assert page.inner_text("#card") == "第二天"
     page.keyboard.press("l")
     assert f"早安，{NAME}！" in page.inner_text("#log") and "小红点" in page.inner_text("#log")
     villager.picture("log")
+    audit(page)
     assert page.evaluate("window.stored") is None
 
     asked = []
@@ -59,6 +64,7 @@ def test_an_input_method_can_enter_the_name_and_the_stage_scales_by_whole_pixels
     page = villager.page
     page.click("#agree")
     villager.picture("title")
+    audit(page)
     for size, box in {(1000, 600): (20, 30, 960, 540), (639, 700): (159, 260, 320, 180)}.items():
         page.set_viewport_size({"width": size[0], "height": size[1]})
         assert tuple(page.locator("#world").bounding_box().values()) == box
@@ -77,6 +83,7 @@ def test_a_phone_is_told_that_it_needs_a_keyboard(new_child, site):
     phone = Villager(new_child(size=(390, 780), touch=True, hurried=False), site)
     assert phone.page.is_visible(".touch")
     phone.picture("phone")
+    audit(phone.page)
 
 
 def test_each_stage_and_each_map_looks_different(villager):
@@ -110,6 +117,7 @@ def test_an_ending_is_staged(villager, ending, picture):
     villager.picture(f"{ending}-{picture}")
     villager.read_on("#closing")
     villager.picture(f"{ending}-closing")
+    audit(villager.page)
     assert f"结局 {ending}" in villager.page.inner_text("#closing")
 
 
@@ -131,6 +139,7 @@ def test_waking_shows_the_chart_the_sparrow_and_the_tired_face(villager):
             villager.picture("map-white")
     page.keyboard.up("e")
     villager.read_on("#chart")
+    audit(page)
     seconds = page.evaluate("moment") // 1000
     shown = page.locator("#chart dd").all_inner_texts()
     assert shown[:2] == [NAME, "PT-07"] and f"{seconds // 60} 分 {seconds % 60:02} 秒" in shown
@@ -139,4 +148,5 @@ def test_waking_shows_the_chart_the_sparrow_and_the_tired_face(villager):
         villager.picture(f"E3-{picture}")
     villager.read_on("#closing")
     villager.picture("E3-closing")
+    audit(page)
     assert villager.has("#curtain-face-tired") and "12356" in page.inner_text("#closing")

@@ -38,6 +38,7 @@ def strength(samples, frequency, start_s, length_s=0.25):
     return abs(sum(terms)) / size
 
 
+@pytest.mark.slow
 def test_each_stage_has_its_rate_its_filter_and_its_birds(new_child, site):
     page = Villager(new_child(hurried=False), site).page
     page.evaluate(

@@ -1,7 +1,7 @@
 """Someone at Honey Village's keyboard, on a clock that moves only when they let it."""
 
 from playproof import Press, Release, Wait
-from tests.browser.test_screens import FOLDER
+from tests.browser.probes import FOLDER
 
 KEYS = {"up": "w", "left": "ArrowLeft", "down": "s", "right": "ArrowRight", "e": "e"}
 _STOP_THE_CLOCK = """() => {

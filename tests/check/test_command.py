@@ -13,8 +13,7 @@ import pytest
 
 from playproof import InputError
 from playproof.check import load_plan
-from tests.check.test_declaring import TOML
-from tests.check.toys import EXAMPLE, quickly
+from tests.check.toys import EXAMPLE, TOML, quickly
 
 QUICK = ("--seeds", 5, "--max-steps", 300, "--generations", 0, "--no-browser")
 REUSABLE = ("RING and not meteor.parried\n\n", "RING\n\n")
@@ -111,7 +110,7 @@ def test_text_from_a_game_stays_text_in_every_report(cli, game, tmp_path):
     html = (tmp_path / "out/report.html").read_text(encoding="utf-8")
     assert "<script" not in html and "&lt;script&gt;" in html
     assert html.count("<svg") == 2 and 'href="data:application/json' in html
-    assert not re.findall(r'(?:src|href)="(?!data:)', html)
+    assert not re.findall(r'(?:src|href)="(?!data:|#)', html)
 
     suite = ElementTree.parse(tmp_path / "out/junit.xml").find("testsuite")
     failure = suite.find("testcase[@name='once-a-meteor']/failure")
@@ -260,3 +259,10 @@ def test_the_pytest_plugin_makes_each_promise_a_test(pytester):
             "unverified: the plan has no render function*",
         ]
     )
+
+
+def test_the_table_calls_no_win_a_death_and_marks_a_median_of_fewer_seeds(cli, game):
+    table = cli("check", "poetry", "--seeds", 12, "--generations", 1, "--no-browser")[1]
+    assert re.search(r"scholar +skilled +[\d,.]+ +wins", table)
+    assert re.search(r"Search \(\d of 12 seeds\)", table)
+    assert re.search(r"monotonous +[\d,.]+ +dies", table)

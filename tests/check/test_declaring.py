@@ -10,9 +10,8 @@ from playproof import InputError
 from playproof.check import NoReadout, Plan, Promise, load_plan, scores_once
 from playproof.check.selectors import condition_of
 from playproof.check.toml_promises import parse_promises, read_promises
-from tests.check.toys import EXAMPLE, promising, quickly, result
+from tests.check.toys import EXAMPLE, TOML, promising, quickly, result
 
-TOML = EXAMPLE.with_name("more_promises.toml")
 SAMPLE = """
 [[promise]]
 id = "first"

@@ -3,22 +3,24 @@
 By default this is a sample. `scripts/soak` sets PLAYPROOF_SOAK, for 20 seed sets at full size.
 """
 
-import os
-
 import pytest
 
 from playproof.check import check, load_plan
 from tests.check.match3_defects import DEFECTS, NeverGlows, OrdersOnlyMatchableWords, plan_with
 from tests.check.parry_faults import FAULTS
 from tests.check.toys import EXAMPLE, broken
+from tests.soak import SOAK
 
-SOAK = bool(os.environ.get("PLAYPROOF_SOAK"))
+pytestmark = pytest.mark.soak
+
 CLEAN_SETS = range(0, 400, 20) if SOAK else [0]
 FAULTY_SETS = range(0, 60, 20) if SOAK else [0]
 
 
 @pytest.mark.parametrize("first_seed", CLEAN_SETS)
-@pytest.mark.parametrize("target", ["match3", EXAMPLE], ids=["match3", "parry"])
+@pytest.mark.parametrize(
+    "target", [pytest.param("match3", marks=pytest.mark.slow), EXAMPLE], ids=["match3", "parry"]
+)
 def test_a_clean_game_passes_with_no_warning(target, first_seed):
     report = check(load_plan(target), first_seed=first_seed, jobs=2)
     assert (report.verdict, report.warnings, report.findings) == ("pass", [], []), report.reason

@@ -8,6 +8,7 @@ from playproof import Press, Release, TickGame
 from playproof.check import NoReadout, Plan, Promise, check
 
 EXAMPLE = Path(parry.__file__)
+TOML = EXAMPLE.with_name("more_promises.toml")
 
 
 def promising(invariant, **fields):

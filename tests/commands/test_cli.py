@@ -3,7 +3,7 @@ import socket
 
 import pytest
 
-from tests.core.test_replay import RELEASED
+from tests.released import RELEASED
 
 
 def test_sim_prints_one_json_object_with_the_documented_fields(cli):

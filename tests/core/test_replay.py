@@ -1,6 +1,5 @@
 import json
 from contextlib import suppress
-from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -10,9 +9,9 @@ from playproof import InputError, Wait, load_game
 from playproof.core.playback import Playback
 from playproof.core.replay import Recorder, parse_replay
 from playproof.core.simulate import choices
+from tests.released import RELEASED
 
 SPEC = load_game("match3")
-RELEASED = Path(__file__).parent.parent / "fixtures" / "replay-format-1-match3-rules-1.json"
 
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(),
@@ -32,6 +31,14 @@ def test_a_recorded_run_plays_back_the_same():
         live,
         recorder.game.outcome(),
     )
+
+
+def test_the_replay_of_a_crash_plays_once_the_fault_is_mended():
+    recorder = Recorder(SPEC, 0, {})
+    recorder.game.act = None
+    with pytest.raises(TypeError):
+        recorder.act(Wait(500))
+    assert parse_replay(recorder.replay().dumps(), load_game).play()[1].duration_ms == 500
 
 
 def test_waits_in_a_row_are_recorded_as_one():

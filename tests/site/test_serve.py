@@ -1,11 +1,18 @@
 import gzip
 import re
 import socket
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from http.client import HTTPConnection
+from pathlib import Path
 from types import SimpleNamespace
 from urllib.parse import urlsplit
 
+import brotli
+
 from playproof.site import serve
+from playproof.site.vendored import vendored
 
 
 def get(site, path, **headers):
@@ -24,7 +31,27 @@ def test_the_runtime_is_compressed_typed_and_kept_while_pages_are_asked_for_agai
     assert gzip.decompress(body).startswith(b"\0asm")
     assert wasm.getheader("Content-Type") == "application/wasm"
     assert "immutable" in wasm.getheader("Cache-Control")
-    assert "max-age=0" in page.getheader("Cache-Control")
+    assert page.getheader("Cache-Control") == "no-cache"
+    assert get(site, "/match3/", If_None_Match=page.getheader("ETag"))[0].status == 304
+
+
+def test_each_browser_gets_the_best_encoding_that_it_takes(site):
+    plain = get(site, "/meadow.svg")[1]
+    for accepted, decompress in (
+        ("gzip, br", brotli.decompress),
+        ("gzip, br;q=0", gzip.decompress),
+    ):
+        assert decompress(get(site, "/meadow.svg", Accept_Encoding=accepted)[1]) == plain
+
+
+def test_forty_devices_that_ask_at_once_each_get_the_whole_runtime(site):
+    runtime = re.search(r"runtime-\w+", get(site, "/match3/")[1].decode())[0]
+    ask = partial(get, site, Accept_Encoding="gzip")
+    with ThreadPoolExecutor(240) as devices:
+        bodies = {body for _, body in devices.map(ask, [f"/{runtime}/pyodide.asm.js"] * 240)}
+    assert [gzip.decompress(body) for body in bodies] == [
+        vendored("runtime/pyodide.asm.js").read_bytes()
+    ]
 
 
 def test_clips_are_served_in_ranges_as_safari_requires(site):
@@ -37,9 +64,14 @@ def test_clips_are_served_in_ranges_as_safari_requires(site):
 
 
 def test_only_the_sites_own_files_are_served(site):
-    for path in ("/../pyproject.toml", "/.playproof-site.json", "/match3/speech/", "/nothing"):
-        assert get(site, path)[0].status == 404
-    assert get(site, "/match3")[0].status == 302
+    with tempfile.NamedTemporaryFile() as neighbour:
+        name = Path(neighbour.name).name
+        ways_up = ("/../", "/%2e%2e/", "/..%2f", "/..%5c", "/match3/../../", "/%252e%252e/")
+        outside = [*(way + name for way in ways_up), f"/{neighbour.name}", "/pyproject.toml"]
+        hidden = ("/.playproof-site.json", "/.git/config", "/match3/speech/", "/index.html%00")
+        for path in (*outside, *hidden, "/nothing"):
+            assert get(site, path)[0].status == 404, path
+    assert get(site, "/match3?seed=7")[0].getheader("Location") == "/match3/?seed=7"
 
 
 def test_a_busy_default_port_gives_way_to_the_next(monkeypatch):

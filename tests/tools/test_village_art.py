@@ -21,6 +21,7 @@ def pixels(picture):
     return list(zip(*[iter(data)] * 4, strict=True))
 
 
+@pytest.mark.slow
 def test_the_committed_files_are_what_the_generator_makes():
     for path, data in assets.files().items():
         assert (ROOT / path).read_bytes() == data, f"run python -m tools.village: {path}"

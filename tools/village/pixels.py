@@ -40,16 +40,6 @@ def mirrored(image: Image) -> Image:
     return image.transpose(Pillow.Transpose.FLIP_LEFT_RIGHT)
 
 
-def outlined(image: Image, colour: Colour) -> Image:
-    """A one-pixel line around all that is opaque. Leave it a margin."""
-    solid = image.getchannel("A").point(lambda alpha: 255 if alpha == 255 else 0)
-    result = image.copy()
-    for offset in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-        result.paste(blank(*image.size, colour), offset, solid)
-    result.paste(image, (0, 0), solid)
-    return result
-
-
 def grid(cells: Sequence[Image], columns: int) -> Image:
     width, height = cells[0].size
     sheet = blank(width * columns, height * -(-len(cells) // columns))

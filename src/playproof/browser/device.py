@@ -1,36 +1,28 @@
 """The real `Device`."""
 
+import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import count
 from random import SystemRandom
 
 import js
-from pyodide.ffi import JsException
+from pyodide.ffi import create_once_callable, to_js
 
 from playproof.browser.dom import Surface
-from playproof.browser.fetching import fetch_text
+from playproof.browser.fetching import fetch_text, prefetch
 from playproof.browser.inputs import Dispatch
 from playproof.browser.speech import Speech
+from playproof.browser.storage import LocalStorage
 from playproof.browser.synth import Synth
 from playproof.browser.theatre import BrowserTheatre
 from playproof.core.page import Fetched, SpeechFailed, Tone
 
-
-class _LocalStorage:
-    def read(self, key: str) -> str | None:
-        try:
-            text = js.localStorage.getItem(key)
-        except (JsException, AttributeError) as error:
-            raise OSError(str(error)) from error
-        return text if isinstance(text, str) else None
-
-    def write(self, key: str, text: str) -> None:
-        try:
-            js.localStorage.setItem(key, text)
-        except (JsException, AttributeError) as error:
-            raise OSError(str(error)) from error
+_DAY_MS = 86_400_000
+_SOON_MS = 150
+Guard = Callable[[Callable[[], object]], object]
+"""Does some work, and reports it if that crashes."""
 
 
 def _first_seed() -> int:
@@ -40,13 +32,20 @@ def _first_seed() -> int:
 
 
 class BrowserDevice:
-    def __init__(self, surface: Surface, dispatch: Dispatch) -> None:
-        self.storage = _LocalStorage()
+    def __init__(self, surface: Surface, dispatch: Dispatch, guard: Guard) -> None:
+        self._guard = guard
+        self.storage = LocalStorage(lambda: dispatch(None))
         self.voice = Speech(lambda word: dispatch(SpeechFailed(word)))
         self._surface = surface
         self._dispatch = dispatch
         self._synth = Synth()
+        self._arrived: dict[str, str] = js.playproof.arrived.to_py()
+        self._arrivals: list[Fetched] = []
         self._seeds = count(_first_seed())
+
+    @cached_property
+    def games(self) -> Sequence[str]:
+        return tuple(json.loads(js.document.body.dataset.boot)["games"])
 
     @cached_property
     def theatre(self) -> BrowserTheatre:
@@ -66,10 +65,40 @@ class BrowserDevice:
         (js.location.replace if replace else js.location.assign)(f"#{route}")
 
     def fetch(self, path: str) -> None:
-        fetch_text(path, lambda text: self._dispatch(Fetched(path, text)))
+        if path in self._arrived:
+            self._arrivals.append(Fetched(path, self._arrived[path]))
+        else:
+            fetch_text(path, lambda text: self._dispatch(Fetched(path, text)))
 
-    def download(self, name: str, text: str) -> None:
-        js.playproof.download(name, text)
+    def take_arrivals(self) -> list[Fetched]:
+        """At start-up: what the page has asked for and the loader had already downloaded."""
+        arrivals, self._arrivals, self._arrived = self._arrivals, [], {}
+        return arrivals
+
+    def prefetch(self, paths: Sequence[str]) -> None:
+        prefetch(paths)
+
+    def soon(self, work: Callable[[], object]) -> None:
+        js.setTimeout(create_once_callable(lambda: self._guard(work)), _SOON_MS)
+
+    def download(self, name: str, content: str | bytes) -> None:
+        js.playproof.download(name, to_js(content))
+
+    def copy(self, field_id: str) -> None:
+        # `navigator.clipboard` is missing over plain http, as on a classroom network.
+        js.document.getElementById(field_id).select()
+        js.document.execCommand("copy")
+
+    def print(self) -> None:
+        # It blocks, and must see what this input is about to draw.
+        js.setTimeout(js.print.bind(js.window))
+
+    def address_of(self, path: str) -> str:
+        return str(js.URL.new(path, js.location.href).href)
+
+    def today(self) -> int:
+        now = js.Date.new()
+        return int(now.getTime() - now.getTimezoneOffset() * 60_000) // _DAY_MS
 
     def new_seed(self) -> int:
         return next(self._seeds)

@@ -1,10 +1,11 @@
-"""Bringing the document into line with a page's layers, and keeping the focus somewhere useful."""
+"""Bringing the document into line with a page's layers."""
 
 from typing import Any
 
 import js
 from pyodide.ffi import to_js
 
+from playproof.browser.focus import Focus
 from playproof.core.page import Group, Layers
 
 
@@ -15,21 +16,24 @@ def js_object(**fields: object) -> Any:
 class Surface:
     def __init__(self, root: Any) -> None:
         self._root = root
-        self._shown: Layers = {}
+        self._shown: Layers = {child.id: "" for child in root.children}
+        """At first, the loader's preview, so that what is the same in it stays still."""
         self._morphing = js_object(callbacks=js_object(beforeNodeMorphed=js.playproof.differ))
         self._gently = js_object(preventScroll=True)
-        self._autofocused: str | None = None
+        self._focus = Focus(root)
         self._revealed: str | None = None
         self.wants_focus: str | None = None
 
     def show(self, layers: Layers) -> None:
         if layers != self._shown:
+            self._focus.before_update()
             self._update(layers)
             self._shown = layers
-            self._autofocus()
+            self.wants_focus = self._focus.after_update(self.wants_focus)
             self._reveal()
         if self.wants_focus:
-            js.document.getElementById(self.wants_focus).focus(self._gently)
+            if element := js.document.getElementById(self.wants_focus):
+                element.focus(self._gently)
             self.wants_focus = None
 
     def _update(self, layers: Layers) -> None:
@@ -55,15 +59,9 @@ class Surface:
                 if before != after:
                     children.item(index).outerHTML = after
         else:
+            # It protects what is being typed, but would also freeze a focused button's text.
+            self._morphing.ignoreActiveValue = js.document.activeElement.matches("input, textarea")
             js.Idiomorph.morph(element, str(new), self._morphing)
-
-    def _autofocus(self) -> None:
-        """Focus the `data-autofocus` element when it is new, or when the focus has been lost."""
-        element = self._root.querySelector("[data-autofocus]")
-        key = element.id if element else None
-        if key and (key != self._autofocused or js.document.activeElement == js.document.body):
-            self.wants_focus = key
-        self._autofocused = key
 
     def _reveal(self) -> None:
         """Scroll to the `data-reveal` element when it is new."""

@@ -1,5 +1,6 @@
 """Running a `Page` in the browser: it wakes for an input or a due timer, and is idle otherwise."""
 
+import gc
 from collections.abc import Callable
 from importlib import import_module
 
@@ -9,7 +10,7 @@ from pyodide.ffi import create_proxy
 from playproof.browser.device import BrowserDevice
 from playproof.browser.dom import Surface
 from playproof.browser.inputs import listen
-from playproof.catalog import package_of
+from playproof.catalog import package_of_page
 from playproof.core.page import Input, Page, Visibility, Visit
 from playproof.core.theatre import NEXT_FRAME
 
@@ -24,18 +25,27 @@ class Host:
         self._alarm = 0
         self._awaits_frame = False
         self._clock = int(js.performance.now())
-        device = BrowserDevice(self._surface, self.dispatch)
+        device = BrowserDevice(self._surface, self.dispatch, self._guard)
         replay = js.document.body.getAttribute("data-replay") or None
-        self.page: Page = import_module(f"{package_of(game)}.ui.page").make_page(device, replay)
+        module = import_module(f"{package_of_page(game)}.ui.page")
+        self.page: Page = module.make_page(device, replay)
         listen(self.dispatch, device.unlock_audio)
-        self.dispatch(Visit(js.location.hash.removeprefix("#")))
+        self.page.handle(Visit(js.location.hash.removeprefix("#")))
+        for fetched in device.take_arrivals():
+            self.page.handle(fetched)
         self.dispatch(Visibility(js.document.hidden))
+        # The runtime starts with the collector off. What it has made by now lasts for good.
+        gc.freeze()
+        gc.enable()
 
     def dispatch(self, event: Input | None) -> bool:
+        return self._guard(lambda: self._step(event))
+
+    def _guard(self, work: Callable[[], object]) -> bool:
         if self._crashed:
             return False
         try:
-            return self._step(event)
+            return bool(work())
         except Exception:
             import traceback
 

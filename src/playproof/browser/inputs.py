@@ -6,13 +6,16 @@ from typing import Any, NamedTuple
 import js
 from pyodide.ffi import create_proxy
 
-from playproof.core.page import Drag, Input, Key, KeyUp, Tap, Visibility, Visit
+from playproof.browser.dom import js_object
+from playproof.core.page import Drag, Edit, Input, Key, KeyUp, Picked, Tap, Visibility, Visit
 
-Dispatch = Callable[[Input], bool]
+Dispatch = Callable[[Input | None], bool]
+"""`None` only redraws."""
 
 # How far a finger travels before it drags, as a share of the element's width.
 _DRAG_FROM = 0.35
 _COMPOSING = 229
+_PRESS_MS = 300
 
 
 def _tap_of(element: Any) -> Tap:
@@ -80,6 +83,38 @@ class _Pointer:
             self._dispatch(_tap_of(element))
 
 
+def _acknowledge(event: Any) -> None:
+    """Dim what is pressed, at once. It fades back by itself, however busy Python then is."""
+    if element := event.target.closest("a, [data-tap]:not([aria-disabled=true], :disabled)"):
+        element.animate(js_object(opacity=[0.6], offset=[0]), _PRESS_MS)
+
+
+def _edit(event: Any, dispatch: Dispatch) -> None:
+    field = event.target
+    is_live = field.hasAttribute("data-live")
+    if field.hasAttribute("data-edit") and (is_live or event.type == "change"):
+        command, _, argument = field.getAttribute("data-edit").partition(" ")
+        # Half of an emoji, as some keyboards leave behind, cannot be encoded.
+        dispatch(Edit(command, argument, field.value.encode(errors="replace").decode()))
+
+
+def _pick(event: Any, dispatch: Dispatch) -> None:
+    field = event.target
+    if not field.hasAttribute("data-file") or not field.files.length:
+        return
+    file = field.files.item(0)
+    command, limit = field.getAttribute("data-file"), int(field.getAttribute("data-limit"))
+
+    def deliver(data: bytes | None) -> None:
+        field.value = ""  # Or the same file, once mended, could not be picked again.
+        dispatch(Picked(command, file.name, file.size, data))
+
+    if file.size > limit:
+        deliver(None)
+    else:
+        file.arrayBuffer().then(lambda read: deliver(read.to_bytes()), lambda _: deliver(None))
+
+
 def _key_down(event: Any, dispatch: Dispatch) -> None:
     if event.ctrlKey or event.metaKey or event.altKey or not event.key:
         return
@@ -87,7 +122,7 @@ def _key_down(event: Any, dispatch: Dispatch) -> None:
     if event.isComposing or event.keyCode == _COMPOSING:
         return
     key = event.key.lower()
-    presses_a_control = key in (" ", "enter") and event.target.closest("button, a")
+    presses_a_control = key in (" ", "enter") and event.target.closest("button, a, summary")
     if event.repeat and not key.startswith(("arrow", "tab")):
         if presses_a_control:
             event.preventDefault()
@@ -108,10 +143,14 @@ def listen(dispatch: Dispatch, on_gesture: Callable[[], None]) -> None:
         ("click", lambda _: on_gesture()),
         ("touchend", lambda _: on_gesture()),
         ("keydown", lambda _: on_gesture()),
+        ("pointerdown", _acknowledge),
         ("pointerdown", pointer.down),
         ("pointerup", pointer.up),
         ("pointercancel", pointer.cancel),
         ("click", pointer.click),
+        ("input", lambda event: _edit(event, dispatch)),
+        ("change", lambda event: _edit(event, dispatch)),
+        ("change", lambda event: _pick(event, dispatch)),
         ("keydown", lambda event: _key_down(event, dispatch)),
         ("keyup", lambda event: _key_up(event, dispatch)),
         ("visibilitychange", lambda _: dispatch(Visibility(js.document.hidden))),

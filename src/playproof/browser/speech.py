@@ -12,6 +12,8 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_proxy
 
+from playproof.browser.interruptions import on_return
+
 _START_WITHIN_S = 2.5
 _VOICE_RATE = 0.85
 # Apple's devices list joke voices among these, and in alphabetical order.
@@ -36,15 +38,23 @@ def _english_voice() -> Any:
     return max(voices, key=_merit, default=None)
 
 
+def _outrank_silent_switch() -> None:
+    """Asked only by a page that speaks, since it also stops another app's music."""
+    with suppress(*_FAILURES):
+        js.navigator.audioSession.type = "playback"
+
+
 class Speech:
     def __init__(self, on_failure: Callable[[str], object]) -> None:
         self._on_failure = on_failure
         self._audio: Any = None
         self._unlocked = False
         self._loaded: dict[str, str] = {}
+        self._spared: list[str] = []
         self._loading: list[asyncio.Task[None]] = []
         self._word: str | None = None
-        self._has_begun = False
+        self._has_begun = self._is_repeat = False
+        self._started_clip: str | None = None
         self._attempt: asyncio.Task[None] | None = None
         self._utterance: Any = None
         self._utterance_began: asyncio.Future[bool] | None = None
@@ -54,12 +64,14 @@ class Speech:
             self._audio = js.Audio.new()
         with suppress(*_FAILURES):
             js.speechSynthesis.getVoices()  # The list fills only some time after it is asked for.
+        on_return(self._say_what_was_cut_off)
 
     def unlock(self) -> None:
         """Call in every gesture: not each one counts, such as the touch that ends a scroll."""
+        self._say_what_was_cut_off()
         if self._unlocked or self._is_busy():
             return
-        self._unlocked = True
+        self._unlocked, self._started_clip = True, None
         with suppress(*_FAILURES):
             self._audio.src = _SILENCE
             self._audio.play().catch(self._on_refusal)
@@ -71,14 +83,26 @@ class Speech:
         if getattr(error, "name", None) == "NotAllowedError":
             self._unlocked = False
 
+    def _is_cut_off(self) -> bool:
+        """Whether the system has paused the clip: for a call, or as headphones came out."""
+        return bool(self._started_clip and self._audio.paused and not self._audio.ended)
+
+    def _say_what_was_cut_off(self) -> None:
+        if self._word and self._started_clip and self._is_cut_off():
+            self.say(self._word, self._started_clip, restart=True)
+
     def preload(self, clips: Sequence[str]) -> None:
         """Hold these clips in memory, and no others, so that a level needs no network."""
         for task in self._loading:
             task.cancel()
-        for url in self._loaded.values():
-            js.URL.revokeObjectURL(url)
+        # The element may still be reading its clip, so that one goes next time.
+        urls = [*self._loaded.values(), *self._spared]
+        self._spared = [url for url in urls if self._audio and self._audio.src == url]
+        for url in urls:
+            if url not in self._spared:
+                js.URL.revokeObjectURL(url)
         self._loaded = {}
-        self._loading = [asyncio.ensure_future(self._load(clip)) for clip in clips]
+        self._loading = [asyncio.ensure_future(self._load(clip)) for clip in clips if clip]
 
     async def _load(self, clip: str) -> None:
         with suppress(*_FAILURES):
@@ -89,20 +113,24 @@ class Speech:
     def say(self, word: str, clip: str, *, restart: bool) -> None:
         if word == self._word and not restart and self._is_busy():
             return
-        said_before = word == self._word and self._has_begun
+        said_before = word == self._word and not self.unsaid()
         self.hush()
-        self._word, self._has_begun = word, said_before
+        self._word = word
+        self._has_begun = self._is_repeat = said_before
+        _outrank_silent_switch()
         # Start at once, while the gesture that asked for it still counts.
         playing = None
         with suppress(*_FAILURES):
-            self._audio.src = self._loaded.get(clip, clip)
-            playing = asyncio.ensure_future(self._audio.play())
-            # It fails when the next word cuts it off, perhaps before anything awaits it.
-            playing.add_done_callback(lambda done: done.cancelled() or done.exception())
-        self._attempt = asyncio.ensure_future(self._see_through(word, playing))
+            if clip:
+                self._audio.src = self._loaded.get(clip, clip)
+                playing = asyncio.ensure_future(self._audio.play())
+                # It fails when the next word cuts it off, perhaps before anything awaits it.
+                playing.add_done_callback(lambda done: done.cancelled() or done.exception())
+        self._attempt = asyncio.ensure_future(self._see_through(word, clip, playing))
 
     def unsaid(self) -> str | None:
-        return None if self._has_begun else self._word
+        is_heard = self._is_repeat or (self._has_begun and not self._is_cut_off())
+        return None if is_heard else self._word
 
     def hush(self) -> None:
         self._word = None
@@ -111,6 +139,7 @@ class Speech:
         self._silence()
 
     def _silence(self) -> None:
+        self._started_clip = None
         with suppress(*_FAILURES):
             self._audio.pause()
         if self._utterance:
@@ -124,11 +153,14 @@ class Speech:
             return bool(js.speechSynthesis.speaking)
         return bool(self._audio) and not (self._audio.paused or self._audio.ended)
 
-    async def _see_through(self, word: str, playing: Any) -> None:
+    async def _see_through(self, word: str, clip: str, playing: Any) -> None:
         if playing is not None:
-            with suppress(*_FAILURES):
+            try:
                 await asyncio.wait_for(playing, _START_WITHIN_S)
-                self._has_begun = True
+            except _FAILURES as error:
+                self._note_refusal(error)
+            else:
+                self._has_begun, self._started_clip = True, clip
                 return
         self._silence()
         with suppress(*_FAILURES):
@@ -146,6 +178,8 @@ class Speech:
         utterance.voice, utterance.lang, utterance.rate = voice, voice.lang, _VOICE_RATE
         utterance.onstart = utterance.onerror = self._on_utterance
         js.speechSynthesis.speak(utterance)
+        if js.speechSynthesis.paused:  # A pause by the system outlasts `cancel`.
+            js.speechSynthesis.resume()
         return await self._utterance_began
 
     def _note_utterance(self, event: Any) -> None:

@@ -29,12 +29,13 @@ class BrowserTheatre:
         self._mixer: Mixer | None = None
         self._mix = Mix({})
         self._object_to_leaving = create_proxy(lambda event: event.preventDefault())
+        self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
         _tell_pixel_ratio()
         js.addEventListener("resize", create_proxy(_tell_pixel_ratio))
 
     @property
     def prefers_calm(self) -> bool:
-        return bool(js.matchMedia("(prefers-reduced-motion: reduce)").matches)
+        return bool(self._calm.matches)
 
     def _arrived(self, sheet: str, text: str | None, _: object) -> None:
         self._dispatch(Fetched(sheet, text))
@@ -79,6 +80,7 @@ class BrowserTheatre:
 
     def mix(self, mix: Mix) -> None:
         self._mix = mix
+        self._synth.note_music(any(mix.gains.values()))
         if self._synth.context:
             self._mixer = self._mixer or Mixer(self._synth.context, self._buffers)
             self._mixer.apply(mix)

@@ -1,6 +1,6 @@
 """Turn a game's design promises into checks. The names below are the public interface."""
 
-from playproof.check.engine import check
+from playproof.check.checking import check
 from playproof.check.invariants.base import Invariant
 from playproof.check.invariants.comparing import beats, per_opportunity
 from playproof.check.invariants.free_form import always, opening, sometimes

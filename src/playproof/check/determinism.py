@@ -8,9 +8,9 @@ from itertools import zip_longest
 from typing import Any
 
 from playproof.check.guard import GameError
-from playproof.check.pool import Pool
 from playproof.check.runner import Runner, Trial
 from playproof.check.steps import Run, Step
+from playproof.check.workers.pool import Pool
 from playproof.core.codec import encode
 from playproof.core.errors import InputError
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from playproof.check.conflicts import Named, conflicts, prechecked
-from playproof.check.evidence import CONVERGED, Contest, Runs
 from playproof.check.findings import shrunk_breach, whole_run
 from playproof.check.guard import Guard
 from playproof.check.invariants.comparing import Comparison
@@ -13,6 +12,7 @@ from playproof.check.policies import SEARCH
 from playproof.check.promise import Promise
 from playproof.check.results import Finding, InvariantResult, Part
 from playproof.check.runner import RuleKey, Summary
+from playproof.check.runs import CONVERGED, Contest, Runs
 from playproof.check.steps import FATES
 from playproof.core.errors import InputError, quote
 
@@ -185,6 +185,16 @@ def endless(runs: Runs) -> list[Summary]:
         and not summary.is_truncated
         and not any(runs.runner.names(c, summary.trial.policy) for c in caps)
     ]
+
+
+def is_broken(runs: Runs) -> bool:
+    """Whether the runs so far already settle the verdict."""
+    promises = runs.runner.plan.promises
+    return (
+        any(breaches(runs, key) for key in runs.runner.rules)
+        or any(surprises(runs, promise, each) for promise in promises for each in promise.precheck)
+        or bool(endless(runs))
+    )
 
 
 def judge_endless_scoring(runs: Runs) -> InvariantResult:

@@ -27,7 +27,6 @@ from playproof.core.randomness import stream
 
 _CURVE_POINTS = 50
 _STAGES = get_args(get_type_hints(Opportunity)["stage"])
-PREVIEW = 10
 _MOST_FORESEEN = 500_000
 
 

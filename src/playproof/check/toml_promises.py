@@ -59,6 +59,13 @@ def _invariant(table: Mapping[str, object]) -> Invariant:
     return made
 
 
+def _fits(value: object) -> bool:
+    """TOML's integers have 64 bits. tomllib reads any, even those too long to be printed."""
+    if isinstance(value, dict | list):
+        return all(map(_fits, value.values() if isinstance(value, dict) else value))
+    return not isinstance(value, int) or value.bit_length() < 64
+
+
 class _Reader:
     def __init__(self, text: str) -> None:
         self._lines = text.split("\n")
@@ -115,6 +122,8 @@ class _Reader:
 def parse_promises(text: str) -> list[Promise]:
     try:
         data = tomllib.loads(text)
+        if not _fits(data):
+            raise InputError("it has a whole number of more than 64 bits")
     except tomllib.TOMLDecodeError as error:
         raise InputError(str(error)) from None
     except (RecursionError, ValueError):

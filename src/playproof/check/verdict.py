@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from playproof.check.evidence import CONVERGED, Contest, Runs
 from playproof.check.findings import whole_run
 from playproof.check.invariants.comparing import Comparison
 from playproof.check.judging import hidden_patch, mend_for
 from playproof.check.policies import NO_INPUT, SEARCH
 from playproof.check.results import Finding, InvariantResult, Verdict
+from playproof.check.runs import CONVERGED, Contest, Runs
 from playproof.check.statistics import MIN_SEEDS
 from playproof.check.steps import FATES
 

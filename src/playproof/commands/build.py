@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from playproof.catalog import GAMES
-from playproof.site.build import assemble, write
+from playproof.site.build import assemble
+from playproof.site.folder import write
 
 
 def build(

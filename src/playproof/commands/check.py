@@ -1,6 +1,5 @@
 """`playproof check`."""
 
-import os
 import signal
 import threading
 from collections.abc import Iterator
@@ -12,27 +11,30 @@ import typer
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
 from playproof.catalog import GAMES
-from playproof.check import engine
+from playproof.check import checking
 from playproof.check.adapters.plans import split_target
 from playproof.check.guard import MEMORY_MB, STEP_TIMEOUT_S
 from playproof.check.reports.files import SCRATCH, write_replays, writing_to
 from playproof.check.reports.terminal import print_report
 from playproof.check.results import Interrupted, Report
 from playproof.check.targets import load_plan
+from playproof.check.work import OnProgress
+from playproof.commands.check_several import check_several
 from playproof.commands.output import AsJson, messages, print_json, results, stdout_diverted
 from playproof.commands.settings import Settings, options_of
-from playproof.commands.several import check_several
 from playproof.core.errors import InputError
 
 _MOST_JOBS = 8
 
 
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def _usual_jobs() -> int:
+    from joblib import cpu_count  # Unlike the standard library's, it heeds a container's quota.
+
+    return min(int(cpu_count()), _MOST_JOBS)
 
 
 @contextmanager
-def _progress_bar() -> Iterator[engine.Progress]:
+def _progress_bar() -> Iterator[OnProgress]:
     columns = (
         TextColumn("{task.description:12}"),
         BarColumn(),
@@ -77,7 +79,7 @@ def check(
     targets: Annotated[
         list[str],
         typer.Argument(
-            metavar="TARGET...",
+            metavar="TARGET",
             help=f"{', '.join(GAMES)}, FILE.py, gym:ID, crisp:FILE.js or cmd:COMMAND, whose code "
             "is run; or FILE.toml for a checklist.",
         ),
@@ -121,7 +123,10 @@ def check(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Check that games keep their design promises, and that no mindless strategy wins."""
+    """Check that games keep their design promises.
+
+    It also checks that no mindless strategy wins.
+    """
     options = options_of(settings)
     if folder:
         with writing_to(folder):  # Find out now, not after the work.
@@ -130,13 +135,13 @@ def check(
     def check_one(target: str, to: Path | None) -> Report:
         try:
             with stdout_diverted(), _progress_bar() as progress:
-                return engine.check(
+                return checking.check(
                     load_plan(target, promises, options, memory_mb=memory_limit),
                     seeds=seeds,
                     first_seed=first_seed,
                     max_steps=max_steps,
                     generations=generations,
-                    jobs=jobs or min(_cores(), _MOST_JOBS),
+                    jobs=jobs or _usual_jobs(),
                     browser=not no_browser,
                     step_timeout=step_timeout,
                     memory_mb=memory_limit,

@@ -35,7 +35,7 @@ def _words(as_json: bool) -> None:
     if as_json:
         print_json(
             {
-                "items": [vars(word) for word in words.words.values()],
+                "items": [word._asdict() for word in words.words.values()],
                 "levels": [vars(level) for level in words.levels.values()],
             }
         )

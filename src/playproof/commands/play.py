@@ -3,14 +3,18 @@
 import signal
 import threading
 import webbrowser
-from collections.abc import Mapping
+from ipaddress import ip_address
 from typing import Annotated
+from urllib.parse import urlsplit
 
 import typer
 
-from playproof.commands.output import messages
+from playproof.commands.output import messages, results
+from playproof.commands.qr import print_qr
 from playproof.site import serve
 from playproof.site.build import assemble
+from playproof.site.reloading import development_site, follow_edits
+from playproof.site.responses import Site
 
 LOOPBACK = "127.0.0.1"
 
@@ -24,14 +28,33 @@ Host = Annotated[str, typer.Option(help="0.0.0.0 lets phones on the same network
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
 
 
-def play(port: Port = None, host: Host = LOOPBACK, no_browser: NoBrowser = False) -> None:
-    """Serve the games on this machine and open them."""
-    show(assemble(), "", port, host, no_browser)
-
-
-def show(
-    site: Mapping[str, bytes], path: str, port: int | None, host: str, no_browser: bool
+def play(
+    port: Port = None,
+    host: Host = LOOPBACK,
+    no_browser: NoBrowser = False,
+    reload: Annotated[
+        bool, typer.Option("--reload", help="Rebuild, and reload open pages, at each edit.")
+    ] = False,
 ) -> None:
+    """Serve the games on this machine and open them."""
+    if not reload:
+        show(Site(assemble()), "", port, host, no_browser)
+        return
+    site, stop = Site(development_site()), threading.Event()
+    watcher = threading.Thread(target=follow_edits, args=[site.publish, messages.print, stop])
+    watcher.start()
+    try:
+        show(site, "", port, host, no_browser)
+    finally:
+        stop.set()
+        watcher.join()
+
+
+def _reaches_other_devices(address: str) -> bool:
+    return not ip_address(urlsplit(address).hostname or LOOPBACK).is_loopback
+
+
+def show(site: Site, path: str, port: int | None, host: str, no_browser: bool) -> None:
     listener = serve.listen(host, port)
     here, *elsewhere = (address + path for address in serve.addresses(listener))
     if port is None and listener.getsockname()[1] != serve.DEFAULT_PORT:
@@ -42,8 +65,9 @@ def show(
 
     def announce() -> None:
         print(f"Playproof is at {here}", flush=True)
-        for address in elsewhere:
+        for address in filter(_reaches_other_devices, (here, *elsewhere)):
             print(f"On a phone or tablet on the same network: {address}", flush=True)
+            print_qr(address, results)
         if host == LOOPBACK:
             messages.print("To play on a phone or tablet, add --host 0.0.0.0.")
         messages.print("Press Ctrl-C to stop.")
@@ -51,6 +75,6 @@ def show(
             # Some browsers do not return until they have the page, which needs the server running.
             threading.Thread(target=webbrowser.open, args=[here], daemon=True).start()
 
-    # Stop as for Ctrl-C, so that the served files are removed.
+    # Stop as for Ctrl-C: quietly, and with status 0.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     serve.serve(site, listener, announce)

@@ -19,6 +19,7 @@ from playproof.core.codec import encode, require
 from playproof.core.errors import InputError, quote
 from playproof.core.replay import Replay, parse_object, parse_replay
 from playproof.site.build import assemble
+from playproof.site.responses import Site
 
 _MAX_MB = 50
 _LOG_TAIL = 20
@@ -85,9 +86,9 @@ def replay(
     told += [f"Breaks {each}" for each in breaches]
     events = [event for step in run.steps for event in step.events]
     if watch and site_game(plan):
-        show(assemble([name], saved.dumps()), f"{name}/#replay", port, host, no_browser)
+        show(Site(assemble([name], saved.dumps())), f"{name}/#replay", port, host, no_browser)
     elif watch:
-        show(flipbook(plan, run, told), "", port, host, no_browser)
+        show(Site(flipbook(plan, run, told)), "", port, host, no_browser)
     elif as_json:
         print_json(
             {

@@ -54,7 +54,9 @@ def _distributions(outcomes: Sequence[Outcome]) -> Table:
 
 def sim(
     game: Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")],
-    bot: Annotated[str, typer.Option(metavar="NAME", help="Who plays.")],
+    bot: Annotated[
+        str, typer.Option(metavar="NAME", help="Who plays. A wrong name lists the game's bots.")
+    ],
     seeds: Annotated[int, typer.Option(min=1, max=1_000_000, help="Play seeds 0 to N-1.")] = 100,
     settings: Settings = None,
     as_json: AsJson = False,

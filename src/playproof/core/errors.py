@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 _brief = reprlib.Repr()
 _brief.maxstring = 60
+_brief.maxlevel = 1
 
 
 class InputError(Exception):

@@ -21,6 +21,12 @@ class Listing:
     """Files to copy or write, by their path beside the page."""
     pictures: Collection[str] = ()
     """Names in Fluent Emoji Flat. Each is written to `pictures/NAME.svg` beside the page."""
+    offers_every_picture: bool = False
+    """The rest of the set is written there too, for a teacher's own words."""
+    vendored: Collection[str] = ()
+    """Third-party files to copy beside the page, by their name in `site/vendor/`."""
+    borrows: Collection[str] = ()
+    """Files or folders of other pages that it fetches, by their path from the site's root."""
     min_age: int | None = None
     """A game that has one is set apart from the children's on the home page."""
 

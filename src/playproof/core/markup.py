@@ -24,5 +24,10 @@ def icon(name: str) -> Element:
     return svg(".icon", aria_hidden="true")[use(href=f"icons.svg#{name}")]
 
 
+def flag(is_so: object) -> str:
+    """As an ARIA attribute wants it."""
+    return "true" if is_so else "false"
+
+
 def layers(elements: Mapping[str, Renderable | Markup | None]) -> Layers:
     return {key: str(element) for key, element in elements.items() if element is not None}

@@ -3,7 +3,7 @@
 `browser/` runs a `Page` on the real device; tests run the same one on a fake.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from playproof.core.theatre import Theatre
@@ -57,7 +57,28 @@ class Fetched(NamedTuple):
     """`None` if the download failed."""
 
 
-Input = Tap | Drag | Key | KeyUp | Visit | Visibility | SpeechFailed | Fetched
+class Edit(NamedTuple):
+    """A field with `data-edit="command argument"` was left with a new value.
+
+    One that also has `data-live` reports each keystroke.
+    """
+
+    command: str
+    argument: str
+    value: str
+
+
+class Picked(NamedTuple):
+    """A file was chosen in an `input` with `data-file="command"` and `data-limit="BYTES"`."""
+
+    command: str
+    name: str
+    size: int
+    data: bytes | None
+    """`None` if it is over the limit, or cannot be read."""
+
+
+Input = Tap | Drag | Key | KeyUp | Visit | Visibility | SpeechFailed | Fetched | Edit | Picked
 
 
 class Group(NamedTuple):
@@ -77,11 +98,22 @@ Layers = Mapping[str, str | Group]
 
 
 class Storage(Protocol):
-    """Both methods raise `OSError` where storage is blocked or full."""
+    """Reading and writing raise `OSError` where storage is blocked or full."""
 
     def read(self, key: str) -> str | None: ...
 
     def write(self, key: str, text: str) -> None: ...
+
+    def remove(self, key: str) -> None: ...
+
+    def keys(self, prefix: str) -> list[str]: ...
+
+    def ask_to_persist(self) -> None:
+        """Ask the browser not to clear it when space runs short."""
+
+    @property
+    def persists(self) -> bool:
+        """Whether the browser has agreed."""
 
 
 class Voice(Protocol):
@@ -101,6 +133,10 @@ class Voice(Protocol):
 
 class Device(Protocol):
     @property
+    def games(self) -> Sequence[str]:
+        """Those that this site was built with."""
+
+    @property
     def storage(self) -> Storage: ...
 
     @property
@@ -119,7 +155,24 @@ class Device(Protocol):
     def fetch(self, path: str) -> None:
         """Ask for a text file beside the page, which comes back as `Fetched`."""
 
-    def download(self, name: str, text: str) -> None: ...
+    def prefetch(self, paths: Sequence[str]) -> None:
+        """Have these text files at hand for when the network is gone."""
+
+    def soon(self, work: Callable[[], object]) -> None:
+        """Do slow work a moment later, so that it does not hold up what is about to be drawn."""
+
+    def download(self, name: str, content: str | bytes) -> None: ...
+
+    def copy(self, field_id: str) -> None:
+        """Put the text of a field on the clipboard."""
+
+    def print(self) -> None: ...
+
+    def address_of(self, path: str) -> str:
+        """The whole address of a path beside the page."""
+
+    def today(self) -> int:
+        """Days since 1 January 1970, by the device's own calendar."""
 
     def new_seed(self) -> int: ...
 

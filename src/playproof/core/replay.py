@@ -9,6 +9,7 @@ from playproof.core.codec import action_types, decode_action, encode, require
 from playproof.core.errors import InputError, quote
 from playproof.core.game import GameSpec, Outcome, View
 from playproof.core.messages import Action, Event, Wait
+from playproof.core.nesting import shallow_json
 
 FORMAT = 1
 # Timers may repeat, so a damaged wait could otherwise keep playback busy for ever.
@@ -81,14 +82,14 @@ def parse_object(text: str | bytes) -> dict[str, Any]:
     if not text.strip():
         raise InputError("it is empty")
     try:
-        data = json.loads(text)
+        data = shallow_json(text)
     except json.JSONDecodeError as error:
         raise InputError(
             f"it is not valid JSON at line {error.lineno}, column {error.colno} ({error.msg})"
         ) from error
     except UnicodeDecodeError as error:
         raise InputError("it is not UTF-8, UTF-16 or UTF-32 text") from error
-    except (ValueError, RecursionError) as error:
+    except ValueError as error:
         raise InputError("its JSON is nested too deeply or has too long a number") from error
     if not isinstance(data, dict):
         raise InputError(f"it must hold a JSON object, not {quote(data)}")
@@ -122,6 +123,7 @@ class Recorder(Generic[View]):
         self._spec = spec
         self._seed = seed
         self._actions: list[Action] = []
+        self._has_crashed = False
 
     def act(self, action: Action) -> Sequence[Event]:
         last = self._actions[-1] if self._actions else None
@@ -130,11 +132,16 @@ class Recorder(Generic[View]):
             self._actions[-1] = Wait(last.ms + action.ms)
         else:
             self._actions.append(action)
-        return self.game.act(action)
+        try:
+            return self.game.act(action)
+        except Exception:
+            self._has_crashed = True
+            raise
 
     def _can_merge(self, last: Wait, wait: Wait) -> bool:
         return min(last.ms, wait.ms) >= 0 and not self.game.outcome().over
 
     def replay(self) -> Replay:
-        result = _result_of(self.game.outcome())
+        """A crash leaves no result: half an action is nothing that a mended game would match."""
+        result = None if self._has_crashed else _result_of(self.game.outcome())
         return Replay(self._spec, self._seed, self.game.options, tuple(self._actions), result)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from itertools import count
 from typing import Any, Literal
 
+from playproof.core.nesting import shallow_json
 from playproof.core.page import Storage
 
 Data = dict[str, Any]
@@ -27,6 +28,8 @@ class Save:
         self._is_sound = is_sound
         self._pending: list[Callable[[Data], None]] = []
         """The changes that `data` has and storage does not yet."""
+        self._text: str | None = None
+        """What storage held when it was last read or written."""
         self._is_blocked = self._is_newer = self._was_damaged = False
         self.data: Data = {}
         self.refresh()
@@ -48,7 +51,7 @@ class Save:
             return
         try:
             text = self._storage.read(self._key)
-            if text is not None:
+            if text != self._text:
                 self._load(text)
             if self._pending and not self._is_newer:
                 self._write()
@@ -65,22 +68,26 @@ class Save:
             self.refresh()
 
     def _write(self) -> None:
-        self._storage.write(self._key, json.dumps({**self.data, "format": self._version}))
+        text = json.dumps({**self.data, "format": self._version}, separators=(",", ":"))
+        self._storage.write(self._key, text)
+        self._text = text
         self._pending.clear()
 
-    def _load(self, text: str) -> None:
+    def _load(self, text: str | None) -> None:
+        """With no text, it was removed since: by a restore, or with its profile."""
+        data: Any
         try:
-            data = json.loads(text)
-        except (ValueError, RecursionError):
+            data = {"format": self._version} if text is None else shallow_json(text)
+        except ValueError:
             data = None
         version = data.get("format") if isinstance(data, dict) else None
         if isinstance(version, int) and version > self._version:
             self._is_newer = True
         elif version == self._version and self._is_sound(data):
-            self.data = data
+            self.data, self._text = data, text
             for change in self._pending:
                 change(data)
-        else:
+        elif text is not None:
             spares = (f"{self._key}.damaged-{number}" for number in count(1))
             # An earlier try may have made the copy and failed only afterwards.
             spare = next(key for key in spares if self._storage.read(key) in (None, text))

@@ -1,27 +1,27 @@
-"""Assembling the static site, and writing it to a folder."""
+"""Assembling the static site in memory."""
 
 import hashlib
-import json
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
 from importlib import import_module, metadata
 from pathlib import Path
 
-from playproof.catalog import GAMES, package_of
+from playproof.catalog import GAMES, GROWNUPS, LEARNING, package_of, package_of_page
 from playproof.core.errors import InputError
-from playproof.core.listing import Listing
+from playproof.core.listing import Listing, files_in
+from playproof.learning.profiles import AVATARS
 from playproof.site import pages
 from playproof.site.bundle import LIBRARIES, bundle
-from playproof.site.vendored import picture_svg, vendored
+from playproof.site.offline import with_offline
+from playproof.site.preview import Preview, preview
+from playproof.site.vendored import picture_names, picture_svg, vendored
 
 Files = dict[str, bytes]
 
-MANIFEST = ".playproof-site.json"
 _STATIC = Path(__file__).parent / "static"
 
 
 def _read_folder(folder: Path) -> Files:
-    return {path.name: path.read_bytes() for path in sorted(folder.iterdir())}
+    return {name: path.read_bytes() for name, path in files_in(folder).items()}
 
 
 def _under(folder: str, files: Mapping[str, bytes]) -> Files:
@@ -39,13 +39,15 @@ def _license_texts() -> dict[str, str]:
     }
     for library in LIBRARIES:
         for file in metadata.files(library) or ():
-            if file.name.startswith("LICENSE"):
-                texts[library] = file.read_text()
+            if file.name.startswith(("LICENSE", "LICENCE")):
+                texts[library] = texts.get(library, "") + file.read_text()
     return {"playproof": texts.pop("playproof"), "notices": texts.pop("notices"), **texts}
 
 
 def _game_files(listing: Listing) -> Files:
-    files = {f"pictures/{name}.svg": picture_svg(name) for name in sorted(listing.pictures)}
+    pictures = {*listing.pictures, *(picture_names() if listing.offers_every_picture else ())}
+    files = {f"pictures/{name}.svg": picture_svg(name) for name in sorted(pictures)}
+    files |= {name: vendored(name).read_bytes() for name in listing.vendored}
     for name, source in listing.files.items():
         if isinstance(source, Path) and not source.is_file():
             raise InputError(f"{listing.title} lacks its file {source}")
@@ -53,7 +55,28 @@ def _game_files(listing: Listing) -> Files:
     return files
 
 
-def assemble(games: Sequence[str] = GAMES, replay: str | None = None) -> Files:
+def _extras(site: Files, listings: Mapping[str, Listing]) -> set[str]:
+    """The pictures and font slices that only a teacher's own list calls for."""
+    extras = {name for name in site if name.startswith("fonts/wenkai/")}
+    for game, listing in listings.items():
+        if listing.offers_every_picture:
+            spare = {f"pictures/{name}.svg" for name in {*picture_names()} - {*listing.pictures}}
+            extras |= {f"{game}/{name}" for name in spare - listing.files.keys()}
+    return extras
+
+
+def _without_unused_fonts(site: Files) -> Files:
+    styles = b"".join(data for name, data in site.items() if name.endswith(".css"))
+    return {
+        name: data
+        for name, data in site.items()
+        if not name.endswith(".woff2") or name.removeprefix("fonts/").encode() in styles
+    }
+
+
+def assemble(
+    games: Sequence[str] = GAMES, replay: str | None = None, *, offline: bool = True
+) -> Files:
     """Every file of the site by its path. A game's page offers `replay` at `#replay`."""
     listings = {game: import_module(f"{package_of(game)}.listing").listing() for game in games}
     runtime = _read_folder(vendored("runtime"))
@@ -65,55 +88,28 @@ def assemble(games: Sequence[str] = GAMES, replay: str | None = None) -> Files:
         **_under("fonts", _read_folder(vendored("fonts"))),
         **_under(runtime_folder, runtime),
     }
+    if any(game in LEARNING for game in games):
+        listings[GROWNUPS] = import_module(f"{package_of_page(GROWNUPS)}.listing").listing()
+        site |= {f"avatars/{name}.svg": picture_svg(name) for name in AVATARS}
     for game, listing in listings.items():
         app = bundle(game)
         app_name = f"app-{_fingerprint([app])}.zip"
         sizes = [len(app), len(runtime["pyodide.asm.wasm"]), len(runtime["python_stdlib.zip"])]
-        page = pages.game_page(game, listing, runtime_folder, app_name, sizes, replay)
-        site |= _under(game, {"index.html": page, app_name: app, **_game_files(listing)})
-    return site
-
-
-def _earlier_files(folder: Path) -> set[str]:
-    """What an earlier build wrote here. Only these are ever replaced or removed."""
-    try:
-        names = json.loads((folder / MANIFEST).read_bytes())
-    except (FileNotFoundError, ValueError):
-        return set()
-    inside = folder.resolve()
-    return {
-        name
-        for name in (names if isinstance(names, list) else ())
-        if isinstance(name, str)
-        and name.isprintable()
-        and inside in (folder / name).resolve().parents
+        files = _game_files(listing)
+        first = preview(game, files) if game in games and not replay else Preview()
+        boot = pages.Boot(game, games, f"../{runtime_folder}/", app_name, sum(sizes), first.fetches)
+        page = pages.game_page(listing, boot, first.html, replay)
+        site |= _under(game, {"index.html": page, app_name: app, **files})
+        if game in games:  # Copies, so that keeping the home page fetches nothing of a game's.
+            shown = (f"{game}/{name}" for name in (*listing.cover, listing.emblem))
+            site |= _under("covers", {name: site[name] for name in shown})
+    site = _without_unused_fonts(site)
+    # A replay is shown once, at an address where the real site may be installed.
+    if replay or not offline:
+        return site
+    fetched = {
+        f"{game}/": (f"{game}/", runtime_folder, *listing.borrows)
+        + ("avatars/",) * (game in (*LEARNING, GROWNUPS))
+        for game, listing in listings.items()
     }
-
-
-def write(site: Mapping[str, bytes], folder: Path) -> None:
-    try:
-        if folder.exists() and not folder.is_dir():
-            raise InputError(f"{folder} is a file, not a folder")
-        earlier = _earlier_files(folder)
-        for name in site:
-            if name not in earlier and (folder / name).exists():
-                raise InputError(
-                    f"{folder / name} exists and was not written by 'playproof build'; "
-                    "move it, or choose another folder"
-                )
-        folder.mkdir(parents=True, exist_ok=True)
-        for name in earlier - set(site):
-            _remove(folder, name)
-        (folder / MANIFEST).write_text(json.dumps(sorted(site)))
-        for name, data in site.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(data)
-    except OSError as error:
-        raise InputError(f"cannot write {error.filename or folder}: {error.strerror}") from error
-
-
-def _remove(folder: Path, name: str) -> None:
-    (folder / name).unlink(missing_ok=True)
-    with suppress(OSError):  # A folder that still holds anything stays.
-        for parent in Path(name).parents[:-1]:
-            (folder / parent).rmdir()
+    return with_offline(site, fetched, _extras(site, listings))

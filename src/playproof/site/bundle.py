@@ -1,4 +1,4 @@
-"""The zip of Python that one game's page imports from."""
+"""The zip of Python that one page imports from."""
 
 import hashlib
 import io
@@ -7,45 +7,69 @@ from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
-from playproof.site.vendored import VENDOR
+from playproof.catalog import GROWNUPS, LEARNING
+from playproof.site.vendored import VENDOR, vendored
 
-LIBRARIES = ("htpy", "markupsafe")
-_PACKAGE = Path(__file__).parent.parent
+_VIEWS = ("htpy", "markupsafe")
+_SCHEDULE = ("fsrs", "typing_extensions")
+_FILES_AND_CODES = ("openpyxl", "et_xmlfile", "segno")
+_UNUSED = ("optimizer.py", "html2htpy.py")
+LIBRARIES = (*_VIEWS, *_SCHEDULE, *_FILES_AND_CODES)
+PACKAGE = Path(__file__).parent.parent
 
 
-def _files(game: str) -> Iterator[tuple[Path, Path]]:
-    """Each file, with the folder that it is imported from. Other content is fetched, if at all."""
-    own = ("__init__.py", "catalog.py", "core/*.py", "browser/*.py", "games/__init__.py")
-    inside = ("**/*.py", "content/*.toml", "content/script/*.toml", "content/**/*.json")
-    for pattern in (*own, *(f"games/{game}/{each}" for each in inside)):
-        for path in _PACKAGE.glob(pattern):
+def _patterns(page: str) -> Iterator[str]:
+    """Other content is fetched, if at all."""
+    yield from ("__init__.py", "catalog.py", "core/*.py", "browser/*.py", "games/__init__.py")
+    if page in (*LEARNING, GROWNUPS):
+        yield "learning/*.py"
+    if page == GROWNUPS:
+        yield "grownups/**/*.py"
+    for game in LEARNING if page == GROWNUPS else (page,):
+        inside = ("**/*.py", "content/*.toml", "content/script/*.toml", "content/**/*.json")
+        yield from (f"games/{game}/{each}" for each in inside)
+
+
+def _libraries(page: str) -> tuple[str, ...]:
+    return LIBRARIES if page == GROWNUPS else _VIEWS + _SCHEDULE * (page in LEARNING)
+
+
+def _files(page: str) -> Iterator[tuple[Path, Path]]:
+    """Each file, with the folder that it is imported from."""
+    for pattern in _patterns(page):
+        for path in PACKAGE.glob(pattern):
             if path.name != "promises.py":  # It imports the checker.
-                yield _PACKAGE.parent, path
-    for library in LIBRARIES:
+                yield PACKAGE.parent, path
+    for library in _libraries(page):
         spec = find_spec(library)
         assert spec and spec.origin
-        folder = Path(spec.origin).parent
-        yield from ((folder.parent, path) for path in folder.rglob("*.py"))
+        origin = Path(spec.origin)
+        if spec.submodule_search_locations:
+            used = (path for path in origin.parent.rglob("*.py") if path.name not in _UNUSED)
+            yield from ((origin.parent.parent, path) for path in used)
+        else:
+            yield origin.parent, origin
 
 
-def _contents(game: str) -> dict[str, bytes]:
-    files = {path.relative_to(root).as_posix(): path for root, path in _files(game)}
+def contents_of(page: str) -> dict[str, bytes]:
+    files = {path.relative_to(root).as_posix(): path for root, path in _files(page)}
     return {name: files[name].read_bytes() for name in sorted(files)}
 
 
-def modules_of(game: str) -> dict[str, bytes]:
-    return {name: data for name, data in _contents(game).items() if name.endswith(".py")}
+def modules_of(page: str) -> dict[str, bytes]:
+    return {name: data for name, data in contents_of(page).items() if name.endswith(".py")}
 
 
 def bytecode_name(path: str, source: bytes) -> str:
     return f"{hashlib.sha256(path.encode() + source).hexdigest()[:24]}.pyc"
 
 
-def bundle(game: str) -> bytes:
+def bundle(page: str) -> bytes:
     """A module goes as the bytecode made at installation or, if it has changed since, as source."""
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, data in _contents(game).items():
+    # The grown-ups' page needs standard modules that no game should have to download.
+    buffer = io.BytesIO(vendored("more-stdlib.zip").read_bytes() if page == GROWNUPS else b"")
+    with zipfile.ZipFile(buffer, "a") as archive:
+        for name, data in contents_of(page).items():
             compiled = VENDOR / "bytecode" / bytecode_name(name, data)
             if compiled.exists():
                 name, data = f"{name}c", compiled.read_bytes()

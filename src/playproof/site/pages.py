@@ -2,16 +2,20 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import htpy as h
+from markupsafe import Markup
 
+from playproof.catalog import GROWNUPS, LEARNING
 from playproof.core.listing import Listing
 
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; "
     "media-src 'self' blob: data:; object-src 'none'; base-uri 'none'"
 )
-_MOTTO = "玩着玩着，就学会了"
+_MODULES = ("pyodide.js", "pyodide.asm.js")
+MOTTO = "玩着玩着，就学会了"
 
 
 def _document(
@@ -34,13 +38,16 @@ def _document(
 def _card(game: str, listing: Listing) -> h.Element:
     return h.a(class_=["game", game], href=f"{game}/")[
         h.div(".cover")[
-            (h.span[h.img(src=f"{game}/{path}", alt="")] for path in listing.cover),
-            h.img(".emblem", src=f"{game}/{listing.emblem}", alt=""),
+            (h.span[h.img(src=f"covers/{game}/{path}", alt="")] for path in listing.cover),
+            h.img(".emblem", src=f"covers/{game}/{listing.emblem}", alt=""),
         ],
         h.div(".about")[
             h.h2[listing.title],
             h.p[listing.blurb],
-            h.ul[(h.li[tag] for tag in listing.tags)],
+            h.ul[
+                (h.li[tag] for tag in listing.tags),
+                h.li(data_kept=f"{game}/", hidden=True)["没网也能玩"],
+            ],
             h.span(".enter")["开始玩"],
         ],
     ]
@@ -49,9 +56,13 @@ def _card(game: str, listing: Listing) -> h.Element:
 def home_page(listings: Mapping[str, Listing]) -> bytes:
     cards = [(listing.min_age, _card(game, listing)) for game, listing in listings.items()]
     body = h.body[
-        h.header[h.h1[h.img(src="favicon.svg", alt=""), "Playproof"], h.p[_MOTTO]],
+        h.header[h.h1[h.img(src="favicon.svg", alt=""), "Playproof"], h.p[MOTTO]],
         h.main[
             h.div(".children")[(card for age, card in cards if not age)],
+            any(game in LEARNING for game in listings)
+            and h.a(".grownups", href=f"{GROWNUPS}/")[
+                h.b["家长和老师"], h.span["学习报告 · 学习单 · 备份"]
+            ],
             (
                 h.section(".older")[h.p(".age")[f"{age} 岁以上 · 不是给小朋友的游戏"], card]
                 for age, card in cards
@@ -63,7 +74,7 @@ def home_page(listings: Mapping[str, Listing]) -> bytes:
             h.a(href="licenses/")["开源许可"],
         ],
     ]
-    return _document("Playproof", _MOTTO, "", h.link(rel="stylesheet", href="home.css"), body)
+    return _document("Playproof", MOTTO, "", h.link(rel="stylesheet", href="home.css"), body)
 
 
 def licenses_page(texts: Mapping[str, str]) -> bytes:
@@ -75,23 +86,58 @@ def licenses_page(texts: Mapping[str, str]) -> bytes:
     )
 
 
-def game_page(
-    game: str, listing: Listing, runtime: str, app: str, sizes: Sequence[int], replay: str | None
-) -> bytes:
-    """`sizes` are those of the downloads that the progress bar follows."""
-    boot = {"game": game, "runtime": f"../{runtime}/", "app": app, "bytes": sum(sizes)}
+def _dead_end(title: str, advice: str, root: str) -> bytes:
+    body = h.body[
+        h.main("#splash.failed")[
+            h.img(src=f"{root}favicon.svg", alt=""),
+            h.h1(".logo")[title],
+            h.p[advice],
+            h.a(".enter", href=root, style="text-decoration: none")["回到首页"],
+        ]
+    ]
+    return _document(title, title, root, None, body)
+
+
+def offline_page() -> bytes:
+    """The service worker shows it at any depth, and puts the site's address for each `./`."""
+    advice = "这一页还没有存到这台设备上。联网打开一次，以后没网也能玩。"
+    return _dead_end("现在连不上网", advice, "./")
+
+
+def missing_page() -> bytes:
+    return _dead_end("这一页不见了", "网址可能抄错了，或者没有复制完整。", "/")
+
+
+class Boot(NamedTuple):
+    """What `loader.js` is told."""
+
+    game: str
+    games: Sequence[str]
+    runtime: str
+    app: str
+    bytes: int
+    """Of the downloads that the progress bar follows."""
+    fetches: Sequence[str]
+
+
+def game_page(listing: Listing, boot: Boot, preview: str, replay: str | None) -> bytes:
+    # With any of these keys in storage, the first screen is not a newcomer's.
+    saves = boot.game in LEARNING and rf"^playproof\.(profiles|list|child|{boot.game})"
     extra = [
         (h.link(rel="stylesheet", href=sheet) for sheet in listing.stylesheets),
-        h.script(src=f"../{runtime}/idiomorph.js", defer=True),
+        (h.link(rel="modulepreload", href=f"{boot.runtime}{name}") for name in _MODULES),
+        h.script(src=f"{boot.runtime}idiomorph.js", defer=True),
         h.script(src="../loader.js", defer=True),
     ]
-    body = h.body(data_boot=json.dumps(boot), data_replay=replay)[
+    body = h.body(data_boot=json.dumps({**boot._asdict(), "saves": saves}), data_replay=replay)[
         h.main("#app"),
+        preview and h.template("#preview")[Markup(preview)],
         h.div("#splash")[
             h.img(src=listing.emblem, alt=""),
             h.h1(".logo")[listing.title],
             h.progress(max=1, value=0, aria_label="正在加载"),
             h.p(role="status")["正在准备……"],
+            h.div("#no-loader")["游戏没有下载完整。请检查网络，再刷新这一页。"],
             h.noscript["请在浏览器里允许 JavaScript，再刷新这一页。"],
             h.div(".remedies", hidden=True)[
                 h.button("#reload")["重新打开"], h.button("#report", hidden=True)["保存回放"]

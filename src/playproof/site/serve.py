@@ -1,38 +1,24 @@
 """Serving a site from this machine."""
 
 import errno
-import gzip
 import ipaddress
 import logging
 import os
 import socket
-import tempfile
-from collections.abc import Callable, Iterable, Mapping
-from pathlib import Path
-from typing import TYPE_CHECKING
+import threading
+from collections.abc import Callable
 
 import ifaddr
 from waitress.server import create_server
-from whitenoise import WhiteNoise
 
 from playproof.core.errors import InputError, quote
-from playproof.site.build import MANIFEST, write
-
-if TYPE_CHECKING:
-    from wsgiref.types import StartResponse, WSGIEnvironment
+from playproof.site.responses import Site
 
 # Browsers keep saves by address, so the port should be the same from day to day.
 DEFAULT_PORT = 8642
 _SPARE_PORTS = 20
-_COMPRESSED = (".css", ".html", ".js", ".json", ".wasm")
-_FINGERPRINTED = r"/(runtime|app)-[0-9a-f]{12}\b"
 # A browser opens six connections, and a class may have forty browsers.
 _CONNECTIONS = 400
-_NOT_FOUND = (
-    '<!doctype html><meta charset="utf-8"><meta name="viewport" content="width=device-width">'
-    '<link rel="stylesheet" href="/base.css"><div id="splash"><h1 class="logo">这一页不见了</h1>'
-    '<a class="enter" href="/">回到首页</a></div>'
-).encode()
 
 
 def _bind(host: str, port: int) -> socket.socket:
@@ -84,30 +70,10 @@ def addresses(listener: socket.socket) -> list[str]:
     return [f"http://{f'[{each}]' if ':' in each else each}:{port}/" for each in hosts]
 
 
-def _not_found(environ: "WSGIEnvironment", start_response: "StartResponse") -> Iterable[bytes]:
-    start_response("404 Not Found", [("Content-Type", "text/html; charset=utf-8")])
-    return [_NOT_FOUND]
-
-
-def serve(site: Mapping[str, bytes], listener: socket.socket, on_ready: Callable[[], None]) -> None:
-    """Serve these files, and no others, until interrupted."""
-    compressed = {
-        f"{name}.gz": gzip.compress(data, 6)
-        for name, data in site.items()
-        if name.endswith(_COMPRESSED)
-    }
-    with tempfile.TemporaryDirectory(prefix="playproof-", ignore_cleanup_errors=True) as folder:
-        write({**site, **compressed}, Path(folder))
-        Path(folder, MANIFEST).unlink()
-        application = WhiteNoise(
-            _not_found,
-            folder,
-            index_file=True,
-            max_age=0,
-            immutable_file_test=_FINGERPRINTED,
-            allow_all_origins=False,
-        )
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # Every page load queues a few.
-        server = create_server(application, sockets=[listener], connection_limit=_CONNECTIONS)
-        on_ready()
-        server.run()
+def serve(site: Site, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    """Until interrupted."""
+    threading.Thread(target=site.compress_large_files, daemon=True).start()
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # Every page load queues a few.
+    server = create_server(site, sockets=[listener], connection_limit=_CONNECTIONS)
+    on_ready()
+    server.run()

@@ -29,6 +29,10 @@ def _picture_set() -> Any:
     return json.loads(vendored("pictures.json").read_bytes())
 
 
+def picture_names() -> list[str]:
+    return list(_picture_set()["icons"])
+
+
 def has_picture(name: str) -> bool:
     return name in _picture_set()["icons"]
 

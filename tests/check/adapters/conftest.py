@@ -3,6 +3,7 @@ import os
 from pathlib import Path
 
 import pytest
+from joblib.externals.loky import get_reusable_executor
 
 
 @pytest.fixture(autouse=True)
@@ -11,6 +12,7 @@ def scratch(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     games = str(Path(__file__).parent / "games")
     monkeypatch.setenv("PYTHONPATH", os.pathsep.join([games, os.environ.get("PYTHONPATH", "")]))
+    get_reusable_executor(reuse=True).shutdown()  # Earlier tests' workers have neither.
 
 
 @pytest.fixture

@@ -3,6 +3,8 @@
 from functools import cache
 from statistics import mean, median
 
+import pytest
+
 from playproof.core.simulate import play_out
 from tests.games.match3.scenes import SPEC
 
@@ -37,6 +39,7 @@ def test_between_them_most_of_the_time_is_quiz():
     assert 0.75 <= mean(shares) <= 0.90
 
 
+@pytest.mark.slow
 def test_guessing_loses_and_the_glow_helps_only_a_little():
     assert wins(runs("guesser")) <= 0.05
     assert wins(runs("guesser")) < wins(runs("glow-follower")) < 0.2

@@ -14,6 +14,7 @@ from playproof.games.poetry.spec import SPEC
 from tests.check.toys import broken
 
 
+@pytest.mark.slow
 def test_the_game_passes_its_check():
     report = check(load_plan("poetry"), jobs=2)
     assert (report.verdict, report.warnings) == ("pass", []), report.reason

@@ -10,6 +10,7 @@ from playproof.games.village.rules import days, director, game
 from playproof.games.village.rules.director import Director
 
 
+@pytest.mark.slow
 def test_the_game_passes_its_check(cli):
     status, out, _ = cli("check", "village")
     assert status == 0, out

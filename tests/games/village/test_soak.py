@@ -1,11 +1,12 @@
-import os
-
 import pytest
 
 from playproof.games.village.promises import stranded
 from playproof.games.village.spec import SPEC
+from tests.soak import SOAK
 
-BATCHES, SIZE = (20, 50) if os.environ.get("PLAYPROOF_SOAK") else (1, 5)
+pytestmark = pytest.mark.soak
+
+BATCHES, SIZE = (20, 50) if SOAK else (1, 5)
 
 
 @pytest.mark.parametrize("batch", range(BATCHES))

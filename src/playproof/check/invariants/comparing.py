@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from playproof.check.arguments import positive
 from playproof.check.invariants.base import Invariant
-from playproof.check.selectors import positive
 from playproof.core.errors import InputError, quote, unknown
 
 BETTER_PLAY = "better play"

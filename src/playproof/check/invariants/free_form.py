@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from playproof.check.arguments import positive
 from playproof.check.invariants.base import Breach, Invariant, Rule
-from playproof.check.selectors import Condition, condition_of, label, positive
+from playproof.check.selectors import Condition, condition_of, label
 from playproof.check.steps import Run, Step
 
 StepTest = str | Callable[[Step[Any]], object]

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
+from playproof.check.arguments import positive
 from playproof.check.invariants.base import Breach, Invariant, Rule, occurrences
 from playproof.check.invariants.lifecycle import Lives
 from playproof.check.selectors import (
@@ -13,7 +14,6 @@ from playproof.check.selectors import (
     condition_of,
     happening_of,
     label,
-    positive,
     value_of,
 )
 from playproof.check.steps import Run, Step

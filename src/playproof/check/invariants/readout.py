@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
+from playproof.check.arguments import positive
 from playproof.check.invariants.base import Breach, Rule, occurrences
 from playproof.check.selectors import (
     Happening,
@@ -12,7 +13,6 @@ from playproof.check.selectors import (
     Value,
     happening_of,
     label,
-    positive,
     value_of,
 )
 from playproof.check.steps import Run

@@ -8,7 +8,15 @@ import htpy as h
 from markupsafe import Markup
 
 from playproof.check.reports import plots
-from playproof.check.reports.text import lead_of, method_of, number, printable, ranked
+from playproof.check.reports.text import (
+    ending_of,
+    lead_of,
+    method_of,
+    name_of,
+    number,
+    printable,
+    ranked,
+)
 from playproof.check.reproducing import how_to_reproduce, replay_text
 from playproof.check.results import Finding, InvariantResult, Part, Report, Screenshot
 
@@ -22,7 +30,7 @@ def _data(kind: str, content: bytes) -> str:
 
 def _table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> h.Element:
     body = (h.tr[(h.td[printable(str(cell))] for cell in row)] for row in rows)
-    return h.div(".scrolls")[
+    return h.div(".scrolls", tabindex=0)[
         h.table[h.thead[h.tr[(h.th[each] for each in headings)]], h.tbody[body]]
     ]
 
@@ -98,20 +106,28 @@ def _invariant(report: Report, result: InvariantResult) -> h.Element:
 
 
 def _policies(report: Report) -> h.Node:
+    can_be_won = any(policy.wins for policy in report.policies)
     rows = (
-        (p.name, p.kind, number(p.median_score), f"{p.wins} of {len(p.scores)}", p.fate, lead_of(p))
+        (
+            name_of(report, p),
+            p.kind,
+            number(p.median_score),
+            f"{p.wins} of {len(p.scores)}" if can_be_won else "—",
+            ending_of(p),
+            lead_of(p),
+        )
         for p in ranked(report)
     )
     return [
-        h.h2["Score by policy"],
+        h.h2("#scores")["Score by policy"],
         h.p(".quiet")[
             "A dot is one seed and a bar the median. "
-            "Green is skilled, blue the search, brown monotonous."
+            "Green is skilled, blue the search, brown monotonous; the table below names each kind."
         ],
         plots.score_by_policy(report),
         h.h2["Median score over time"],
         plots.score_over_time(report),
-        h.h2["Policies"],
+        h.h2("#policies")["Policies"],
         _table(("Policy", "Kind", "Median", "Wins", "Fate", "Trails better play by (95%)"), rows),
         bool(report.preview) and h.h2["Each seed's first random outcomes"],
         bool(report.preview)
@@ -141,6 +157,8 @@ def as_html(report: Report) -> str:
             h.h1[printable(report.game), _badge(report.verdict)],
             h.p(".reason")[printable(report.reason[:1].upper() + report.reason[1:]), "."],
             h.p(".quiet")[printable(method_of(report))],
+            bool(report.policies)
+            and h.nav[h.a(href="#scores")["Score plots"], " · ", h.a(href="#policies")["Policies"]],
             (h.p(".warning")[printable(warning)] for warning in report.warnings),
             _finding(report, report.verdict_finding) if report.verdict_finding else None,
             h.h2["Promises"],

@@ -1,15 +1,23 @@
 """The report for a pull request, with each promise in the six-field template."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
-from playproof.check.reports.text import lead_of, method_of, number, printable, ranked
+from playproof.check.reports.text import (
+    ending_of,
+    lead_of,
+    method_of,
+    name_of,
+    number,
+    printable,
+    ranked,
+)
 from playproof.check.reproducing import how_to_reproduce
 from playproof.check.results import Finding, Report
 
 
 def _text(text: str) -> str:
-    escaped = re.sub(r"([\\`*_\[\]<>|~&#$!])", r"\\\1", printable(text))
+    escaped = re.sub(r"([\\`*_\[\]<>|~&!#$])", r"\\\1", printable(text))
     # GitHub would turn these into a mention or a link, even when escaped.
     return re.sub(r"(@|\bwww(?=\.)|:(?=//))", "\\1\u2060", escaped)
 
@@ -48,10 +56,10 @@ def _lines(report: Report) -> Iterator[str]:
         yield "|---|---|--:|---|--:|"
         for each in ranked(report):
             cells = (
-                _text(each.name),
+                _text(name_of(report, each)),
                 each.kind,
                 number(each.median_score),
-                each.fate,
+                ending_of(each),
                 lead_of(each),
             )
             yield f"| {' | '.join(cells)} |"
@@ -59,3 +67,9 @@ def _lines(report: Report) -> Iterator[str]:
 
 def as_markdown(report: Report) -> str:
     return "\n".join(_lines(report)) + "\n"
+
+
+def summary_table(rows: Iterable[Sequence[str]]) -> str:
+    """Of several checks: each one's target, verdict and reason."""
+    lines = (f"| {' | '.join(map(_text, row))} |\n" for row in rows)
+    return "".join(["| Target | Verdict | Why |\n|---|---|---|\n", *lines])

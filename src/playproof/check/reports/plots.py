@@ -10,6 +10,7 @@ from playproof.check.results import PolicyResult, Report
 
 _WIDTH, _ROW, _LABELS = 860, 21, 270
 _LINES = ("#b45309", "#be185d", "#6d28d9", "#475569")
+_DASHES = ("none", "9 4", "2 3", "9 3 2 3", "16 4", "5 5")
 _COLOURS = {"skilled": "#15803d", "search": "#1d4ed8", "monotonous": "#b45309"}
 
 
@@ -90,10 +91,13 @@ def score_over_time(report: Report) -> h.Element:
         points = " ".join(
             f"{left + n * gap:.1f},{y(score)}" for n, score in enumerate(policy.curve)
         )
+        dashes, key_y = _DASHES[index % len(_DASHES)], 18 + index * _ROW
         return h.g(fill=colour)[
-            h.polyline(points=points, fill="none", stroke=colour, stroke_width=2),
-            h.rect(x=right + 14, y=16 + index * _ROW, width=12, height=4),
-            h.text(x=right + 32, y=22 + index * _ROW)[_short(policy.name)],
+            h.g(fill="none", stroke=colour, stroke_width=2, stroke_dasharray=dashes)[
+                h.polyline(points=points),
+                h.line(x1=right + 8, x2=right + 36, y1=key_y, y2=key_y),
+            ],
+            h.text(x=right + 42, y=22 + index * _ROW)[_short(policy.name)],
         ]
 
     return _svg(

@@ -7,7 +7,15 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from playproof.check.reports.text import lead_of, method_of, number, printable, ranked
+from playproof.check.reports.text import (
+    ending_of,
+    lead_of,
+    method_of,
+    name_of,
+    number,
+    printable,
+    ranked,
+)
 from playproof.check.reproducing import how_to_reproduce
 from playproof.check.results import Report
 from playproof.check.step_log import LogLine
@@ -53,10 +61,10 @@ def print_report(report: Report, console: Console) -> None:
         table = _table("policy", "kind", _right("median"), "fate", _right("trails by (95%)"))
         for policy in ranked(report):
             cells = (
-                policy.name,
+                name_of(report, policy),
                 policy.kind,
                 number(policy.median_score),
-                policy.fate,
+                ending_of(policy),
                 lead_of(policy),
             )
             table.add_row(*map(_plain, cells))

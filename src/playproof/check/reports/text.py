@@ -42,3 +42,14 @@ def method_of(report: Report) -> str:
 
 def ranked(report: Report) -> list[PolicyResult]:
     return sorted(report.policies, key=lambda policy: -policy.median_score)
+
+
+def name_of(report: Report, policy: PolicyResult) -> str:
+    """A median of fewer seeds cannot be set against the others', so it says so."""
+    played = len(policy.scores)
+    return policy.name + f" ({played} of {len(report.seeds)} seeds)" * (played < len(report.seeds))
+
+
+def ending_of(policy: PolicyResult) -> str:
+    """To a precheck any end is `dies`, but a reader should not take a win for a death."""
+    return "wins" if policy.fate == "dies" and 2 * policy.wins > len(policy.scores) else policy.fate

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from playwright.sync_api import Browser, Playwright
+    from playwright.sync_api import Browser, BrowserType, Playwright
 
 SETTING = "PLAYPROOF_CHROMIUM"
 _PROGRAMS = (
@@ -27,20 +27,20 @@ class NoChromiumError(Exception):
     pass
 
 
-def _candidates(playwright: "Playwright") -> list[str]:
+def installed(chromium: "BrowserType") -> list[str]:
     if chosen := os.environ.get(SETTING):
         return [shutil.which(chosen) or chosen]
-    found = [*map(shutil.which, _PROGRAMS), playwright.chromium.executable_path]
+    found = [*map(shutil.which, _PROGRAMS), chromium.executable_path]
     return [path for path in found if path and Path(path).exists()]
 
 
-def launch(playwright: "Playwright") -> "Browser":
+def launch(playwright: "Playwright", *flags: str) -> "Browser":
     from playwright.sync_api import Error
 
     failures = []
-    for path in _candidates(playwright):
+    for path in installed(playwright.chromium):
         try:
-            return playwright.chromium.launch(executable_path=path, args=_FLAGS)
+            return playwright.chromium.launch(executable_path=path, args=[*_FLAGS, *flags])
         except Error as error:
             failures.append(f"; {path} did not start: {error.message.splitlines()[0]}")
     raise NoChromiumError(

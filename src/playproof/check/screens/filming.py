@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 
 from playproof.check.adapters.pictures import film, png, region
-from playproof.check.evidence import Runs
 from playproof.check.findings import whole_run
 from playproof.check.guard import GameError
 from playproof.check.invariants.readout import Readout, shown
@@ -11,6 +10,7 @@ from playproof.check.judging import breaches, validating
 from playproof.check.policies import SEARCH
 from playproof.check.results import Part, Screenshot
 from playproof.check.runner import RuleKey, Runner, Summary
+from playproof.check.runs import Runs
 
 _FRAMES = 4
 _CONFIRMED_STEPS = 1_500

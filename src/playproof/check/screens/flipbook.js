@@ -42,5 +42,7 @@
   position.max = last;
   position.oninput = () => { stop(); show(position.valueAsNumber); };
   play.onclick = () => (startedAt === null ? start() : stop());
-  start();
+  show(0);
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) stop();
+  else start();
 })();

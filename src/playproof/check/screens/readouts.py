@@ -7,13 +7,13 @@ from importlib.util import find_spec
 from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
-from playproof.check.evidence import Runs
 from playproof.check.findings import replay_of
 from playproof.check.invariants.readout import Readout, shown
 from playproof.check.judging import breaches, validating
 from playproof.check.plan import site_game
 from playproof.check.results import Finding, Part, Screenshot, Status
 from playproof.check.runner import RuleKey, Trial
+from playproof.check.runs import Runs
 from playproof.check.screens import stages
 from playproof.check.screens.chromium import NoChromiumError, launch
 from playproof.check.screens.inspecting import Appearance, appearance, is_painted, obstacle

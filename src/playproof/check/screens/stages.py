@@ -1,15 +1,18 @@
 """Putting a moment of a run on a real page."""
 
-import mimetypes
 import threading
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import TYPE_CHECKING, NamedTuple
 
+from werkzeug.serving import WSGIRequestHandler, make_server
+
 from playproof.site.build import assemble
+from playproof.site.responses import Site
 
 if TYPE_CHECKING:
+    from wsgiref.types import StartResponse, WSGIEnvironment
+
     from playwright.sync_api import Page
 
 _BOOT_TIMEOUT_MS = 120_000
@@ -32,25 +35,20 @@ def rendered(page: "Page") -> Iterator[Show]:
     yield lambda moment: page.set_content(moment.html)
 
 
+class _Quiet(WSGIRequestHandler):
+    def log(self, *_: object) -> None:
+        pass
+
+
 @contextmanager
 def _served(files: Mapping[str, bytes]) -> Iterator[str]:
-    class Handler(BaseHTTPRequestHandler):
-        def do_GET(self) -> None:
-            name = self.path.lstrip("/")
-            self.send_response(200 if name in files else 404)
-            kind = "text/javascript" if name.endswith(".js") else mimetypes.guess_type(name)[0]
-            self.send_header("Content-Type", kind or "application/octet-stream")
-            self.end_headers()
-            self.wfile.write(files.get(name, b""))
+    site = Site(files)
 
-        def log_message(self, format: str, *args: object) -> None:
-            pass
+    def uncompressed(environ: "WSGIEnvironment", start: "StartResponse") -> Iterable[bytes]:
+        """Each file is sent once, so compressing it would only take longer."""
+        return site({**environ, "HTTP_ACCEPT_ENCODING": "identity"}, start)
 
-    class Server(ThreadingHTTPServer):
-        def handle_error(self, *_: object) -> None:
-            """The browser may hang up on a download that it no longer needs."""
-
-    with Server(("127.0.0.1", 0), Handler) as server:
+    with make_server("127.0.0.1", 0, uncompressed, threaded=True, request_handler=_Quiet) as server:
         threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}"

@@ -20,13 +20,22 @@ def listing() -> Listing:
         tags=("5 岁以上", f"{len(words)} 个单词", f"{len(content.levels)} 关"),
         cover=[f"pictures/{content.words[word].picture}.svg" for word in first_level.words],
         emblem="mascot-listen.svg",
-        stylesheets=("parts.css", "menus.css", "hud.css", "board.css", "dialogs.css"),
+        stylesheets=(
+            "../fonts/wenkai.css",
+            "parts.css",
+            "menus.css",
+            "hud.css",
+            "board.css",
+            "dialogs.css",
+            "../children.css",
+        ),
         colour="#8fd8ff",
         pictures={
             *(prop for prop in Prop if f"pictures/{prop}.svg" not in static),
             *(word.picture for word in words),
             *(category.picture for category in content.categories.values()),
         },
+        offers_every_picture=True,
         files={
             **static,
             **{word.clip: CONTENT / word.clip for word in words},

@@ -11,6 +11,7 @@ from playproof.games.match3.rules.game import Match3, Setup
 from playproof.games.match3.rules.numbers import START_MOVES, WORDS
 from playproof.games.match3.rules.view import View
 from playproof.games.match3.words import vocabulary
+from playproof.learning.lists import is_picture_name
 
 _MAX_MOVES = 99
 
@@ -18,11 +19,12 @@ _MAX_MOVES = 99
 def _setup(options: Mapping[str, object]) -> Setup:
     levels = vocabulary().levels
     defaults = {"level": next(iter(levels)), "words": [], "moves": START_MOVES, "sound": True}
+    defaults["pictures"] = []
     for key in options:
         if key not in defaults:
             raise unknown("match3 option", key, defaults)
     given = {**defaults, **options}
-    level, words, moves, sound = (require(given, k, type(v)) for k, v in defaults.items())
+    level, words, moves, sound, pictures = (require(given, k, type(v)) for k, v in defaults.items())
     # A replay carries its words, so it outlives any change to the level that it was played on.
     if "words" not in options:
         if level not in levels:
@@ -34,7 +36,9 @@ def _setup(options: Mapping[str, object]) -> Setup:
         raise InputError(f"'words' must be {WORDS} different words, not {quote(words)}")
     if not 1 <= moves <= _MAX_MOVES:
         raise InputError(f"'moves' must be from 1 to {_MAX_MOVES}, not {quote(moves)}")
-    return Setup(level, tuple(words), moves, sound)
+    if len(pictures) not in (0, WORDS) or not all(map(is_picture_name, pictures)):
+        raise InputError(f"'pictures' must be {WORDS} names of pictures, not {quote(pictures)}")
+    return Setup(level, tuple(words), moves, sound, tuple(pictures))
 
 
 SPEC: GameSpec[View] = GameSpec(

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from playproof.core.codec import require
 from playproof.core.errors import InputError, quote
@@ -16,8 +16,7 @@ from playproof.games.match3.rules.numbers import WORDS
 CONTENT = Path(__file__).parent / "content"
 
 
-@dataclass(frozen=True)
-class Word:
+class Word(NamedTuple):
     word: str
     meaning: str
     picture: str
@@ -25,7 +24,12 @@ class Word:
 
     @property
     def clip(self) -> str:
-        """The clip's path, in the content folder and on the site alike."""
+        """The clip's path, in the content folder and on the site alike.
+
+        A teacher's word has no category, and no clip.
+        """
+        if not self.category:
+            return ""
         return f"speech/{re.sub('[^a-z0-9]+', '-', self.word.lower())}.mp3"
 
 

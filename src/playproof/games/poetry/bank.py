@@ -19,7 +19,7 @@ class Poem(NamedTuple):
 
     @property
     def byline(self) -> str:
-        return f"{self.dynasty} · {self.author}"
+        return " · ".join(filter(None, (self.dynasty, self.author)))
 
     @property
     def source(self) -> str:

@@ -5,17 +5,25 @@ from pathlib import Path
 from playproof.core.listing import Listing, files_in
 from playproof.games.poetry.bank import FILE
 from playproof.games.poetry.proofreading import built_in_bank
+from playproof.games.poetry.ui.parts import TITLE
 
 
 def listing() -> Listing:
     bank = built_in_bank()
     return Listing(
-        title="古诗词填空",
+        title=TITLE,
         blurb="从“映日荷花别样红”读到《春江花月夜》。选一个词，补全一句诗，别让三盏诗灯熄灭。",
         tags=("7 岁以上", f"{len(bank.poems)} 首诗词", f"{len(bank.levels)} 关"),
         cover=("scroll-1.svg", "scroll-3.svg", "scroll-8.svg"),
         emblem="lantern-lit.svg",
-        stylesheets=("paper.css", "scrolls.css", "play.css", "pages.css"),
+        stylesheets=(
+            "paper.css",
+            "scrolls.css",
+            "play.css",
+            "pages.css",
+            "../children.css",
+            "../fonts/wenkai.css",
+        ),
         colour="#f4ecd9",
         files={**files_in(Path(__file__).parent / "static"), FILE: bank.dumps().encode()},
     )

@@ -3,11 +3,12 @@
 from pathlib import Path
 
 from playproof.core.listing import Listing, files_in
+from playproof.games.village.ui.parts import TITLE
 
 
 def listing() -> Listing:
     return Listing(
-        title="崩坏童话：蜜糖村",
+        title=TITLE,
         blurb="这里每天都是晴天，每个人都很幸福，你也是。一个关于失去亲人和强颜欢笑的像素故事。",
         tags=("约 30 分钟", "四个结局", "需要键盘"),
         cover=("picture-title.png",),

@@ -2,9 +2,10 @@ import json
 
 import pytest
 
-from playproof.games.match3.ui.progress import KEY, Best, Progress
+from playproof.games.match3.ui.progress import Best, Progress
 from tests.fakes import Storage
 
+KEY = "playproof.match3"
 FORMAT_1 = '{"best": {"fruit-1": {"orders": 8, "moves": 11}}, "muted": true, "format": 1}'
 
 

@@ -2,70 +2,22 @@
 
 import json
 import re
-from functools import cache
 
 import pytest
 
 from playproof.core.page import Fetched, Key, Tap, Visibility, Visit
 from playproof.games.poetry.proofreading import built_in_bank
 from playproof.games.poetry.ui.page import make_page
-from playproof.games.poetry.ui.progress import KEY
+from tests.browser.reader import KEY
 from tests.fakes import Device, Storage
+from tests.games.poetry.ui.tab import Tab, bank_text
+from tests.soak import SOAK
 
 ALL_OPEN = {"format": 1, "best": {n: {"stars": 1, "score": 1, "ms": 1} for n in range(1, 97)}}
 
 
-@cache
-def bank_text():
-    return built_in_bank().dumps()
-
-
 def saved(data):
     return Storage(**{KEY: data if isinstance(data, str) else json.dumps(data)})
-
-
-class Tab:
-    def __init__(self, route="level-1", storage=None, replay=None):
-        self.device = Device(storage)
-        self.page = make_page(self.device, replay)
-        self.page.handle(Visit(route))
-        self.page.handle(Fetched("bank.json", bank_text()))
-
-    @property
-    def html(self):
-        return "".join(self.page.render().values())
-
-    @property
-    def save(self):
-        return json.loads(self.device.storage.items[KEY])
-
-    @property
-    def question(self):
-        return built_in_bank().entries[re.search('id="couplet-(.*?)"', self.html)[1]].question
-
-    def tap(self, *taps):
-        """A tap that comes too soon to count is made again, every 50 ms."""
-        for tap in taps:
-            assert f'data-tap="{tap}"' in self.html
-            for _ in range(20):
-                if self.page.handle(Tap(*tap.split())):
-                    break
-                self.page.elapse(50)
-            while self.device.routes:
-                self.page.handle(Visit(self.device.routes.pop()))
-
-    def choose(self, *words):
-        for word in words:
-            self.tap(re.search(f'data-tap="(choose .)"[^>]*aria-label="{word}"', self.html)[1])
-
-    def solve(self, count=1):
-        for _ in range(count):
-            self.choose(*self.question.answers)
-            self.page.elapse(720)
-
-    def miss(self):
-        self.choose(self.question.distractors[0], *self.question.answers[1:])
-        self.page.elapse(400)
 
 
 def test_the_bank_is_asked_for_once_and_again_only_after_a_failure():
@@ -80,9 +32,10 @@ def test_the_bank_is_asked_for_once_and_again_only_after_a_failure():
     assert "map" in page.render() and len(device.fetched) == 2
 
 
+@pytest.mark.soak
 def test_before_the_answer_nothing_on_the_sheet_tells_it_in_any_question():
     storage = saved({**ALL_OPEN, "pinyin": True})
-    for level in range(1, 97):
+    for level in range(1, 97, 1 if SOAK else 7):
         tab = Tab(f"level-{level}", storage)
         for question in built_in_bank().level(level):
             tab.page.elapse(350)
@@ -196,7 +149,8 @@ def test_storage_that_cannot_be_written_is_left_alone_and_play_goes_on(trouble):
     assert "保存" in tab.page.render()["note"]
     tab.solve(7)
     tab.tap("onward")
-    assert "第 2 关" in tab.html and storage.items == before
+    assert "第 2 关" in tab.html and storage.items[KEY] == before[KEY]
+    assert trouble == "newer" or storage.items == before
 
 
 @pytest.mark.parametrize(

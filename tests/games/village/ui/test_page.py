@@ -4,7 +4,9 @@ import re
 import pytest
 
 from playproof.core.page import Fetched, Key, KeyUp, Tap, Visibility, Visit
+from playproof.core.theatre import NEXT_FRAME
 from playproof.games.village.ui.page import make_page
+from playproof.games.village.ui.world import BEAT_MS
 from tests.fakes import Device, Storage
 
 
@@ -156,6 +158,7 @@ def test_a_negative_frame_lasts_one_frame_unless_it_is_off(calm, switches, flash
     for _ in range(1200):
         tab.wait(50, frame=50)
         frames += "X" if "invert" in tab.layers["world"] else "."
+        assert frames[-1] == "." or tab.page.due_in() == NEXT_FRAME
     assert ("X" in frames) == flashes and not re.search(r"X\.{0,199}X", frames.replace("XX", "X.X"))
 
 
@@ -206,3 +209,14 @@ def test_the_closing_hints_at_what_was_lacking_and_playing_again_keeps_the_name(
     assert "多说几句真话" in tab.text("closing")
     tab.send(Tap("again"))
     assert 'value="阿岚"' in tab.layers["entry"]
+
+
+def test_left_alone_it_draws_one_frame_a_beat_and_paused_it_draws_none():
+    tab = Tab()
+    assert tab.page.due_in() == NEXT_FRAME
+    tab.wait(10_000)
+    assert tab.page.due_in() == BEAT_MS
+    tab.press("d")
+    assert tab.page.due_in() == NEXT_FRAME
+    tab.press("escape")
+    assert tab.page.due_in() is None

@@ -31,6 +31,8 @@ class Setup(NamedTuple):
     words: tuple[str, ...]
     moves: int
     sound: bool
+    pictures: tuple[str, ...] = ()
+    """A teacher's own, one a word. The rules only carry them into the replay."""
 
 
 class Match3:
@@ -69,7 +71,8 @@ class Match3:
 
     @property
     def options(self) -> Mapping[str, object]:
-        return {**self._setup._asdict(), "words": list(self._setup.words)}
+        given = self._setup._asdict().items()
+        return {k: list(v) if isinstance(v, tuple) else v for k, v in given if v != ()}
 
     def act(self, action: Action) -> list[Event]:
         if reason := objection(action, self.view()):

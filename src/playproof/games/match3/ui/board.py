@@ -4,7 +4,7 @@ There is one element a cell, in the cells' order. A tile in motion is drawn in t
 cell where it will land, and a CSS animation brings it there from its origin.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from htpy import Element, div, span
@@ -18,7 +18,8 @@ from playproof.games.match3.rules.numbers import SIZE
 from playproof.games.match3.rules.view import Phase, View
 from playproof.games.match3.ui.cues import STUCK_AFTER_BOUNCES, Cues
 from playproof.games.match3.ui.hand import Hand
-from playproof.games.match3.ui.parts import Prop, look_up, picture
+from playproof.games.match3.ui.parts import Prop, picture
+from playproof.games.match3.words import Word
 
 _DURATIONS = (
     f"--deal:{numbers.DEAL_MS}ms;--swap:{numbers.SWAP_MS}ms;--bounce:{numbers.BOUNCE_MS}ms;"
@@ -33,15 +34,15 @@ _FLOURISHES = f'<div id="flourishes" style="{_DURATIONS}" aria-hidden="true">'
 
 
 @lru_cache(maxsize=64)
-def _face(word: str | None) -> tuple[Markup, Markup]:
+def _face(word: Word | None) -> tuple[Markup, Markup]:
     """The name and the picture of a word's tile, or of a lock."""
     if word is None:
         return Markup("锁箱"), picture(Prop.LOCK)
-    return escape(look_up(word).meaning), picture(look_up(word).picture)
+    return escape(word.meaning), picture(word.picture)
 
 
 @lru_cache(maxsize=1024)
-def _tile(cell: int, word: str | None, classes: str, origin: int | None) -> str:
+def _tile(cell: int, word: Word | None, classes: str, origin: int | None) -> str:
     row, column = divmod(cell, SIZE)
     name, face = _face(word)
     offset = ""
@@ -61,7 +62,7 @@ def _spot(key: str, classes: str, cell: int, content: str = "", number: int = 0)
     return f'<span id="{key}" class="spot {classes}" style="{place}">{content}</span>'
 
 
-def _tiles(view: View, hand: Hand, cues: Cues) -> Iterator[str]:
+def _tiles(view: View, words: Sequence[Word], hand: Hand, cues: Cues) -> Iterator[str]:
     popping = view.burst.cells if view.burst else ()
     for cell, kind in enumerate(view.board.cells):
         origin = view.origins.get(cell)
@@ -78,7 +79,7 @@ def _tiles(view: View, hand: Hand, cues: Cues) -> Iterator[str]:
             classes += " grown"
         if kind == view.glow:
             classes += " glow"
-        yield _tile(cell, None if kind == LOCK else view.words[kind], classes, origin)
+        yield _tile(cell, None if kind == LOCK else words[kind], classes, origin)
 
 
 def _way_out(view: View, cues: Cues, glow_is_stuck: bool) -> str:
@@ -96,11 +97,11 @@ def _way_out(view: View, cues: Cues, glow_is_stuck: bool) -> str:
     return _spot("way-out", "across" if b == a + 1 else "down", a, picture(Prop.FINGER, "finger"))
 
 
-def _flourishes(view: View, cursor: int | None) -> Iterator[str]:
+def _flourishes(view: View, words: Sequence[Word], cursor: int | None) -> Iterator[str]:
     if cursor is not None:
         yield _spot("cursor", "", cursor)
     if delivery := view.delivery:
-        face = look_up(view.words[delivery.kind]).picture
+        face = words[delivery.kind].picture
         goods = picture(face, "goods") + picture(Prop.STAR, "reward")
         for number, cell in enumerate(delivery.cells):
             yield _spot(f"flyer-{number}", "flyer", cell, goods, number)
@@ -137,17 +138,17 @@ def _toasts(text: str, serial: int) -> Element:
     return div("#toasts", role="status")[bool(text) and span(".toast", id=f"toast-{serial}")[text]]
 
 
-def draw_board(view: View, hand: Hand, cues: Cues, *, inert: bool) -> Layers:
+def draw_board(view: View, words: Sequence[Word], hand: Hand, cues: Cues, *, inert: bool) -> Layers:
     """Four layers, one on top of another."""
     dealt = view.phase is not Phase.INTRO and not (view.popup and view.popup.purpose == "opening")
     cursor = hand.cursor if dealt and hand.shows_cursor else None
     glow_is_stuck = view.glow is not None and not view.board.can_match(view.glow)
-    flourishes = "".join(_flourishes(view, cursor)) + _way_out(view, cues, glow_is_stuck)
+    flourishes = "".join(_flourishes(view, words, cursor)) + _way_out(view, cues, glow_is_stuck)
     return {
         "board": _frame(view.phase, hand.holds_hammer),
         "tiles": Group(
             _grid(cursor, view.glow is not None and not glow_is_stuck, inert),
-            list(_tiles(view, hand, cues)) if dealt else [],
+            list(_tiles(view, words, hand, cues)) if dealt else [],
         ),
         "flourishes": f"{_FLOURISHES}{flourishes}</div>",
         "toasts": _toasts(cues.toast, cues.toast_serial),

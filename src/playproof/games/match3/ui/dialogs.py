@@ -1,5 +1,7 @@
 """The cards that cover the board during a level: questions, the continue offer and the pause."""
 
+from collections.abc import Sequence
+
 from htpy import Element, Node, b, button, div, h2, kbd, li, p, span, ul
 
 from playproof.core.markup import icon
@@ -11,11 +13,11 @@ from playproof.games.match3.ui.parts import (
     Mood,
     Prop,
     captioned_button,
-    look_up,
     mascot,
     picture,
     speaker,
 )
+from playproof.games.match3.words import Word
 
 _STAKES = {
     "opening": ("答对送一把锤子", Prop.HAMMER, 1),
@@ -65,25 +67,26 @@ def _streak(continues: Continues) -> Element:
     ]
 
 
-def _option(number: int, kind: int, popup: Popup, word: str) -> Element:
+def _option(number: int, kind: int, popup: Popup, word: Word) -> Element:
     answered, is_answer = popup.answer is not None, kind == popup.answer
     glows = kind == popup.glow and not answered
     states = {"glow": glows, "answer": is_answer, "faded": answered and not is_answer}
-    mark: Node = kbd(aria_hidden="true")[number + 1]
+    mark: Node = kbd(aria_hidden="true", data_key=number + 1)
     if is_answer:
         mark = span(".tick")[icon("check")] if popup.right else picture(Prop.FINGER, "finger")
     return button(
         id=f"option-{number}",
         class_=["option", f"tile kind-{kind}", states],
         data_tap=f"answer {number}",
-        aria_label=look_up(word).meaning + "，在发光" * glows + "，正确答案" * is_answer,
+        aria_keyshortcuts=number + 1,
+        aria_label=word.meaning + "，在发光" * glows + "，正确答案" * is_answer,
     )[
-        picture(look_up(word).picture),
+        picture(word.picture),
         mark,
     ]
 
 
-def draw_question(view: View, popup: Popup, utterance: int) -> Element:
+def draw_question(view: View, words: Sequence[Word], popup: Popup, utterance: int) -> Element:
     title, prop, amount = _STAKES[popup.purpose]
     if popup.purpose == "continue" and view.continues.needed > 1:
         title = f"连对 {view.continues.needed} 题就能接着玩"
@@ -108,7 +111,7 @@ def draw_question(view: View, popup: Popup, utterance: int) -> Element:
         ],
         p(".prompt", role="status")[prompt],
         div(".options")[
-            (_option(n, kind, popup, view.words[kind]) for n, kind in enumerate(popup.options))
+            (_option(n, kind, popup, words[kind]) for n, kind in enumerate(popup.options))
         ],
         answered=popup.picked is not None,
     )

@@ -3,7 +3,7 @@
 from htpy import Element, Node, b, button, div, footer, header, section, span
 from markupsafe import Markup
 
-from playproof.core.markup import remembered
+from playproof.core.markup import flag, remembered
 from playproof.games.match3.rules import numbers
 from playproof.games.match3.rules.view import Phase, View
 from playproof.games.match3.ui.cues import Cues
@@ -89,7 +89,7 @@ def _tray(
             "#hammer",
             data_tap="hammer",
             aria_label=f"锤子，还有 {hammers} 把",
-            aria_pressed=str(holds_hammer).lower(),
+            aria_pressed=flag(holds_hammer),
             disabled=not hammers,
         )[picture(Prop.HAMMER), b(".count")[hammers]],
         div("#chances.plate")[hearts(chances), span(".caption")["续步机会"]],

@@ -1,16 +1,17 @@
 """Before a level: meet its six pictures, and tap each to hear it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from htpy import Element, a, button, div, h1, header, nav, p, section, span
 
 from playproof.core.markup import icon, layers
-from playproof.core.page import Device, Input, Key, Layers, SpeechFailed, Tap
+from playproof.core.page import Device, Fetched, Input, Key, Layers, SpeechFailed, Tap
 from playproof.games.match3.rules.numbers import ORDERS
-from playproof.games.match3.ui.parts import Prop, look_up, mute_button, picture
+from playproof.games.match3.ui.levels import REVIEW, PlayableLevel
+from playproof.games.match3.ui.parts import Prop, mute_button, picture
 from playproof.games.match3.ui.progress import Progress
 from playproof.games.match3.ui.screen import Screen
-from playproof.games.match3.words import Level
+from playproof.learning.journal import Journal
 
 
 def _how_to_play() -> Element:
@@ -27,23 +28,45 @@ def _how_to_play() -> Element:
 
 class Meet(Screen):
     def __init__(
-        self, device: Device, progress: Progress, level: Level, siblings: Sequence[Level]
+        self,
+        device: Device,
+        progress: Progress,
+        journal: Journal,
+        level: PlayableLevel,
+        siblings: Mapping[int, PlayableLevel],
+        warning: str | None = None,
     ) -> None:
         super().__init__(device, progress)
+        self._journal = journal
         self._level = level
+        self._is_review = level.id == REVIEW
+        """Then the words are not said beforehand."""
         self._siblings = siblings
+        self._warning = warning
         self._met: list[int] = []
         self._silent = False
-        device.voice.preload([look_up(word).clip for word in level.words])
+        device.voice.preload([word.clip for word in level.words])
+        self._fetch_pictures()
+
+    def _fetch_pictures(self) -> None:
+        """To learn of any that are missing, since blank tiles cannot be told apart."""
+        self._missing: set[str] = set()
+        self._paths = [f"pictures/{word.picture}.svg" for word in self._level.words]
+        for path in self._paths:
+            self._device.fetch(path)
 
     def handle(self, event: Input) -> bool:
         match event:
             case Tap("hear", kind):
                 self._hear(int(kind))
-            case Key("1" | "2" | "3" | "4" | "5" | "6" as digit):
+            case Key("1" | "2" | "3" | "4" | "5" | "6" as digit) if not self._is_review:
                 self._hear(int(digit) - 1)
             case Key("escape"):
                 self._device.go("")
+            case Fetched(path, None) if path in self._paths:
+                self._missing.add(path)
+            case Tap("retry"):
+                self._fetch_pictures()
             case SpeechFailed():
                 self._silent = True
             case _:
@@ -53,11 +76,18 @@ class Meet(Screen):
     def _hear(self, kind: int) -> None:
         self._met.append(kind)
         self._silent = False
-        word = look_up(self._level.words[kind])
+        word = self._level.words[kind]
         self._device.voice.say(word.word, word.clip, restart=False)
+        self._journal.put_off(self._device.today(), word.word)
 
     def _card(self, kind: int, pointed: bool) -> Element:
-        word = look_up(self._level.words[kind])
+        word = self._level.words[kind]
+        if f"pictures/{word.picture}.svg" in self._missing:
+            word = word._replace(picture=Prop.UNKNOWN)
+        if self._is_review:
+            return span(f".word.tile.kind-{kind}", role="img", aria_label=word.meaning)[
+                picture(word.picture)
+            ]
         speaking = self._met[-1:] == [kind]
         return button(
             id=f"word-{kind}",
@@ -66,11 +96,13 @@ class Meet(Screen):
             aria_label=f"听一听：{word.meaning}",
         )[
             picture(word.picture),
-            span(class_=["hear", {"met": kind in self._met}])[icon("speaker")],
+            span(class_=["hear", {"met": kind in self._met}])[
+                icon("check" if kind in self._met else "speaker")
+            ],
             pointed and picture(Prop.FINGER, "finger"),
         ]
 
-    def _tab(self, number: int, level: Level) -> Element:
+    def _tab(self, number: int, level: PlayableLevel) -> Element:
         won = self._progress.has_won(level.id)
         return button(
             ".level",
@@ -79,13 +111,17 @@ class Meet(Screen):
             aria_label=f"第 {number} 关" + "，已通过" * won,
             aria_current=level == self._level and "true",
         )[
-            (picture(look_up(word).picture) for word in level.words),
+            (picture(word.picture) for word in level.words),
             won and picture(Prop.STAR, "won"),
         ]
 
     def _footnote(self) -> str:
+        if self._missing:
+            return "这一关有图片没有下载好。请连上网，再试一次。"
         if self._silent:
             return "这台设备没有发出声音。照样能玩：要找的图会发光。"
+        if self._warning:
+            return self._warning
         best = self._progress.best(self._level.id)
         return f"最好成绩：{best.orders} / {ORDERS} 单，{best.moves} 步" if best else ""
 
@@ -95,16 +131,21 @@ class Meet(Screen):
         meet = section("#meet")[
             header[
                 a(".round", href="#", aria_label="回去选关")[icon("grid")],
-                nav(aria_label="关卡")[(self._tab(*each) for each in enumerate(self._siblings, 1))],
+                p(".logo")["今日复习"]
+                if self._is_review
+                else nav(aria_label="关卡")[(self._tab(*each) for each in self._siblings.items())],
                 mute_button(self._progress.muted),
             ],
             div(".words.card")[
-                h1["点一点，听一听"], (self._card(kind, kind == unmet) for kind in kinds)
+                h1["还记得它们吗？" if self._is_review else "点一点，听一听"],
+                (self._card(kind, kind == unmet) for kind in kinds),
             ],
             _how_to_play(),
-            button(
+            button("#retry.go", data_tap="retry", data_autofocus=True)["再试一次"]
+            if self._missing
+            else button(
                 "#start",
-                class_=["go", {"beckon": unmet is None}],
+                class_=["go", {"beckon": unmet is None or self._is_review}],
                 data_tap="start",
                 data_autofocus=True,
             )[icon("play"), "开始"],

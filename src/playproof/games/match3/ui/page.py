@@ -1,11 +1,13 @@
-"""Which screen shows. `#fruit-1` in the address names a level; anything else is the picker."""
+"""Which screen shows. The address names a level (`#fruit-1`), a list or `#review`."""
 
 from itertools import pairwise
 
+from playproof.core.errors import InputError
 from playproof.core.page import Device, Input, Key, Page, Tap, Visit
 from playproof.core.replay import Replay, parse_replay
-from playproof.core.screens import Router
 from playproof.games.match3.spec import SPEC
+from playproof.games.match3.ui import levels
+from playproof.games.match3.ui.levels import REPLAY, REVIEW, PlayableLevel
 from playproof.games.match3.ui.meet import Meet
 from playproof.games.match3.ui.picker import Picker
 from playproof.games.match3.ui.play import Play
@@ -13,20 +15,27 @@ from playproof.games.match3.ui.progress import Progress
 from playproof.games.match3.ui.screen import Screen
 from playproof.games.match3.ui.stage import Stage
 from playproof.games.match3.ui.watch import Watch
-from playproof.games.match3.words import Level, vocabulary
+from playproof.games.match3.words import vocabulary
+from playproof.learning import links
+from playproof.learning.door import Door
+from playproof.learning.lists import WordList
+from playproof.learning.shelf import NO_SUCH_LIST
 
-_REPLAY_ROUTE = "replay"
+_TABS = 3
 
 
-class _Router(Router[Screen]):
+class _Router(Door[Screen]):
     def __init__(self, device: Device, replay: Replay | None) -> None:
-        self._device = device
         self._replay = replay
-        self._progress = Progress(device.storage)
-        self._level: Level | None = None
-        self._screen: Screen = Picker(device, self._progress)
+        self._level: PlayableLevel | None = None
+        self._following = ""
+        super().__init__(device, SPEC.name, asks=not replay)
 
-    def handle(self, event: Input) -> bool:
+    def _welcome(self) -> None:
+        self._progress = self._learner.kept(Progress)
+        self._screen = Screen(self._device, self._progress)
+
+    def _react(self, event: Input) -> bool:
         match event:
             case Visit(route):
                 self._visit(route)
@@ -34,8 +43,10 @@ class _Router(Router[Screen]):
                 self._device.go(level, replace=True)
             case Tap("home"):
                 self._device.go("")
+            case Tap("next") if self._route == REVIEW:
+                self._visit(REVIEW)
             case Tap("next"):
-                self._device.go(self._next_level(), replace=True)
+                self._device.go(self._following, replace=True)
             case Tap("start" | "restart"):
                 self._start()
             case Key("r") if isinstance(self._screen, Stage):
@@ -51,29 +62,76 @@ class _Router(Router[Screen]):
     def _visit(self, route: str) -> None:
         self._device.voice.hush()
         self._progress.refresh()
+        self._learner.journal.refresh()
+        self._level, self._following = None, ""
         content = vocabulary()
-        self._level = level = content.levels.get(route)
-        if level:
-            siblings = content.categories[level.category].levels
-            self._screen = Meet(self._device, self._progress, level, siblings)
-        elif route == _REPLAY_ROUTE and self._replay:
-            words = SPEC.new(self._replay.seed, self._replay.options).view().words
-            self._level = Level(_REPLAY_ROUTE, "", words)
-            self._screen = Meet(self._device, self._progress, self._level, ())
+        if level := content.levels.get(route):
+            self._following = dict(pairwise(content.levels)).get(route, "")
+            siblings = map(levels.built_in, content.categories[level.category].levels)
+            self._meet(levels.built_in(level), dict(enumerate(siblings, 1)))
+        elif route == REPLAY and self._replay:
+            self._meet(levels.of_replay(self._replay), {})
+        elif route == REVIEW:
+            self._review()
+        elif route.startswith(links.PREFIX):
+            self._receive(route)
+        elif route.startswith("words-"):
+            self._open_list(route)
         else:
-            self._screen = Picker(self._device, self._progress)
+            self._pick()
+
+    def _pick(self, message: str | None = None) -> None:
+        self._screen = Picker(self._device, self._progress, self._learner, message)
+
+    def _meet(
+        self, level: PlayableLevel, siblings: dict[int, PlayableLevel], warning: str | None = None
+    ) -> None:
+        self._level = level
+        self._screen = Meet(
+            self._device, self._progress, self._learner.journal, level, siblings, warning
+        )
+
+    def _review(self) -> None:
+        if level := levels.for_review(self._learner):
+            self._meet(level, {})
+            return
+        has_played = self._learner.journal.memories()
+        self._pick(
+            "今天的都复习完啦，去玩新的一关吧！" if has_played else "先玩一关，明天再来复习。"
+        )
+
+    def _receive(self, route: str) -> None:
+        try:
+            key = self._learner.receive(route)
+        except InputError as error:
+            self._pick(str(error))
+        else:
+            self._open_list(key)
+            self._device.go(key, replace=True)
+
+    def _open_list(self, route: str) -> None:
+        """At the level that the route names, or else at the first that has not been won."""
+        key = "-".join(route.split("-")[:2])
+        if not isinstance(own := self._shelf.get(key), WordList):
+            self._pick(NO_SUCH_LIST)
+            return
+        own_levels = levels.of_list(key, own)
+        ids = [level.id for level in own_levels]
+        unwon = next((each for each in ids if not self._progress.has_won(each)), ids[0])
+        at = ids.index(route if route in ids else unwon)
+        self._following = dict(pairwise(ids)).get(ids[at], "")
+        first = max(0, min(at - 1, len(own_levels) - _TABS))
+        tabs = dict(enumerate(own_levels[first : first + _TABS], first + 1))
+        self._meet(own_levels[at], tabs, self._learner.warning(key))
+        if route == key:
+            self._device.prefetch(sorted({f"pictures/{each.picture}.svg" for each in own.words}))
 
     def _start(self) -> None:
         self._device.voice.hush()
-        if self._level and self._level.id == _REPLAY_ROUTE and self._replay:
-            self._screen = Watch(self._device, self._progress, self._replay)
+        if self._level and self._level.id == REPLAY and self._replay:
+            self._screen = Watch(self._device, self._progress, self._level, self._replay)
         elif self._level:
-            self._screen = Play(self._device, self._progress, self._level)
-
-    def _next_level(self) -> str:
-        """The level after this one; after the last, the picker."""
-        following = dict(pairwise(vocabulary().levels))
-        return following.get(self._level.id, "") if self._level else ""
+            self._screen = Play(self._device, self._progress, self._learner, self._level)
 
 
 def make_page(device: Device, replay: str | None = None) -> Page:

@@ -6,7 +6,7 @@ from typing import Literal
 from htpy import Attribute, Element, Node, Renderable, button, i, img, span
 from markupsafe import Markup
 
-from playproof.core.markup import icon, remembered
+from playproof.core.markup import flag, icon, remembered
 from playproof.games.match3.words import Word, vocabulary
 
 TITLE = "听音选图三消"
@@ -22,14 +22,16 @@ class Prop(StrEnum):
     HEART = "red-heart"
     LOCK = "locked"
     MOVES = "sneaker"  # our own drawing
+    REVIEW = "potted-plant"
     STAR = "star"
     SWEET = "candy"
     UNKNOWN = "white-question-mark"
 
 
-def look_up(word: str) -> Word:
+def look_up(word: str, own_picture: str | None = None, meaning: str = "图片") -> Word:
     """A replay may name a word that the vocabulary no longer has; it still plays."""
-    return vocabulary().words.get(word) or Word(word, "图片", Prop.UNKNOWN, "")
+    known = vocabulary().words.get(word) or Word(word, meaning, Prop.UNKNOWN, "")
+    return known._replace(picture=own_picture) if own_picture else known
 
 
 @remembered
@@ -65,4 +67,4 @@ def captioned_button(tap: str, label: str, symbol: str, class_: str = "") -> Ele
 def mute_button(muted: bool) -> Markup:
     label = "关掉音效（读音不受影响）"
     symbol = "music-off" if muted else "music"
-    return round_button("mute", label, symbol, id="mute", aria_pressed=str(muted).lower())
+    return round_button("mute", label, symbol, id="mute", aria_pressed=flag(muted))

@@ -7,28 +7,39 @@ from playproof.core.page import Device, Drag, Input, Key, SpeechFailed, Tap, Vis
 from playproof.games.match3.rules import actions as do
 from playproof.games.match3.rules.view import Phase
 from playproof.games.match3.ui import effects
+from playproof.games.match3.ui.examiner import Examiner
+from playproof.games.match3.ui.levels import REVIEW, PlayableLevel
 from playproof.games.match3.ui.progress import Best, Progress
 from playproof.games.match3.ui.stage import Stage
-from playproof.games.match3.words import Level
+from playproof.learning.learner import Learner
 
 _ARROWS = {"arrowleft": (-1, 0), "arrowright": (1, 0), "arrowup": (0, -1), "arrowdown": (0, 1)}
 
 
 class Play(Stage):
-    def __init__(self, device: Device, progress: Progress, level: Level) -> None:
-        super().__init__(device, progress, device.new_seed(), {"level": level.id})
-        self._level = level
+    def __init__(
+        self, device: Device, progress: Progress, learner: Learner, level: PlayableLevel
+    ) -> None:
+        super().__init__(device, progress, level, device.new_seed(), level.options)
+        self._learner = learner
+        self._examiner = Examiner(learner)
         self._hidden = False
+        learner.begin()
 
     def _act(self, action: Action) -> Sequence[Event]:
         if self._game.view().phase.is_over:
             return ()
+        unsaid = self._device.voice.unsaid()
         events = super()._act(action)
-        if events and isinstance(events[-1], Ended):
-            view = self._game.view()
+        view = self._game.view()
+        self._examiner.observe(events, view, unsaid)
+        if events and isinstance(events[-1], Ended) and self._level.id != REVIEW:
             result = Best(view.orders_done, view.tally.moves)
             self._is_record = self._progress.record(self._level.id, result)
         return events
+
+    def _notice(self) -> str | None:
+        return super()._notice() or self._learner.journal.notice
 
     def elapse(self, ms: int) -> None:
         self._act(Wait(ms))

@@ -1,12 +1,12 @@
-"""What this device remembers: the best result on each level, and the mute."""
+"""What is remembered of a child: the best result on each level, and the mute."""
 
 from typing import NamedTuple
 
 from playproof.core.page import Storage
 from playproof.core.saves import Data, Save
 from playproof.games.match3.rules.numbers import ORDERS
+from playproof.learning.profiles import FIRST_CHILD, Profile
 
-KEY = "playproof.match3"
 FORMAT = 1
 
 
@@ -31,8 +31,8 @@ def _is_sound(data: Data) -> bool:
 
 
 class Progress:
-    def __init__(self, storage: Storage) -> None:
-        self._save = Save(storage, KEY, FORMAT, _is_sound)
+    def __init__(self, storage: Storage, child: Profile = FIRST_CHILD) -> None:
+        self._save = Save(storage, child.key("match3"), FORMAT, _is_sound)
 
     @property
     def muted(self) -> bool:

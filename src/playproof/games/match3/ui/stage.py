@@ -17,7 +17,7 @@ from playproof.games.match3.ui.cues import Cues
 from playproof.games.match3.ui.effects import effect_of
 from playproof.games.match3.ui.hand import Hand
 from playproof.games.match3.ui.hud import draw_hud
-from playproof.games.match3.ui.parts import look_up
+from playproof.games.match3.ui.levels import PlayableLevel
 from playproof.games.match3.ui.progress import Progress
 from playproof.games.match3.ui.result import draw_result
 from playproof.games.match3.ui.screen import Screen
@@ -27,9 +27,16 @@ _BADGE_REFRESH_MS = 1_000
 
 class Stage(Screen):
     def __init__(
-        self, device: Device, progress: Progress, seed: int, options: Mapping[str, object]
+        self,
+        device: Device,
+        progress: Progress,
+        level: PlayableLevel,
+        seed: int,
+        options: Mapping[str, object],
     ) -> None:
         super().__init__(device, progress)
+        self._level = level
+        self._clips = {each.word: each.clip for each in level.words}
         self._recorder = Recorder(SPEC, seed, options)
         self._game = self._recorder.game
         self._hand = Hand()
@@ -45,7 +52,7 @@ class Stage(Screen):
             self._sound(effect_of(event))
             if isinstance(event, Spoke):
                 restart = event.reason not in ("replay", "reminder")
-                self._device.voice.say(event.word, look_up(event.word).clip, restart=restart)
+                self._device.voice.say(event.word, self._clips[event.word], restart=restart)
         return events
 
     def due_in(self) -> int | None:
@@ -58,13 +65,16 @@ class Stage(Screen):
     def replay(self) -> str:
         return self._recorder.replay().dumps()
 
+    def _notice(self) -> str | None:
+        return self._progress.notice
+
     def _dialog(self, view: View) -> Element | None:
         if view.phase.is_over:
-            return draw_result(view, is_record=self._is_record, notice=self._progress.notice)
+            return draw_result(view, is_record=self._is_record, notice=self._notice())
         if self._in_menu:
             return dialogs.draw_pause()
         if view.popup:
-            return dialogs.draw_question(view, view.popup, self._cues.utterance)
+            return dialogs.draw_question(view, self._level.words, view.popup, self._cues.utterance)
         return dialogs.draw_offer(view.continues) if view.phase is Phase.OFFER else None
 
     def render(self) -> Layers:
@@ -78,5 +88,7 @@ class Stage(Screen):
             note=self._note,
             covered=self._in_menu or view.phase.is_over,
         )
-        board = draw_board(view, self._hand, self._cues, inert=dialog is not None)
+        board = draw_board(
+            view, self._level.words, self._hand, self._cues, inert=dialog is not None
+        )
         return {**hud, **board, **layers({"dialog": dialog})}

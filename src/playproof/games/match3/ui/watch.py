@@ -3,13 +3,16 @@
 from playproof.core.page import Device, Input, Key, Tap, Visibility
 from playproof.core.playback import Playback
 from playproof.core.replay import Replay
+from playproof.games.match3.ui.levels import PlayableLevel
 from playproof.games.match3.ui.progress import Progress
 from playproof.games.match3.ui.stage import Stage
 
 
 class Watch(Stage):
-    def __init__(self, device: Device, progress: Progress, replay: Replay) -> None:
-        super().__init__(device, progress, replay.seed, replay.options)
+    def __init__(
+        self, device: Device, progress: Progress, level: PlayableLevel, replay: Replay
+    ) -> None:
+        super().__init__(device, progress, level, replay.seed, replay.options)
         self._playback = Playback(replay.actions)
         self._hidden = False
         self._note = "正在回放"

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from htpy import Element, Node, div, li, ol, p, span
 
-from playproof.core.markup import icon, remembered
+from playproof.core.markup import flag, icon, remembered
 from playproof.core.page import Input, Tap
 from playproof.games.poetry.rules.question import Question
-from playproof.games.poetry.ui.parts import button, flag
+from playproof.games.poetry.ui.parts import button
 from playproof.games.poetry.ui.screen import Desk
 from playproof.games.poetry.ui.verse import draw_answered, draw_poem
 
@@ -20,7 +20,7 @@ def _row(question: Question, remark: str, is_kept: bool, poem: Node, *, masked: 
     return li(id=f"row-{question.id}")[
         p(".answered")[draw_answered(question, masked=masked)],
         p(".origin")[question.source, span(".remark")[remark] if remark else None],
-        p(".insight")[_WITHHELD if masked else question.insight],
+        (masked or question.insight) and p(".insight")[_WITHHELD if masked else question.insight],
         div(".more")[
             None if masked else unfold[icon("scroll"), "全诗"],
             button(f"favourite {question.id}", "chip", aria_pressed=flag(is_kept))[

@@ -1,6 +1,6 @@
 """What is always on screen during a level: lamps, shield, combo, score and progress."""
 
-from htpy import Element, b, div, header, i, img, li, ol, small, span
+from htpy import Element, b, div, header, i, img, small, span
 
 from playproof.core.markup import icon, remembered
 from playproof.games.poetry.rules.numbers import COMBO_PER_SHIELD, LAMPS
@@ -34,7 +34,7 @@ def draw_hud(view: View, title: str, *, is_paused: bool) -> Element:
     done = len(view.grades)
     number = done + (view.phase != "solved")
     marks = (
-        li(class_=view.grades[n] if n < done else {"now": n == number - 1})
+        i(class_=view.grades[n] if n < done else {"now": n == number - 1})
         for n in range(view.questions)
     )
     return header("#hud")[
@@ -44,7 +44,7 @@ def draw_hud(view: View, title: str, *, is_paused: bool) -> Element:
             ],
             div[
                 span[title],
-                ol("#marks", role="img", aria_label=f"第 {number} 题，共 {view.questions} 题")[
+                div("#marks", role="img", aria_label=f"第 {number} 题，共 {view.questions} 题")[
                     marks
                 ],
             ],

@@ -4,17 +4,21 @@ from playproof.core.errors import InputError
 from playproof.core.page import Device, Fetched, Input, Key, Page, Tap, Visibility, Visit
 from playproof.core.randomness import stream
 from playproof.core.replay import Replay, parse_replay
-from playproof.core.screens import Router
 from playproof.games.poetry import bank
+from playproof.games.poetry.own import rounds_of, with_lists
 from playproof.games.poetry.rules.numbers import CHAPTERS, LEVELS, LEVELS_PER_CHAPTER, chapter_of
 from playproof.games.poetry.spec import SPEC
 from playproof.games.poetry.ui.books import NAMES, BookPage, for_review
 from playproof.games.poetry.ui.loading import Loading
+from playproof.games.poetry.ui.own_lists import ListsPage, round_at
 from playproof.games.poetry.ui.play import Play
 from playproof.games.poetry.ui.progress import Book, Progress
+from playproof.games.poetry.ui.review import TODAY, for_today, nothing_due
 from playproof.games.poetry.ui.screen import Desk, Screen
 from playproof.games.poetry.ui.scrolls import Map, Unrolled
 from playproof.games.poetry.ui.watch import Cue, Watch
+from playproof.learning import links
+from playproof.learning.door import Door
 
 _CHAPTERS = {f"chapter-{number}": number for number in range(1, CHAPTERS + 1)}
 _LEVELS = {f"level-{number}": number for number in range(1, LEVELS + 1)}
@@ -23,28 +27,25 @@ _REVIEWS: dict[str, Book] = {f"review-{book}": book for book in NAMES}
 _SET_ASIDE = "上次没答完的那一局读不出来，已另存一份，这一关从头开始。"
 
 
-class _Router(Router[Screen]):
+class _Router(Door[Screen]):
     def __init__(self, device: Device, replay: Replay | None) -> None:
-        self._device = device
         self._replay = replay
-        self._progress = Progress(device.storage)
         self._loading = Loading(device)
         self._screen: Screen = self._loading
+        self._bank: bank.Bank | None = None
         self._desk: Desk | None = None
-        self._route = ""
-        self._is_hidden = False
+        super().__init__(device, SPEC.name, asks=not replay)
 
-    def handle(self, event: Input) -> bool:
+    def _welcome(self) -> None:
+        self._progress = self._learner.kept(Progress)
+
+    def _react(self, event: Input) -> bool:
         desk, level = self._desk, _LEVELS.get(self._route)
-        if isinstance(event, Visibility):
-            self._is_hidden = event.hidden
         match event:
             case Fetched(_, text):
                 self._receive(text)
-            case Visit(route):
-                self._route = route
-                if desk:
-                    self._show(self._screen_at(desk))
+            case Visit():
+                self._visit()
             case _ if self._screen.ignores(event):
                 return False
             case _ if desk and self._screen.is_overtaken(event):
@@ -56,7 +57,7 @@ class _Router(Router[Screen]):
                     self._progress.keep_unfinished(
                         level, None, over=self._progress.unfinished(level)
                     )
-                self._show(self._new_run(desk))
+                self._show(self._new_run(desk, is_again=True))
             case Tap("onward") if level:
                 ends_chapter = not level % LEVELS_PER_CHAPTER
                 following = (
@@ -66,7 +67,8 @@ class _Router(Router[Screen]):
             case Tap("leave") if level:
                 self._device.go(f"chapter-{chapter_of(level)}", replace=True)
             case Tap("leave" | "finish"):
-                self._device.go(_REVIEWS.get(self._route, ""), replace=True)
+                own_list, _ = round_at(self._route)
+                self._device.go(own_list or _REVIEWS.get(self._route, ""), replace=True)
             case Tap("mute") | Key("m"):
                 self._progress.toggle("muted")
             case Tap("save-replay") if text := self.replay():
@@ -82,15 +84,30 @@ class _Router(Router[Screen]):
 
     def _receive(self, text: str | None) -> None:
         try:
-            self._desk = Desk(self._device, self._progress, bank.loads(text or ""))
+            self._bank = bank.loads(text or "")
         except InputError:
             self._loading.has_failed = True
         else:
-            self._show(self._screen_at(self._desk))
+            self._visit()
+
+    def _visit(self) -> None:
+        if not self._bank or self._is_asking:
+            return
+        whole = with_lists(self._bank, self._shelf.all("poems").values())
+        self._desk = Desk(self._device, self._progress, whole, self._learner)
+        self._show(self._screen_at(self._desk))
 
     def _screen_at(self, desk: Desk) -> Screen:
         route = self._route
         self._progress.refresh()
+        self._learner.journal.refresh()
+        if route.startswith(links.PREFIX):
+            try:
+                self._device.go(self._learner.receive(route), replace=True)
+            except InputError as error:
+                return Map(desk, str(error))
+        if route == "lists" or route.startswith("poems-"):
+            return self._new_run(desk) if round_at(route)[0] else ListsPage(desk, route)
         if route in _CHAPTERS:
             return Unrolled(desk, _CHAPTERS[route])
         if route in _BOOKS:
@@ -99,7 +116,7 @@ class _Router(Router[Screen]):
             if not self._progress.is_open(level):
                 return Unrolled(desk, chapter_of(level))
             return self._taken_up(desk, level)
-        if route in _REVIEWS:
+        if route in _REVIEWS or route == TODAY:
             return self._new_run(desk)
         return Cue() if route == "replay" and self._replay else Map(desk)
 
@@ -112,18 +129,35 @@ class _Router(Router[Screen]):
             self._progress.set_aside(level, stored)
             return self._new_run(desk, _SET_ASIDE)
 
-    def _new_run(self, desk: Desk, foreword: str | None = None) -> Screen:
+    def _new_run(
+        self, desk: Desk, foreword: str | None = None, *, is_again: bool = False
+    ) -> Screen:
         seed = self._device.new_seed()
         level, book = _LEVELS.get(self._route), _REVIEWS.get(self._route)
+        own_list, number = round_at(self._route)
+        title = None
         if level:
             questions = desk.bank.level(level)
         elif book:
             if not (questions := for_review(desk, book, stream(seed, "review"))):
                 return BookPage(desk, book)
+        elif self._route == TODAY:
+            # 再来一次 comes after the answers have put these questions off to a later day.
+            again = self._screen.questions if is_again and isinstance(self._screen, Play) else None
+            if not (questions := again or for_today(desk)):
+                return Map(desk, nothing_due(desk))
+            title = "今日复习"
+        elif own_list:
+            rounds = rounds_of(self._shelf.get(own_list))
+            if number > len(rounds):
+                return ListsPage(desk, own_list)
+            questions, title = rounds[number - 1], f"第 {number} 组"
         else:
             return Watch(desk, self._replay) if self._replay else Map(desk)
         options = {"level": level or "review", "questions": [each.to_data() for each in questions]}
-        return Play(desk, seed, options, foreword)
+        play = Play(desk, seed, options, foreword)
+        play.title = title or play.title
+        return play
 
 
 def make_page(device: Device, replay: str | None = None) -> Page:

@@ -16,11 +16,6 @@ def in_chinese(number: int) -> str:
     return _DIGITS[tens] * (tens > 1) + "十" * (tens > 0) + _DIGITS[ones] * (ones > 0)
 
 
-def flag(is_so: object) -> str:
-    """As an ARIA attribute wants it."""
-    return "true" if is_so else "false"
-
-
 def button(tap: str, class_: str = "", **more: Attribute) -> Element:
     return html_button(id=tap.replace(" ", "-"), class_=class_, data_tap=tap, **more)
 

@@ -13,8 +13,10 @@ from playproof.games.poetry.rules import events as did
 from playproof.games.poetry.rules.numbers import LEVELS, LEVELS_PER_CHAPTER
 from playproof.games.poetry.rules.view import View
 from playproof.games.poetry.spec import SPEC
+from playproof.games.poetry.ui.examiner import Examiner
 from playproof.games.poetry.ui.guard import Guard
 from playproof.games.poetry.ui.progress import Best
+from playproof.games.poetry.ui.question import has_insight
 from playproof.games.poetry.ui.result import Epilogue
 from playproof.games.poetry.ui.screen import Desk
 from playproof.games.poetry.ui.stage import Stage
@@ -68,6 +70,8 @@ class Play(Stage):
         self._foreword = foreword
         self._is_record = False
         self._guard = Guard()
+        self._examiner = Examiner(desk.learner, self.questions)
+        desk.learner.begin()
         self._stored: Data | None = None
         """This run, as it was last read from the save or written to it."""
 
@@ -102,6 +106,8 @@ class Play(Stage):
         match _as_tap(event):
             case Visibility(hidden=True) if not view.paused:
                 self._act(do.Pause())
+            case Tap("panel", "insight") if view.verse and not has_insight(self._desk, view.verse):
+                return False
             case Tap("pinyin"):
                 progress.toggle("pinyin")
             case Tap("favourite") if view.verse:
@@ -116,6 +122,7 @@ class Play(Stage):
     def elapse(self, ms: int) -> None:
         self._guard.elapse(ms)
         if ms and not self._game.outcome().over:
+            self._examiner.time(ms, self._game.view())
             self._act(Wait(ms))
 
     def due_in(self) -> int | None:
@@ -130,6 +137,7 @@ class Play(Stage):
 
     def _act(self, action: Action) -> Sequence[Event]:
         events, progress = super()._act(action), self._desk.progress
+        self._examiner.observe(events, self._game.view())
         if isinstance(action, do.Resume):
             self._pause_heading = "歇一歇"
             self._guard.start(is_automatic=False)
@@ -176,4 +184,4 @@ class Play(Stage):
                 onward = ("finish", "完成")
             else:
                 onward = ("onward", "下一关" if level % LEVELS_PER_CHAPTER else "下一卷")
-        return Epilogue(onward, best.score if best else None, self._is_record, progress.notice)
+        return Epilogue(onward, best.score if best else None, self._is_record, super()._note())

@@ -1,4 +1,4 @@
-"""What this device remembers: results, unfinished levels, the two books, and the settings."""
+"""What is remembered of a child: results, unfinished levels, the two books, and the settings."""
 
 from collections.abc import Callable
 from itertools import count
@@ -7,8 +7,8 @@ from typing import Any, Literal, NamedTuple
 from playproof.core.page import Storage
 from playproof.core.saves import Data, Save
 from playproof.games.poetry.rules.numbers import LEVELS
+from playproof.learning.profiles import FIRST_CHILD, Profile
 
-KEY = "playproof.poetry"
 FORMAT = 1
 
 Book = Literal["mistakes", "favourites"]
@@ -50,8 +50,8 @@ def _is_sound(data: Data) -> bool:
 
 
 class Progress:
-    def __init__(self, storage: Storage) -> None:
-        self._save = Save(storage, KEY, FORMAT, _is_sound)
+    def __init__(self, storage: Storage, child: Profile = FIRST_CHILD) -> None:
+        self._save = Save(storage, child.key("poetry"), FORMAT, _is_sound)
 
     @property
     def notice(self) -> str | None:

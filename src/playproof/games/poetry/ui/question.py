@@ -4,13 +4,16 @@ from functools import partial
 
 from htpy import Element, Node, div, h2, kbd, nav, p, section, small, span
 
-from playproof.core.markup import icon, remembered
+from playproof.core.markup import flag, icon, remembered
+from playproof.games.poetry.own import OWN
 from playproof.games.poetry.rules.view import Candidate, Verse, View
-from playproof.games.poetry.ui.parts import button, flag
+from playproof.games.poetry.ui.parts import button
 from playproof.games.poetry.ui.screen import Desk
 from playproof.games.poetry.ui.verse import draw_couplet, draw_poem
 
 _PRAISE = {"clean": "对了", "hinted": "借提示答对", "retried": "改对了"}
+_ONE_ROW = 4
+"""A longer candidate may wrap."""
 _STATES = {"placed": "已填入", "tried": "试过了", "eliminated": "已排除"}
 
 
@@ -40,7 +43,7 @@ def _panel(desk: Desk, view: View, verse: Verse) -> Node:
         )
     else:
         return None
-    return section(id=f"panel-{verse.panel}", class_="panel", aria_label=title)[
+    return section(id=f"shown-{verse.panel}", class_="panel", aria_label=title)[
         h2(".seal")[title], div(".reading", tabindex="0", aria_live="polite")[body]
     ]
 
@@ -63,11 +66,12 @@ def _candidate(index: int, candidate: Candidate) -> Element:
     word, state = candidate
     return button(
         f"choose {index}",
-        f"candidate {state}",
+        f"candidate {state}" + " long" * (len(word) > _ONE_ROW),
         aria_disabled=flag(state != "free"),
         aria_label=f"{word}，{_STATES[state]}" if state in _STATES else word,
+        aria_keyshortcuts=index + 1,
         style=f"--length:{len(word)}",
-    )[kbd(aria_hidden="true")[index + 1], span[word]]
+    )[kbd(aria_hidden="true", data_key=index + 1), span[word]]
 
 
 def draw_choices(view: View, verse: Verse, message: str) -> Element:
@@ -90,27 +94,40 @@ def draw_choices(view: View, verse: Verse, message: str) -> Element:
 @remembered
 def _tool(tap: str, symbol: str, label: str, key: str, **state: str) -> Element:
     return button(tap, "tool", aria_keyshortcuts=key, **state)[
-        icon(symbol), span[label], kbd(aria_hidden="true")[key]
+        icon(symbol), span[label], kbd(aria_hidden="true", data_key=key)
     ]
+
+
+def has_insight(desk: Desk, verse: Verse) -> bool:
+    """A teacher's own question has none."""
+    entry = desk.bank.entries.get(verse.id)
+    return bool(entry.question.insight) if entry else not verse.id.startswith(OWN)
 
 
 def draw_tools(desk: Desk, view: View, verse: Verse, *, are_resting: bool) -> Element:
     """Resting, those that act on the question take no tap."""
     is_kept = verse.id in desk.progress.book("favourites")
     left, is_spent = f"排除×{view.eliminations}", not verse.can_eliminate
+    entry = desk.bank.entries.get(verse.id)
     tool = partial(_tool, aria_disabled=flag(are_resting))
     return nav("#tools", aria_label="帮助")[
         _tool("eliminate", "brush", left, "E", aria_disabled=flag(are_resting or is_spent)),
-        tool("panel insight", "moon", "诗意", "I", aria_expanded=flag(verse.panel == "insight")),
+        has_insight(desk, verse)
+        and tool(
+            "panel insight", "moon", "诗意", "I", aria_expanded=flag(verse.panel == "insight")
+        ),
         tool("panel poem", "scroll", "全诗", "W", aria_expanded=flag(verse.panel == "poem")),
-        _tool("pinyin", "pinyin", "拼音", "Y", aria_pressed=flag(desk.progress.is_on("pinyin"))),
+        bool(not entry or entry.pinyin)
+        and _tool(
+            "pinyin", "pinyin", "拼音", "Y", aria_pressed=flag(desk.progress.is_on("pinyin"))
+        ),
         tool("favourite", "bookmark", "收藏", "F", aria_pressed=flag(is_kept)),
     ]
 
 
 def draw_pause(desk: Desk, heading: str) -> Element:
     is_muted = desk.progress.is_on("muted")
-    return section("#paused", aria_label="暂停")[
+    return section("#paused", role="dialog", aria_label="暂停")[
         h2[heading],
         p["诗句先收起来了，时间也停着。"],
         button("resume", "main", data_autofocus=True)["继续"],

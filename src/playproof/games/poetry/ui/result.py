@@ -53,6 +53,7 @@ def _figures(view: View, outcome: Outcome, epilogue: Epilogue) -> Element:
 
 def draw_result(
     view: View,
+    title: str,
     outcome: Outcome,
     questions: Sequence[Question],
     couplets: Couplets,
@@ -65,7 +66,7 @@ def draw_result(
     return div("#result.pages", data_phase=view.phase)[
         header[button("leave", "quiet")[icon("back"), "返回"]],
         div(".summary")[
-            p(".where")[f"第 {view.level} 关" if is_level else "温习"],
+            p(".where")[title],
             h1[heading],
             stars(view.stars) if is_level and view.stars else None,
             p[_advice(view)],

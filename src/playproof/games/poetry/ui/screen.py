@@ -6,6 +6,7 @@ from playproof.core.page import Device, Input
 from playproof.core.screens import StillScreen
 from playproof.games.poetry.bank import Bank
 from playproof.games.poetry.ui.progress import Progress
+from playproof.learning.learner import Learner
 
 
 class Desk(NamedTuple):
@@ -14,6 +15,8 @@ class Desk(NamedTuple):
     device: Device
     progress: Progress
     bank: Bank
+    """With the questions of the lists on this device."""
+    learner: Learner
 
 
 class Screen(StillScreen):

@@ -21,14 +21,19 @@ from playproof.games.poetry.ui.parts import (
     painting,
     stars,
 )
+from playproof.games.poetry.ui.review import TODAY, due_questions
 from playproof.games.poetry.ui.screen import Desk, Screen
+from playproof.learning.door import who_button
 
 _STARS_PER_CHAPTER = 3 * LEVELS_PER_CHAPTER
 
 
 class Map(Screen):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, message: str | None = None) -> None:
         self._desk = desk
+        self._message = message
+        self._due = len(due_questions(desk))
+        self._lists = len(desk.learner.shelf.all("poems"))
 
     def _scroll(self, number: int) -> Element:
         progress, chapter = self._desk.progress, self._desk.bank.chapters[number - 1]
@@ -36,16 +41,13 @@ class Map(Screen):
         is_open = progress.is_open(levels[0])
         earned = sum(map(progress.stars, levels))
         tally = [icon("star"), f"{earned}/{_STARS_PER_CHAPTER}"] if is_open else icon("lock")
-        label = (
-            f"卷{in_chinese(number)} {chapter.name}，{f'{earned} 颗星' if is_open else '未解锁'}"
-        )
         state = {"shut": not is_open, "current": progress.frontier in levels}
         return li(class_=state)[
-            link(f"chapter-{number}", "scroll", id=f"chapter-{number}", aria_label=label)[
+            link(f"chapter-{number}", "scroll", id=f"chapter-{number}")[
                 span(".leaf")[
                     span(".name")[small[f"卷{in_chinese(number)}"], chapter.name], painting(number)
                 ],
-                span(".tally")[tally],
+                span(".tally")[tally, span(".unseen")["颗星" if is_open else "未解锁"]],
             ]
         ]
 
@@ -66,14 +68,20 @@ class Map(Screen):
             header[
                 a(".quiet", href="../")[icon("back"), "首页"],
                 h1(".logo")[TITLE, span(".seal", aria_hidden="true")["诗"]],
+                who_button(self._desk.learner.profile),
             ],
             ol(".scrolls")[map(self._scroll, range(1, CHAPTERS + 1))],
             nav[
-                link("mistakes", "plain", id="to-mistakes")["错题本", small[mistakes or None]],
                 self._onward(),
+                link(TODAY, f"plain {'due' * bool(self._due)}", id="to-review")[
+                    "今日复习", small[self._due or None]
+                ],
+                link("mistakes", "plain", id="to-mistakes")["错题本", small[mistakes or None]],
                 link("favourites", "plain", id="to-favourites")["收藏", small[favourites or None]],
+                bool(self._lists)
+                and link("lists", "plain", id="to-lists")["学习单", small[self._lists]],
             ],
-            notice(progress.notice),
+            notice(self._message or progress.notice),
         ]
         return layers({"map": page})
 
@@ -101,9 +109,14 @@ class Unrolled(Screen):
             f"level-{level}",
             f"level {'current' * is_next}",
             id=f"level-{level}",
-            aria_label=f"{name}，{progress.stars(level)} 颗星，{caption}",
             data_autofocus=is_next,
-        )[b[level], stars(best.stars) if best else None, small[caption]]
+        )[
+            span(".unseen")["第"],
+            b[level],
+            span(".unseen")["关"],
+            stars(best.stars) if best else None,
+            small[caption],
+        ]
 
     def render(self) -> Layers:
         progress, number = self._desk.progress, self._number

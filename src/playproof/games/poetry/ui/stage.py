@@ -26,10 +26,12 @@ class Stage(Screen):
         self._desk = desk
         self._recorder = Recorder(SPEC, seed, options)
         self._game = self._recorder.game
-        self._questions = questions_of(self._game.options)
+        self.questions = questions_of(self._game.options)
         self._couplets = Couplets(desk)
         self._shielded = False
         self._pause_heading = "歇一歇"
+        level = self._game.view().level
+        self.title = f"第 {level} 关" if level else "温习"
 
     def _apply(self, action: Action) -> Sequence[Event]:
         events = self._recorder.act(action)
@@ -58,23 +60,24 @@ class Stage(Screen):
         return False
 
     def _note(self) -> str | None:
-        return self._desk.progress.notice
+        return self._desk.progress.notice or self._desk.learner.journal.notice
 
     def _epilogue(self) -> Epilogue:
         return Epilogue(notice=self._note())
 
     def render(self) -> Layers:
         desk, view = self._desk, self._game.view()
-        chapter = chapter_of(view.level) if view.level else self._questions[0].chapter
+        chapter = chapter_of(view.level) if view.level else self.questions[0].chapter
         if view.is_over:
             outcome = self._game.outcome()
-            result = draw_result(view, outcome, self._questions, self._couplets, self._epilogue())
+            result = draw_result(
+                view, self.title, outcome, self.questions, self._couplets, self._epilogue()
+            )
             return layers({"result": result})
-        title = f"第 {view.level} 关" if view.level else "温习"
         note, verse = self._note(), view.verse
         frame: dict[str, Renderable | Markup | None] = {
             "scenery": scenery(chapter),
-            "hud": draw_hud(view, title, is_paused=self._is_covered()),
+            "hud": draw_hud(view, self.title, is_paused=self._is_covered()),
             "note": div("#note")[notice(note)] if note else None,
         }
         if verse is None or self._is_covered():

@@ -6,15 +6,18 @@ from itertools import zip_longest
 
 from htpy import Element, Node, b, div, i, p, span
 
-from playproof.core.markup import remembered
+from playproof.core.markup import flag, remembered
 from playproof.games.poetry.bank import Poem
 from playproof.games.poetry.rules.question import PLACEHOLDER, Question, filled
 from playproof.games.poetry.rules.view import Phase, Verse
-from playproof.games.poetry.ui.parts import button, flag
+from playproof.games.poetry.ui.parts import button
 
 _CLAUSE = re.compile(r".+?(?:[，。！？；：、]+|$)")
 _PIECE = re.compile(r"\{[01]\}|.")
 _MASK = "□"
+_BREAKS = (_CLAUSE, re.compile(f"{_MASK}+|."), re.compile("."))
+_NARROW, _WIDE = 13, 21
+"""Characters in a row. Only a teacher's own clause is longer than the first, and it may wrap."""
 
 
 def _cell(character: str, syllable: str | None) -> Element:
@@ -47,21 +50,40 @@ def _line(verse: Verse, line: str, phase: Phase, pinyin: str) -> Element:
             return _slot(verse, int(blank[1]), phase, own if phase == "solved" else ())
         return _cell(text, next(syllables, None)) if text.isalnum() else span(".stop")[text]
 
-    clauses = [span(".clause")[[*map(piece, _PIECE.findall(c))]] for c in _CLAUSE.findall(line)]
-    return p(".line")[clauses]
+    def clause(text: str) -> Element:
+        is_long = len(_masked(verse, text)) > _NARROW
+        return span(".clause.long" if is_long else ".clause")[[*map(piece, _PIECE.findall(text))]]
+
+    return p(".line")[[*map(clause, _CLAUSE.findall(line))]]
+
+
+def _rows(text: str, columns: int, breaks: Sequence[re.Pattern[str]] = _BREAKS) -> int:
+    """As the stylesheet wraps it: a part is split only when no row could hold it."""
+    rows = room = 0
+    for part in breaks[0].findall(text):
+        if len(part) <= room:
+            room -= len(part)
+        elif len(part) <= columns:
+            rows, room = rows + 1, columns - len(part)
+        else:
+            rows, room = rows + _rows(part, columns, breaks[1:]), 0
+    return rows
+
+
+def _masked(verse: Verse, text: str) -> str:
+    return filled(text, [_MASK * len(_shown(verse, slot)) for slot in range(len(verse.slots))])
 
 
 def _fit(verse: Verse) -> str:
-    """For the stylesheet: the size of the couplet in two rows, and with its clauses wrapped."""
-    masks = [_MASK * len(_shown(verse, slot)) for slot in range(len(verse.slots))]
-    lines = [filled(line, masks) for line in verse.lines]
-    clauses = [[len(clause) for clause in _CLAUSE.findall(line)] for line in lines]
-    columns, rows = max([6, *clauses[0], *clauses[1]]), 0
-    for lengths in clauses:
-        room = 0
-        for length in lengths:
-            rows, room = (rows, room - length) if length <= room else (rows + 1, columns - length)
-    return f"--longest:{max(6, *map(len, lines))};--columns:{columns};--rows:{max(rows, 2)}"
+    """For the stylesheet: the size of the couplet in two rows, and wrapped to two widths."""
+    lines = [_masked(verse, line) for line in verse.lines]
+    longest = max([6, *(len(clause) for line in lines for clause in _CLAUSE.findall(line))])
+    sizes = [f"--longest:{max(6, *map(len, lines))}"]
+    for prefix, most in (("", _NARROW), ("wide-", _WIDE)):
+        columns = min(longest, most)
+        rows = max(2, sum(_rows(line, columns) for line in lines))
+        sizes += [f"--{prefix}columns:{columns}", f"--{prefix}rows:{rows}"]
+    return ";".join(sizes)
 
 
 @remembered

@@ -12,6 +12,7 @@ from playproof.games.village.ui.panels import ENDING_NAMES, KEYS
 from playproof.games.village.ui.parts import SUPPORT, TITLE, Settings, button, switches
 
 NAME_FIELD = "name"
+_LEAVE = h.a("#leave", href="../")["返回首页"]
 _LAST_WORDS = {
     "E1": "大家都放心了。",
     "E2": "门不会跑，明天还可以再来。",
@@ -29,7 +30,7 @@ _HINTS: Mapping[Lack | None, str] = {
 def note() -> Layers:
     """Shown before the title."""
     page = h.section("#note.cover")[
-        h.h1["开始之前"],
+        h.h1[f"{TITLE} · 开始之前"],
         h.p["这个故事适合 13 岁以上的玩家。它谈到亲人去世、压抑的情绪和住院治疗。"],
         h.p["画面和声音会渐渐变得不对劲，偶尔有一帧反色，可以在下一页关掉。没有血腥和突然的惊吓。"],
         h.p(".support")[SUPPORT],
@@ -67,6 +68,7 @@ def title(
                 h.div(".switches")[switches(settings, is_calm=is_calm)],
                 h.p[KEYS.rpartition("　")[0].replace("方向键/", "").replace("按住 ", "")],
             ],
+            "leave": _LEAVE,
         }
     )
 
@@ -79,7 +81,7 @@ def closing(ending: str, lack: Lack | None) -> Layers:
         h.p(".support")[SUPPORT],
         h.nav[button("save-replay")["保存回放"], button("again", "main")["再来一次"]],
     ]
-    return layers({"closing": page})
+    return layers({"closing": page, "leave": _LEAVE})
 
 
 def cue() -> Layers:

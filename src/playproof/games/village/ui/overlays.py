@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from playproof.core.markup import remembered
+from playproof.core.markup import flag, remembered
 from playproof.core.page import Group
 from playproof.games.village.rules.numbers import PETALS, TONES
 from playproof.games.village.rules.view import Angling, Line, Look, Smiling
@@ -84,7 +84,7 @@ def dialogue(line: Line, is_typing: bool, is_high: bool) -> h.Element:
 def choices(options: tuple[str, ...], cursor: int, is_high: bool, is_left: bool) -> h.Element:
     return h.div("#choices", class_=["box", {"high": is_high, "left": is_left}])[
         (
-            button(f"answer {n}", tabindex="-1", aria_current=str(n == cursor).lower())[
+            button(f"answer {n}", tabindex="-1", aria_current=flag(n == cursor))[
                 h.small[tone], text
             ]
             for n, (tone, text) in enumerate(zip(TONES, options, strict=True))

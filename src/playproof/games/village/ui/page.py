@@ -2,7 +2,6 @@
 
 from playproof.core.page import Device, Fetched, Input, Key, Layers, Page, Tap, Visit
 from playproof.core.replay import parse_replay
-from playproof.core.theatre import NEXT_FRAME
 from playproof.games.village.rules.numbers import DEFAULT_NAME, LONGEST_NAME
 from playproof.games.village.spec import SPEC
 from playproof.games.village.ui import covers, overlays, score, sprites
@@ -59,7 +58,7 @@ class VillagePage:
         device, settings, self._wants_start = self._device, self._settings, False
         if not self._is_rehearsed:
             self._is_rehearsed = True
-            self._theatre.rehearse(score.loops())
+            device.soon(lambda: self._theatre.rehearse(score.loops()))
         if self._replay and self._is_watching:
             self._stage = Watch(device, settings, self._replay)
         else:
@@ -72,7 +71,7 @@ class VillagePage:
             self._stage.elapse(ms)
 
     def due_in(self) -> int | None:
-        return NEXT_FRAME if self._stage and not self._stage.is_over else None
+        return self._stage.due_in() if self._stage else None
 
     def render(self) -> Layers:
         is_midway = isinstance(self._stage, Play) and not self._stage.is_over

@@ -30,10 +30,16 @@ _VALUE_NAMES = {
 }
 
 
-def _panel(title: str, key: str, body: h.Node) -> h.Element:
-    return h.section("#panel.box", aria_label=title)[
-        h.header[h.h2[title], button("close", tabindex="-1")[f"{key} 关闭"]], body
-    ]
+def _panel(title: str, key: str, body: h.Node, *, takes_focus: bool = True) -> h.Element:
+    """The box itself takes the focus, so that a key still being pressed changes nothing."""
+    return h.section(
+        "#panel.box",
+        role="dialog",
+        aria_modal="true",
+        aria_label=title,
+        tabindex="-1",
+        data_autofocus=takes_focus,
+    )[h.header[h.h2[title], button("close")[f"{key} 关闭"]], body]
 
 
 def _next_thing(view: View) -> str | None:
@@ -61,7 +67,7 @@ def log(lines: Sequence[Spoke]) -> h.Element:
     rows = (h.p[h.b[f"{each.speaker}："] if each.speaker else None, each.text] for each in lines)
     # The box lays its one child out from the bottom, so it opens on the latest line.
     scroller = h.div("#log", tabindex="0", data_autofocus=True)[h.div[rows]]
-    return _panel("说过的话", "L", scroller)
+    return _panel("说过的话", "L", scroller, takes_focus=False)
 
 
 def pause(settings: Settings, *, is_calm: bool) -> h.Element:
@@ -79,7 +85,7 @@ def debug(state: str) -> h.Element:
         h.p[
             h.b[_CONTROL_NAMES[control]],
             (
-                button(f"debug {control} {value}", tabindex="-1")[_VALUE_NAMES.get(value, value)]
+                button(f"debug {control} {value}")[_VALUE_NAMES.get(value, value)]
                 for value in values
             ),
         ]

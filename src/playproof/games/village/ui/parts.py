@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 import htpy as h
 
+from playproof.core.markup import flag
+
 TITLE = "崩坏童话：蜜糖村"
 SUPPORT = "心里难受时，可以找信任的人说说，或拨打全国心理援助热线 12356。"
 
@@ -28,7 +30,7 @@ def switches(settings: Settings, *, is_calm: bool) -> list[h.Element]:
         button(
             f"switch {name}",
             "switch",
-            aria_pressed=str(getattr(settings, name)).lower(),
+            aria_pressed=flag(getattr(settings, name)),
             disabled=is_calm and name == "flashes",
         )[label]
         for name, label in labels.items()

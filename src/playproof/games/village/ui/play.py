@@ -8,6 +8,7 @@ from playproof.games.village.rules.actions import USE, Debug
 from playproof.games.village.ui import panels
 from playproof.games.village.ui.parts import Settings
 from playproof.games.village.ui.stage import Stage
+from playproof.games.village.ui.world import BEAT_MS
 
 _BUTTONS = {
     "w": "up",
@@ -24,6 +25,7 @@ _CHOICE_GUARD_MS = 300
 """An E that was meant for the line before must not answer the question."""
 _LONGEST_FRAME_MS = 1_000
 """A longer gap is a sleeping computer, not play."""
+_DOZE_AFTER_MS = 5_000
 
 
 class Play(Stage):
@@ -36,9 +38,17 @@ class Play(Stage):
         self._panel: str | None = None
         self._panel_html = ""
         self._is_hidden = self._is_skipping = self._is_debugging = False
+        self._in_sight, self._still_ms = self._view, 0
         self._follow()
 
+    def due_in(self) -> int | None:
+        """While nothing in sight changes, one frame a beat keeps the village breathing."""
+        is_dozing = self._still_ms >= _DOZE_AFTER_MS and not (self._keys or self._view.pastime)
+        due = super().due_in()
+        return BEAT_MS if due is not None and is_dozing else due
+
     def handle(self, event: Input) -> bool:
+        self._still_ms = 0
         match event:
             case Visibility(hidden):
                 self._is_hidden = hidden
@@ -122,6 +132,10 @@ class Play(Stage):
         super().elapse(ms)
         self._act(Wait(ms))
         view = self._view
+        in_sight = view._replace(figures=tuple(x for x in view.figures if x.map == view.map))
+        is_still = in_sight == self._in_sight and not self._is_negative  # A flash is one frame.
+        self._still_ms = self._still_ms + ms if is_still else 0
+        self._in_sight = in_sight
         if self._is_skipping and view.line and not view.options and self._typed_ms >= _SKIP_MS:
             self._tap(USE)
 

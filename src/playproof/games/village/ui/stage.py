@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from playproof.core.messages import Action
 from playproof.core.page import Device, Group, Input, Layers
 from playproof.core.replay import Recorder
+from playproof.core.theatre import NEXT_FRAME
 from playproof.games.village.library import built_in_story
 from playproof.games.village.rules import events as did
 from playproof.games.village.rules.numbers import DAYS
@@ -40,6 +41,9 @@ class Stage:
 
     def handle(self, event: Input) -> bool:
         return False
+
+    def due_in(self) -> int | None:
+        return None if self.is_over or self._is_stopped else NEXT_FRAME
 
     def elapse(self, ms: int) -> None:
         was_typing, blips = self._is_typing(), self._typed_ms // _BLIP_MS
@@ -114,7 +118,8 @@ class Stage:
 
     def render(self) -> Layers:
         view, look = self._view, self._view.look
-        self._world.draw(view, self._clock_ms)
+        # With the clock stopped, water, bees and bobbing rest; only the story moves anyone.
+        self._world.draw(view, 0 if self._device.theatre.prefers_calm else self._clock_ms)
         # A new id makes a new element, whose animation fades the new place in.
         curtain = f"curtain-{look.picture or view.map}"
         shown: dict[str, str | Group] = {

@@ -13,7 +13,7 @@ from playproof.games.village.wayfinding import locate
 
 CANVAS = "world"
 WIDTH, HEIGHT = 320, 180
-_BEAT_MS = 450
+BEAT_MS = 450
 _SPARROW = (0, 0, 1, 0, 0, 0, 2, 2, 0, 1, 1, 0)
 _BEE_PATH = ((-12, -2), (-9, -8), (-2, -12), (6, -11), (12, -5), (9, 1), (1, -2), (-6, 2))
 _ON_THE_FLOOR = ("ward-light",)
@@ -51,7 +51,7 @@ def _props(place: Map, shown: tuple[str, ...]) -> list[_Sorted]:
 def _people(view: View, ms: int) -> Iterator[_Sorted]:
     for number, (name, place, x, y, pose) in enumerate(view.figures):
         if place == view.map:
-            beat = (ms + number * 170) // (_BEAT_MS // 2 if name == "birds" else _BEAT_MS) % 2
+            beat = (ms + number * 170) // (BEAT_MS // 2 if name == "birds" else BEAT_MS) % 2
             face = "smile" if name == "doctor" else view.look.face
             if view.line and view.line.portrait == name:
                 face = view.line.face
@@ -112,7 +112,7 @@ def _details(place: Map, view: View, ms: int) -> Iterator[Blit]:
             dx, dy = _BEE_PATH[(ms // 220 + thing.left) % len(_BEE_PATH)]
             yield sprites.mark("bee", ms // 110 % 2, thing.left + 8 + dx, thing.top + dy)
         elif thing.name == "rod" and isinstance(view.pastime, Angling):
-            is_bite, bob = view.pastime.state == "bite", ms // _BEAT_MS % 2
+            is_bite, bob = view.pastime.state == "bite", ms // BEAT_MS % 2
             yield sprites.mark("float", is_bite, thing.left - 20, thing.bottom - 4 + bob)
 
 
@@ -132,11 +132,11 @@ class World:
 
     def _scene(self, view: View, ms: int) -> list[Blit]:
         if picture := view.look.picture:
-            pose = _SPARROW[ms // _BEAT_MS % len(_SPARROW)]
+            pose = _SPARROW[ms // BEAT_MS % len(_SPARROW)]
             sparrow: Blit = ("sparrow", pose * 32, 0, 32, 32, 176, 72)
             whole: Blit = (f"picture-{picture}", 0, 0, WIDTH, HEIGHT, 0, 0)
             return [whole, sparrow] if picture == "window" else [whole]
-        place, beat = built_in_story().maps[view.map], ms // _BEAT_MS % 2
+        place, beat = built_in_story().maps[view.map], ms // BEAT_MS % 2
         shown = (*view.look.shown, "lamp.lit") if view.look.is_dusk else view.look.shown
         afoot = [] if view.is_mounted else [(view.y + TILE // 2, _player(view))]
         ranked = sorted([*_props(place, shown), *_people(view, ms), *afoot], key=lambda it: it[0])

@@ -8,6 +8,7 @@ from rich import box
 from rich.table import Column, Table
 
 from playproof.check.reports.files import SCRATCH, writing_to
+from playproof.check.reports.markdown import summary_table
 from playproof.check.reports.text import printable
 from playproof.check.reproducing import how_to_reproduce
 from playproof.check.results import Report
@@ -22,14 +23,6 @@ def _row(target: str, result: Report | str) -> list[str]:
         return [target, "error", result]
     again = [f"Reproduce: {how_to_reproduce(result, each)}" for each in result.findings[:1]]
     return [target, result.verdict, " ".join([f"{result.reason}.", *result.warnings, *again])]
-
-
-def _markdown(rows: Sequence[Sequence[str]]) -> str:
-    def cell(text: str) -> str:
-        return re.sub(r"([\\`*_\[\]<>|&!~])", r"\\\1", printable(text))
-
-    lines = (f"| {' | '.join(map(cell, row))} |\n" for row in rows)
-    return "".join(["| Target | Verdict | Why |\n|---|---|---|\n", *lines])
 
 
 def check_several(
@@ -62,7 +55,7 @@ def check_several(
     statuses = [2 if isinstance(result, str) else result.exit_status for _, result in done]
     if folder:
         with writing_to(folder):
-            (folder / "summary.md").write_text(_markdown(rows), encoding="utf-8")
+            (folder / "summary.md").write_text(summary_table(rows), encoding="utf-8")
     if as_json:
         entries = [
             {"target": target, "verdict": None, "error": result}

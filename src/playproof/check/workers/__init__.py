@@ -1,0 +1,1 @@
+"""Spreading a check's runs over threads, processes or machines."""

@@ -1,0 +1,1 @@
+"""Making, mending and sharing a list."""

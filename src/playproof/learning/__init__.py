@@ -1,0 +1,1 @@
+"""What the two learning games share: profiles, the journal and its schedule, and own lists."""

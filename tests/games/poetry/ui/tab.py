@@ -1,0 +1,60 @@
+"""The poetry page open on a fake device."""
+
+import json
+import re
+from functools import cache
+
+from playproof.core.page import Fetched, Tap, Visit
+from playproof.games.poetry.proofreading import built_in_bank
+from playproof.games.poetry.ui.page import make_page
+from tests.browser.reader import KEY
+from tests.fakes import Device
+
+
+@cache
+def bank_text():
+    return built_in_bank().dumps()
+
+
+class Tab:
+    def __init__(self, route="level-1", storage=None, replay=None):
+        self.device = Device(storage)
+        self.page = make_page(self.device, replay)
+        self.page.handle(Visit(route))
+        self.page.handle(Fetched("bank.json", bank_text()))
+
+    @property
+    def html(self):
+        return "".join(self.page.render().values())
+
+    @property
+    def save(self):
+        return json.loads(self.device.storage.items[KEY])
+
+    @property
+    def question(self):
+        return built_in_bank().entries[re.search('id="couplet-(.*?)"', self.html)[1]].question
+
+    def tap(self, *taps):
+        """A tap that comes too soon to count is made again, every 50 ms."""
+        for tap in taps:
+            assert f'data-tap="{tap}"' in self.html
+            for _ in range(20):
+                if self.page.handle(Tap(*tap.split())):
+                    break
+                self.page.elapse(50)
+            while self.device.routes:
+                self.page.handle(Visit(self.device.routes.pop()))
+
+    def choose(self, *words):
+        for word in words:
+            self.tap(re.search(f'data-tap="(choose .)"[^>]*aria-label="{word}"', self.html)[1])
+
+    def solve(self, count=1):
+        for _ in range(count):
+            self.choose(*self.question.answers)
+            self.page.elapse(720)
+
+    def miss(self):
+        self.choose(self.question.distractors[0], *self.question.answers[1:])
+        self.page.elapse(400)

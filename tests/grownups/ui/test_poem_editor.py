@@ -1,0 +1,122 @@
+import re
+
+from htpy import div
+
+from playproof.core.page import Edit, Fetched, Key, Tap
+from playproof.games.poetry.proofreading import built_in_bank
+from playproof.grownups.reading.tables import read_text
+from playproof.grownups.ui.lists.poem_editor import A_PAGE, BANK, PoemEditor
+from playproof.grownups.ui.screen import Desk
+from playproof.learning.lists import MAX_ROWS
+from playproof.learning.profiles import Profiles
+from playproof.learning.shelf import Shelf
+from tests.fakes import Device
+
+HEADER = "题目\t作者\t正文\t答案\t干扰项\n"
+TEXT = "独坐幽篁里，弹琴复长啸。深林人不知，明月来相照。"
+BAMBOO = f"竹里馆\t王维\t{TEXT}"
+ARRIVED = Fetched(BANK, built_in_bank().dumps())
+
+
+def editor_of(source, arrival=ARRIVED):
+    device = Device()
+    source = read_text(HEADER + source) if isinstance(source, str) else source
+    editor = PoemEditor(Desk(device, Profiles(device.storage), Shelf(device.storage)), source)
+    assert device.fetched == [BANK] and editor.handle(arrival)
+    return editor
+
+
+def html(editor):
+    return str(div[editor.draw()])
+
+
+def do(editor, *steps):
+    for step in steps:
+        command, _, argument = (step if isinstance(step, str) else step[0]).partition(" ")
+        if isinstance(step, str):
+            assert f'data-tap="poem-{step}"' in html(editor)
+            editor.handle(Tap(f"poem-{command}", argument))
+        else:
+            assert f'data-edit="poem-{step[0]}"' in html(editor)
+            editor.handle(Edit(f"poem-{command}", argument, step[1]))
+
+
+def questions(editor):
+    return editor.result("表").poems[0].questions
+
+
+def test_proposals_are_confirmed_one_by_one_or_all_at_once():
+    editor = editor_of(f"{BAMBOO}\n{BAMBOO}")
+    before = editor.result("表")
+    assert editor.unconfirmed == 4
+    do(editor, "confirm 2 1")
+    assert editor.unconfirmed == 3
+    do(editor, "confirm-all")
+    assert editor.unconfirmed == 0 and editor.result("表") == before
+
+
+def test_taps_move_lengthen_and_shorten_the_blank():
+    editor = editor_of(BAMBOO)
+    do(editor, "open 2 0", "character 2 0 6", "character 2 0 7")
+    assert questions(editor)[0][:3] == ("独坐幽篁里，", "{0}复长啸。", ("弹琴",))
+    assert "吹笛" in questions(editor)[0].distractors
+    do(editor, "character 2 0 6")
+    assert questions(editor)[0].line2 == "弹{0}复长啸。"
+    do(editor, "character 2 0 7")
+    assert editor.problem_rows == [2] and "请填上答案" in html(editor)
+
+
+def test_the_teachers_distractors_outlast_a_move_until_others_are_asked_for():
+    editor = editor_of(f"{BAMBOO}\t太阳\t红日、白云")
+    assert editor.problem_rows == [2] and editor.result("表") is None
+    do(editor, "open 2 0", ("answer 2 0", "明月"))
+    assert questions(editor)[0].distractors == ("红日", "白云") and not editor.unconfirmed
+    do(editor, "others 2 0")
+    first = set(questions(editor)[0].distractors)
+    do(editor, "others 2 0")
+    assert len(first) == 3 and not first & set(questions(editor)[0].distractors)
+    do(editor, "done 2 0")
+    assert not editor.unconfirmed and "poem-form" not in html(editor)
+
+
+def test_what_is_removed_can_be_brought_back():
+    editor = editor_of(f"{BAMBOO}\t明月\t红日、白云")
+    before = editor.result("表")
+    do(editor, "toggle 2")
+    assert (editor.result("表"), editor.problem_rows) == (None, [])
+    do(editor, "toggle 2", "open 2 0", "drop 2 0")
+    assert editor.problem_rows == [2]
+    do(editor, "add 2 1")
+    assert editor.result("表") == before
+
+
+def test_a_poem_can_be_typed_in():
+    editor = editor_of(BAMBOO)
+    do(editor, "new", ("title 3", "《竹里馆》"), ("author 3", "王维"), ("text 3", TEXT))
+    first, second = editor.result("表").poems
+    assert first == second and editor.handle(Key("escape")) and not editor.handle(Key("escape"))
+
+
+def test_a_tap_on_a_question_that_an_edit_took_away_does_nothing():
+    editor = editor_of(BAMBOO)
+    do(editor, "open 2", ("text 2", "独坐幽篁里，弹琴复长啸。"))
+    editor.handle(Tap("poem-confirm", "2 1"))
+    assert editor.unconfirmed == len(questions(editor)) == 1
+
+
+def test_a_sheet_waits_for_the_bank_and_a_saved_list_does_not():
+    editor = editor_of(BAMBOO, Fetched(BANK, "<html>请先登录</html>"))
+    assert "题库没有载入" in html(editor) and editor.result("表") is None
+    do(editor, "retry")
+    editor.handle(ARRIVED)
+    saved = editor_of(editor.result("表"), Fetched(BANK, None))
+    assert saved.result("表") == editor.result("表") and not saved.unconfirmed
+
+
+def test_a_full_list_shows_a_page_and_finds_its_problems():
+    editor = editor_of(f"{BAMBOO}\n" * (MAX_ROWS - 1) + f"{BAMBOO}\t太阳")
+    assert len(re.findall('class="poem-row', html(editor))) == A_PAGE
+    do(editor, "new")
+    assert "最多 5000 行" in html(editor)
+    do(editor, "show problems", "open 5001 0", ("answer 5001 0", "明月"))
+    assert editor.problem_rows == [] and "第 5001 行" in html(editor)

@@ -1,0 +1,52 @@
+from datetime import UTC, datetime, timedelta
+
+from fsrs import Card, Rating
+
+from playproof.learning.schedule import Memory, after, scheduler
+
+DAY = 20_000
+
+
+def reviewed(*results):
+    """Each on the day that it falls due."""
+    memory = Memory(due=DAY)
+    for result in results:
+        memory = after(memory, result, memory.due)
+    return memory
+
+
+def test_the_due_days_are_those_of_one_fsrs_card_kept_whole():
+    card, memory, start = Card(), Memory(due=DAY), datetime(2026, 9, 1, tzinfo=UTC)
+    for is_recall in (True, True, False, True, False, False, True, True):
+        now = start + timedelta(memory.due - DAY)
+        card, _ = scheduler().review_card(card, Rating.Good if is_recall else Rating.Again, now)
+        memory = after(memory, "recalled" if is_recall else "lapsed", memory.due)
+        assert (card.due - start).days == memory.due - DAY
+
+
+def test_standing_follows_the_answers():
+    assert reviewed("recalled").standing == "fresh"
+    assert reviewed("recalled", "recalled").standing == "known"
+    assert reviewed("recalled", "recalled", "lapsed").standing == "shaky"
+    assert reviewed("recalled", "recalled", "hinted").standing == "shaky"
+
+
+def test_a_hint_brings_it_back_tomorrow_and_proves_nothing():
+    known = reviewed("recalled", "recalled")
+    hinted = after(known, "hinted", known.due)
+    assert hinted == known._replace(asked=known.due, due=known.due + 1, last="hinted")
+    assert after(hinted, "recalled", known.due) == hinted
+
+
+def test_on_one_day_only_a_first_lapse_is_news():
+    recalled = reviewed("recalled")
+    assert after(recalled, "recalled", DAY) == recalled
+    lapsed = after(recalled, "lapsed", DAY)
+    assert (lapsed.lapses, lapsed.due) == (1, DAY + 1)
+    assert after(lapsed, "lapsed", DAY) == after(lapsed, "recalled", DAY) == lapsed
+
+
+def test_what_was_asked_under_a_clock_years_ahead_is_due_once_it_is_set_right():
+    memory = after(Memory(), "recalled", DAY + 4000)
+    assert memory.is_due(DAY)
+    assert DAY < after(memory, "recalled", DAY).due < DAY + 30

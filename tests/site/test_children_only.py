@@ -1,0 +1,19 @@
+import io
+import zipfile
+
+from playproof.catalog import LEARNING
+from playproof.site.build import assemble
+from playproof.site.bundle import PACKAGE
+
+
+def test_a_children_only_site_has_no_page_story_art_or_code_of_the_village():
+    files = assemble(LEARNING)
+    for name in [name for name in files if name.endswith(".zip")]:
+        with zipfile.ZipFile(io.BytesIO(files.pop(name))) as archive:
+            files |= {f"{name}/{each}": archive.read(each) for each in archive.namelist()}
+    own = {path.read_bytes() for path in (PACKAGE / "games/village").rglob("*") if path.is_file()}
+    assert {"match3/index.html", "poetry/index.html", "grownups/index.html"} <= files.keys()
+    assert [name for name in files if "village" in name] == []
+    assert [name for name, data in files.items() if data and data in own] == []
+    assert [name for name, data in files.items() if "蜜糖村".encode() in data] == []
+    assert b"village" not in files["index.html"]
