@@ -5,7 +5,18 @@ import sys
 from importlib import import_module
 from os import cpu_count
 
-NAMES = ("bots", "board_update", "checker", "scaling", "village")
+NAMES = (
+    "startup",
+    "delivery",
+    "taps",
+    "idle",
+    "bots",
+    "board_update",
+    "checker",
+    "scaling",
+    "village",
+    "review",
+)
 
 if unknown := set(sys.argv[1:]) - set(NAMES):
     sys.exit(f"No benchmark is called {min(unknown)}. Choose from: {', '.join(NAMES)}.")
