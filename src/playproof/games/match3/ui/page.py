@@ -5,6 +5,8 @@ from itertools import pairwise
 from playproof.core.errors import InputError
 from playproof.core.page import Device, Input, Key, Page, Tap, Visit
 from playproof.core.replay import Replay, parse_replay
+from playproof.core.screens import StillScreen
+from playproof.core.watch import Watch
 from playproof.games.match3.spec import SPEC
 from playproof.games.match3.ui import levels
 from playproof.games.match3.ui.levels import REPLAY, REVIEW, PlayableLevel
@@ -14,7 +16,6 @@ from playproof.games.match3.ui.play import Play
 from playproof.games.match3.ui.progress import Progress
 from playproof.games.match3.ui.screen import Screen
 from playproof.games.match3.ui.stage import Stage
-from playproof.games.match3.ui.watch import Watch
 from playproof.games.match3.words import vocabulary
 from playproof.learning import links
 from playproof.learning.door import Door
@@ -24,7 +25,7 @@ from playproof.learning.shelf import NO_SUCH_LIST
 _TABS = 3
 
 
-class _Router(Door[Screen]):
+class _Router(Door[StillScreen]):
     def __init__(self, device: Device, replay: Replay | None) -> None:
         self._replay = replay
         self._level: PlayableLevel | None = None
@@ -49,7 +50,7 @@ class _Router(Door[Screen]):
                 self._device.go(self._following, replace=True)
             case Tap("start" | "restart"):
                 self._start()
-            case Key("r") if isinstance(self._screen, Stage):
+            case Key("r") if isinstance(self._screen, Play | Watch):
                 self._start()
             case Tap("mute") | Key("m"):
                 self._progress.toggle_mute()
@@ -129,7 +130,9 @@ class _Router(Door[Screen]):
     def _start(self) -> None:
         self._device.voice.hush()
         if self._level and self._level.id == REPLAY and self._replay:
-            self._screen = Watch(self._device, self._progress, self._level, self._replay)
+            seed, options = self._replay.seed, self._replay.options
+            stage = Stage(self._device, self._progress, self._level, seed, options)
+            self._screen = Watch(stage, self._replay.actions)
         elif self._level:
             self._screen = Play(self._device, self._progress, self._learner, self._level)
 

@@ -26,11 +26,11 @@ class Play(Stage):
         self._hidden = False
         learner.begin()
 
-    def _act(self, action: Action) -> Sequence[Event]:
+    def act(self, action: Action) -> Sequence[Event]:
         if self._game.view().phase.is_over:
             return ()
         unsaid = self._device.voice.unsaid()
-        events = super()._act(action)
+        events = super().act(action)
         view = self._game.view()
         self._examiner.observe(events, view, unsaid)
         if events and isinstance(events[-1], Ended) and self._level.id != REVIEW:
@@ -42,7 +42,7 @@ class Play(Stage):
         return super()._notice() or self._learner.journal.notice
 
     def elapse(self, ms: int) -> None:
-        self._act(Wait(ms))
+        self.act(Wait(ms))
 
     def handle(self, event: Input) -> bool:
         match event:
@@ -53,7 +53,7 @@ class Play(Stage):
                 self._hand.shows_cursor = False
                 self._play(self._hand.drag(int(cell), dx, dy, self._game.view().board))
             case Tap("listen") | Key("s"):
-                self._act(do.Listen())
+                self.act(do.Listen())
             case Tap("hammer") | Key("h"):
                 self._hand.shows_cursor = isinstance(event, Key)
                 self._take_hammer()
@@ -62,9 +62,9 @@ class Play(Stage):
             case Key("1" | "2" | "3" as digit):
                 self._answer(int(digit) - 1)
             case Tap("continue"):
-                self._act(do.TakeContinue())
+                self.act(do.TakeContinue())
             case Tap("give-up"):
-                self._act(do.GiveUp())
+                self.act(do.GiveUp())
             case Tap("pause" | "resume" as command):
                 self._show_menu(command == "pause")
             case Key(key):
@@ -73,7 +73,7 @@ class Play(Stage):
                 self._hidden = hidden
                 self._keep_pause()
             case SpeechFailed(word):
-                self._act(do.Unheard(word))
+                self.act(do.Unheard(word))
             case _:
                 return False
         return True
@@ -83,17 +83,17 @@ class Play(Stage):
         if key in _ARROWS and not self._dialog(self._game.view()):
             hand.step(*_ARROWS[key])
             self._device.focus("tiles")
-        elif key in (" ", "enter") and self._in_menu:
+        elif key in (" ", "enter") and self.is_stopped:
             self._show_menu(False)
         elif key == "enter" and self._game.view().phase is Phase.OFFER:
-            self._act(do.TakeContinue())
+            self.act(do.TakeContinue())
         elif key in (" ", "enter"):
             hand.shows_cursor = True
             self._touch(hand.cursor)
         elif key == "escape" and (hand.holds_hammer or hand.selected is not None):
             hand.drop()
         elif key == "escape":
-            self._show_menu(not self._in_menu)
+            self._show_menu(not self.is_stopped)
         else:
             return False
         return True
@@ -101,8 +101,8 @@ class Play(Stage):
     def _answer(self, option: int) -> None:
         # A stalled clip takes seconds to report; an answer given before then had no sound either.
         if self._game.view().phase is Phase.QUESTION and (word := self._device.voice.unsaid()):
-            self._act(do.Unheard(word))
-        self._act(do.Answer(option))
+            self.act(do.Unheard(word))
+        self.act(do.Answer(option))
 
     def _is_ready(self) -> bool:
         view = self._game.view()
@@ -116,7 +116,7 @@ class Play(Stage):
                 self._sound(effects.SELECT)
 
     def _play(self, action: Action | None) -> None:
-        if action is None or not isinstance(self._act(action)[0], Refused):
+        if action is None or not isinstance(self.act(action)[0], Refused):
             return
         # On a ready board, only a lock refuses anything that the hand can do.
         self._sound(effects.NUDGE)
@@ -136,11 +136,11 @@ class Play(Stage):
             self._device.focus("tiles")
 
     def _show_menu(self, shown: bool) -> None:
-        self._in_menu = shown
+        self.is_stopped = shown
         self._keep_pause()
 
     def _keep_pause(self) -> None:
-        pause = self._hidden or self._in_menu
+        pause = self._hidden or self.is_stopped
         if pause != self._game.view().paused:
             self._device.voice.hush()
-            self._act(do.Pause() if pause else do.Resume())
+            self.act(do.Pause() if pause else do.Resume())

@@ -37,16 +37,16 @@ class Stage(Screen):
         super().__init__(device, progress)
         self._level = level
         self._clips = {each.word: each.clip for each in level.words}
-        self._recorder = Recorder(SPEC, seed, options)
-        self._game = self._recorder.game
+        self.recorder = Recorder(SPEC, seed, options)
+        self._game = self.recorder.game
         self._hand = Hand()
         self._cues = Cues()
-        self._in_menu = False
+        self.is_stopped = False
         self._is_record = False
-        self._note: str | None = None
+        self.replay_note: str | None = None
 
-    def _act(self, action: Action) -> Sequence[Event]:
-        events = self._recorder.act(action)
+    def act(self, action: Action) -> Sequence[Event]:
+        events = self.recorder.act(action)
         for event in events:
             self._cues.note(event)
             self._sound(effect_of(event))
@@ -63,7 +63,7 @@ class Stage(Screen):
         return _BADGE_REFRESH_MS if due is None else min(due, _BADGE_REFRESH_MS)
 
     def replay(self) -> str:
-        return self._recorder.replay().dumps()
+        return self.recorder.replay().dumps()
 
     def _notice(self) -> str | None:
         return self._progress.notice
@@ -71,7 +71,7 @@ class Stage(Screen):
     def _dialog(self, view: View) -> Element | None:
         if view.phase.is_over:
             return draw_result(view, is_record=self._is_record, notice=self._notice())
-        if self._in_menu:
+        if self.is_stopped:
             return dialogs.draw_pause()
         if view.popup:
             return dialogs.draw_question(view, self._level.words, view.popup, self._cues.utterance)
@@ -85,8 +85,8 @@ class Stage(Screen):
             self._cues,
             holds_hammer=self._hand.holds_hammer,
             muted=self._progress.muted,
-            note=self._note,
-            covered=self._in_menu or view.phase.is_over,
+            note=self.replay_note,
+            covered=self.is_stopped or view.phase.is_over,
         )
         board = draw_board(
             view, self._level.words, self._hand, self._cues, inert=dialog is not None

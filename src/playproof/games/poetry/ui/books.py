@@ -6,12 +6,13 @@ from htpy import div, h1, header, p, small
 
 from playproof.core.markup import layers
 from playproof.core.page import Input, Key, Layers, Tap
+from playproof.core.screens import StillScreen
 from playproof.games.poetry.rules.numbers import QUESTIONS_PER_LEVEL
 from playproof.games.poetry.rules.question import Question
 from playproof.games.poetry.ui.couplets import Couplets
+from playproof.games.poetry.ui.desk import Desk
 from playproof.games.poetry.ui.parts import back, button, link, notice, painting
 from playproof.games.poetry.ui.progress import Book
-from playproof.games.poetry.ui.screen import Desk, Screen
 
 NAMES: dict[Book, str] = {"mistakes": "错题本", "favourites": "收藏"}
 _ABOUT = {
@@ -40,7 +41,7 @@ def for_review(desk: Desk, book: Book, rng: Random) -> list[Question]:
     return list(by_poem.values())[:QUESTIONS_PER_LEVEL]
 
 
-class BookPage(Screen):
+class BookPage(StillScreen):
     def __init__(self, desk: Desk, book: Book) -> None:
         self._desk = desk
         self._book = book

@@ -7,8 +7,8 @@ from htpy import Element, Node, div, li, ol, p, span
 from playproof.core.markup import flag, icon, remembered
 from playproof.core.page import Input, Tap
 from playproof.games.poetry.rules.question import Question
+from playproof.games.poetry.ui.desk import Desk
 from playproof.games.poetry.ui.parts import button
-from playproof.games.poetry.ui.screen import Desk
 from playproof.games.poetry.ui.verse import draw_answered, draw_poem
 
 _WITHHELD = "这一题还没有答。答过以后，就能在这里看到答案、诗意和全诗。"

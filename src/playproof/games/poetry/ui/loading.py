@@ -1,15 +1,15 @@
-"""Waiting for the bank, and trying again."""
+"""Waiting for the bank, and for the tap that starts a replay."""
 
 from htpy import div, h1, img, p, progress
 
 from playproof.core.markup import layers
 from playproof.core.page import Device, Input, Layers, Tap
+from playproof.core.screens import StillScreen
 from playproof.games.poetry.bank import FILE
 from playproof.games.poetry.ui.parts import TITLE, button
-from playproof.games.poetry.ui.screen import Screen
 
 
-class Loading(Screen):
+class Loading(StillScreen):
     def __init__(self, device: Device) -> None:
         self._device = device
         self.has_failed = False
@@ -32,3 +32,11 @@ class Loading(Screen):
         lantern = img(src=f"lantern-{'out' if self.has_failed else 'lit'}.svg", alt="")
         page = div("#loading")[lantern, h1(".logo")[TITLE], failure if self.has_failed else waiting]
         return layers({"loading": page})
+
+
+class Cue(StillScreen):
+    """Sound needs a tap before it may start."""
+
+    def render(self) -> Layers:
+        start = button("start", "main", data_autofocus=True)["开始回放"]
+        return layers({"loading": div("#loading")[h1(".logo")[TITLE], p["一局回放"], start]})

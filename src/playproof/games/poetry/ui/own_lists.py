@@ -8,9 +8,10 @@ from markupsafe import Markup
 from playproof.catalog import GROWNUPS
 from playproof.core.markup import layers
 from playproof.core.page import Input, Key, Layers
+from playproof.core.screens import StillScreen
 from playproof.games.poetry.own import rounds_of
+from playproof.games.poetry.ui.desk import Desk
 from playproof.games.poetry.ui.parts import back, link, notice, painting
-from playproof.games.poetry.ui.screen import Desk, Screen
 from playproof.learning.lists import PoemList
 from playproof.learning.shelf import NO_SUCH_LIST
 
@@ -23,7 +24,7 @@ def round_at(route: str) -> tuple[str, int]:
     return (found[1], int(found[2])) if found else ("", 0)
 
 
-class ListsPage(Screen):
+class ListsPage(StillScreen):
     def __init__(self, desk: Desk, route: str) -> None:
         """A route that is a list's key shows that list alone."""
         self._desk = desk

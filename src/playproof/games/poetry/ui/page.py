@@ -4,19 +4,21 @@ from playproof.core.errors import InputError
 from playproof.core.page import Device, Fetched, Input, Key, Page, Tap, Visibility, Visit
 from playproof.core.randomness import stream
 from playproof.core.replay import Replay, parse_replay
+from playproof.core.screens import StillScreen
+from playproof.core.watch import Watch
 from playproof.games.poetry import bank
 from playproof.games.poetry.own import rounds_of, with_lists
 from playproof.games.poetry.rules.numbers import CHAPTERS, LEVELS, LEVELS_PER_CHAPTER, chapter_of
 from playproof.games.poetry.spec import SPEC
 from playproof.games.poetry.ui.books import NAMES, BookPage, for_review
-from playproof.games.poetry.ui.loading import Loading
+from playproof.games.poetry.ui.desk import Desk
+from playproof.games.poetry.ui.loading import Cue, Loading
 from playproof.games.poetry.ui.own_lists import ListsPage, round_at
 from playproof.games.poetry.ui.play import Play
 from playproof.games.poetry.ui.progress import Book, Progress
 from playproof.games.poetry.ui.review import TODAY, for_today, nothing_due
-from playproof.games.poetry.ui.screen import Desk, Screen
 from playproof.games.poetry.ui.scrolls import Map, Unrolled
-from playproof.games.poetry.ui.watch import Cue, Watch
+from playproof.games.poetry.ui.stage import Stage
 from playproof.learning import links
 from playproof.learning.door import Door
 
@@ -27,11 +29,11 @@ _REVIEWS: dict[str, Book] = {f"review-{book}": book for book in NAMES}
 _SET_ASIDE = "上次没答完的那一局读不出来，已另存一份，这一关从头开始。"
 
 
-class _Router(Door[Screen]):
+class _Router(Door[StillScreen]):
     def __init__(self, device: Device, replay: Replay | None) -> None:
         self._replay = replay
         self._loading = Loading(device)
-        self._screen: Screen = self._loading
+        self._screen: StillScreen = self._loading
         self._bank: bank.Bank | None = None
         self._desk: Desk | None = None
         super().__init__(device, SPEC.name, asks=not replay)
@@ -41,17 +43,19 @@ class _Router(Door[Screen]):
 
     def _react(self, event: Input) -> bool:
         desk, level = self._desk, _LEVELS.get(self._route)
+        play = self._screen if isinstance(self._screen, Play) else None
         match event:
             case Fetched(_, text):
                 self._receive(text)
             case Visit():
                 self._visit()
-            case _ if self._screen.ignores(event):
+            case _ if play and play.ignores(event):
                 return False
-            case _ if desk and self._screen.is_overtaken(event):
+            case _ if desk and play and play.is_overtaken(event):
                 self._show(self._screen_at(desk))
             case Visibility(hidden=False):
                 self._progress.refresh()
+                self._screen.handle(event)
             case Tap("start" | "restart") if desk:
                 if level:
                     self._progress.keep_unfinished(
@@ -77,7 +81,7 @@ class _Router(Door[Screen]):
                 return self._screen.handle(event)
         return True
 
-    def _show(self, screen: Screen) -> None:
+    def _show(self, screen: StillScreen) -> None:
         self._screen = screen
         if self._is_hidden:
             screen.handle(Visibility(hidden=True))
@@ -97,7 +101,7 @@ class _Router(Door[Screen]):
         self._desk = Desk(self._device, self._progress, whole, self._learner)
         self._show(self._screen_at(self._desk))
 
-    def _screen_at(self, desk: Desk) -> Screen:
+    def _screen_at(self, desk: Desk) -> StillScreen:
         route = self._route
         self._progress.refresh()
         self._learner.journal.refresh()
@@ -120,7 +124,7 @@ class _Router(Door[Screen]):
             return self._new_run(desk)
         return Cue() if route == "replay" and self._replay else Map(desk)
 
-    def _taken_up(self, desk: Desk, level: int) -> Screen:
+    def _taken_up(self, desk: Desk, level: int) -> StillScreen:
         if (stored := self._progress.unfinished(level)) is None:
             return self._new_run(desk)
         try:
@@ -131,7 +135,7 @@ class _Router(Door[Screen]):
 
     def _new_run(
         self, desk: Desk, foreword: str | None = None, *, is_again: bool = False
-    ) -> Screen:
+    ) -> StillScreen:
         seed = self._device.new_seed()
         level, book = _LEVELS.get(self._route), _REVIEWS.get(self._route)
         own_list, number = round_at(self._route)
@@ -152,8 +156,10 @@ class _Router(Door[Screen]):
             if number > len(rounds):
                 return ListsPage(desk, own_list)
             questions, title = rounds[number - 1], f"第 {number} 组"
+        elif replay := self._replay:
+            return Watch(Stage(desk, replay.seed, replay.options), replay.actions)
         else:
-            return Watch(desk, self._replay) if self._replay else Map(desk)
+            return Map(desk)
         options = {"level": level or "review", "questions": [each.to_data() for each in questions]}
         play = Play(desk, seed, options, foreword)
         play.title = title or play.title

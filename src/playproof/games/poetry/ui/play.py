@@ -13,12 +13,12 @@ from playproof.games.poetry.rules import events as did
 from playproof.games.poetry.rules.numbers import LEVELS, LEVELS_PER_CHAPTER
 from playproof.games.poetry.rules.view import View
 from playproof.games.poetry.spec import SPEC
+from playproof.games.poetry.ui.desk import Desk
 from playproof.games.poetry.ui.examiner import Examiner
 from playproof.games.poetry.ui.guard import Guard
 from playproof.games.poetry.ui.progress import Best
 from playproof.games.poetry.ui.question import has_insight
 from playproof.games.poetry.ui.result import Epilogue
-from playproof.games.poetry.ui.screen import Desk
 from playproof.games.poetry.ui.stage import Stage
 
 _KEYS = {
@@ -89,9 +89,11 @@ class Play(Stage):
         return play
 
     def ignores(self, event: Input) -> bool:
+        """Whether `event` comes so soon that it was meant for what showed before."""
         return self._guard.stops(_as_tap(event))
 
     def is_overtaken(self, event: Input) -> bool:
+        """Whether `event` must first bring up what another tab has played since."""
         view, progress, tap = self._game.view(), self._desk.progress, _as_tap(event)
         goes_on = tap == Visibility(hidden=False) or _action_for(tap, view)
         if not self._level or not (tap == Tap("restart") or (goes_on and not view.is_over)):
@@ -105,7 +107,7 @@ class Play(Stage):
             return self._couplets.handle(event)
         match _as_tap(event):
             case Visibility(hidden=True) if not view.paused:
-                self._act(do.Pause())
+                self.act(do.Pause())
             case Tap("panel", "insight") if view.verse and not has_insight(self._desk, view.verse):
                 return False
             case Tap("pinyin"):
@@ -114,7 +116,7 @@ class Play(Stage):
                 is_unanswered = view.phase == "asking" and not view.verse.mistakes
                 progress.toggle_favourite(view.verse.id, is_unanswered=is_unanswered)
             case tap if action := _action_for(tap, view):
-                return not any(isinstance(each, Refused) for each in self._act(action))
+                return not any(isinstance(each, Refused) for each in self.act(action))
             case _:
                 return False
         return True
@@ -123,11 +125,14 @@ class Play(Stage):
         self._guard.elapse(ms)
         if ms and not self._game.outcome().over:
             self._examiner.time(ms, self._game.view())
-            self._act(Wait(ms))
+            self.act(Wait(ms))
 
     def due_in(self) -> int | None:
         dues = (super().due_in(), self._guard.due_in())
         return min((due for due in dues if due is not None), default=None)
+
+    def _is_covered(self) -> bool:
+        return self._game.view().paused
 
     def _are_tools_resting(self) -> bool:
         return self._guard.due_in() is not None
@@ -135,8 +140,8 @@ class Play(Stage):
     def _note(self) -> str | None:
         return super()._note() or self._foreword
 
-    def _act(self, action: Action) -> Sequence[Event]:
-        events, progress = super()._act(action), self._desk.progress
+    def act(self, action: Action) -> Sequence[Event]:
+        events, progress = super().act(action), self._desk.progress
         self._examiner.observe(events, self._game.view())
         if isinstance(action, do.Resume):
             self._pause_heading = "歇一歇"

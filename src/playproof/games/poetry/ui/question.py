@@ -7,8 +7,8 @@ from htpy import Element, Node, div, h2, kbd, nav, p, section, small, span
 from playproof.core.markup import flag, icon, remembered
 from playproof.games.poetry.own import OWN
 from playproof.games.poetry.rules.view import Candidate, Verse, View
+from playproof.games.poetry.ui.desk import Desk
 from playproof.games.poetry.ui.parts import button
-from playproof.games.poetry.ui.screen import Desk
 from playproof.games.poetry.ui.verse import draw_couplet, draw_poem
 
 _PRAISE = {"clean": "对了", "hinted": "借提示答对", "retried": "改对了"}

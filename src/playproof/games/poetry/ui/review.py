@@ -2,7 +2,7 @@
 
 from playproof.games.poetry.rules.numbers import QUESTIONS_PER_LEVEL
 from playproof.games.poetry.rules.question import Question
-from playproof.games.poetry.ui.screen import Desk
+from playproof.games.poetry.ui.desk import Desk
 
 TODAY = "review"
 

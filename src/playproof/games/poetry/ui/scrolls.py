@@ -4,6 +4,7 @@ from htpy import Element, a, b, div, h1, h2, header, li, nav, ol, p, small, span
 
 from playproof.core.markup import icon, layers
 from playproof.core.page import Input, Key, Layers
+from playproof.core.screens import StillScreen
 from playproof.games.poetry.rules.numbers import (
     CANDIDATES,
     CHAPTERS,
@@ -12,6 +13,7 @@ from playproof.games.poetry.rules.numbers import (
     chapter_of,
     levels_of,
 )
+from playproof.games.poetry.ui.desk import Desk
 from playproof.games.poetry.ui.parts import (
     TITLE,
     back,
@@ -22,13 +24,12 @@ from playproof.games.poetry.ui.parts import (
     stars,
 )
 from playproof.games.poetry.ui.review import TODAY, due_questions
-from playproof.games.poetry.ui.screen import Desk, Screen
 from playproof.learning.door import who_button
 
 _STARS_PER_CHAPTER = 3 * LEVELS_PER_CHAPTER
 
 
-class Map(Screen):
+class Map(StillScreen):
     def __init__(self, desk: Desk, message: str | None = None) -> None:
         self._desk = desk
         self._message = message
@@ -86,7 +87,7 @@ class Map(Screen):
         return layers({"map": page})
 
 
-class Unrolled(Screen):
+class Unrolled(StillScreen):
     def __init__(self, desk: Desk, number: int) -> None:
         self._desk = desk
         self._number = number

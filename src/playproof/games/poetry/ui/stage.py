@@ -7,60 +7,73 @@ from markupsafe import Markup
 
 from playproof.core.markup import layers
 from playproof.core.messages import Action, Event
-from playproof.core.page import Layers
+from playproof.core.page import Input, Key, Layers, Visibility
 from playproof.core.replay import Recorder
+from playproof.core.screens import StillScreen
 from playproof.games.poetry.rules.events import Missed
 from playproof.games.poetry.rules.numbers import chapter_of
 from playproof.games.poetry.spec import SPEC, questions_of
 from playproof.games.poetry.ui import question
 from playproof.games.poetry.ui.couplets import Couplets
+from playproof.games.poetry.ui.desk import Desk
 from playproof.games.poetry.ui.effects import effect_of
 from playproof.games.poetry.ui.hud import draw_hud
 from playproof.games.poetry.ui.parts import notice, scenery
 from playproof.games.poetry.ui.result import Epilogue, draw_result
-from playproof.games.poetry.ui.screen import Desk, Screen
 
 
-class Stage(Screen):
+class Stage(StillScreen):
     def __init__(self, desk: Desk, seed: int, options: Mapping[str, object]) -> None:
         self._desk = desk
-        self._recorder = Recorder(SPEC, seed, options)
-        self._game = self._recorder.game
+        self.recorder = Recorder(SPEC, seed, options)
+        self._game = self.recorder.game
         self.questions = questions_of(self._game.options)
         self._couplets = Couplets(desk)
+        self.is_stopped = False
+        self.replay_note: str | None = None
         self._shielded = False
         self._pause_heading = "歇一歇"
         level = self._game.view().level
         self.title = f"第 {level} 关" if level else "温习"
 
     def _apply(self, action: Action) -> Sequence[Event]:
-        events = self._recorder.act(action)
+        events = self.recorder.act(action)
         for event in events:
             if isinstance(event, Missed):
                 self._shielded = event.shielded
         return events
 
-    def _act(self, action: Action) -> Sequence[Event]:
+    def act(self, action: Action) -> Sequence[Event]:
         events = self._apply(action)
         for event in () if self._desk.progress.is_on("muted") else events:
             if tones := effect_of(event, self._game.view().combo):
                 self._desk.device.play(tones)
         return events
 
+    def handle(self, event: Input) -> bool:
+        match event:
+            case Key("p"):
+                self.is_stopped = not self.is_stopped
+            case Visibility(hidden=True):
+                self.is_stopped = True
+            case _:
+                return self._couplets.handle(event)
+        return True
+
     def due_in(self) -> int | None:
         return self._game.due_in()
 
     def replay(self) -> str:
-        return self._recorder.replay().dumps()
+        return self.recorder.replay().dumps()
 
     def _is_covered(self) -> bool:
-        return self._game.view().paused
+        return self.is_stopped
 
     def _are_tools_resting(self) -> bool:
         return False
 
     def _note(self) -> str | None:
-        return self._desk.progress.notice or self._desk.learner.journal.notice
+        return self.replay_note or self._desk.progress.notice or self._desk.learner.journal.notice
 
     def _epilogue(self) -> Epilogue:
         return Epilogue(notice=self._note())

@@ -2,13 +2,13 @@
 
 from playproof.core.page import Device, Fetched, Input, Key, Layers, Page, Tap, Visit
 from playproof.core.replay import parse_replay
+from playproof.core.watch import Watch
 from playproof.games.village.rules.numbers import DEFAULT_NAME, LONGEST_NAME
 from playproof.games.village.spec import SPEC
 from playproof.games.village.ui import covers, overlays, score, sprites
 from playproof.games.village.ui.parts import Settings
 from playproof.games.village.ui.play import Play
 from playproof.games.village.ui.stage import Stage
-from playproof.games.village.ui.watch import Watch
 
 
 class VillagePage:
@@ -16,7 +16,7 @@ class VillagePage:
         self._device, self._theatre = device, device.theatre
         self._replay = parse_replay(replay, lambda _: SPEC) if replay else None
         self._settings = Settings(flashes=not self._theatre.prefers_calm)
-        self._stage: Stage | None = None
+        self._stage: Play | Watch | None = None
         self._has_agreed = self._is_watching = self._wants_start = self._is_guarded = False
         self._awaited = set(sprites.sheets())
         self._failed: list[str] = []
@@ -40,8 +40,8 @@ class VillagePage:
                 return not self._stage or self._stage.handle(event)
             case Tap("again"):
                 self._stage = None
-            case Tap("save-replay") if self._stage:
-                self._device.download("village.json", self._stage.replay())
+            case Tap("save-replay") if text := self.replay():
+                self._device.download("village.json", text)
             case _ if self._stage:
                 return self._stage.handle(event)
             case Tap("start") | Key("enter") if self._has_agreed or self._is_watching:
@@ -60,7 +60,8 @@ class VillagePage:
             self._is_rehearsed = True
             device.soon(lambda: self._theatre.rehearse(score.loops()))
         if self._replay and self._is_watching:
-            self._stage = Watch(device, settings, self._replay)
+            stage = Stage(device, settings, self._replay.seed, self._replay.options)
+            self._stage = Watch(stage, self._replay.actions)
         else:
             name = " ".join(self._theatre.text_of(covers.NAME_FIELD).split())[:LONGEST_NAME]
             self._typed = name

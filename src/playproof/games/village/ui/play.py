@@ -39,7 +39,6 @@ class Play(Stage):
         self._panel_html = ""
         self._is_hidden = self._is_skipping = self._is_debugging = False
         self._in_sight, self._still_ms = self._view, 0
-        self._follow()
 
     def due_in(self) -> int | None:
         """While nothing in sight changes, one frame a beat keeps the village breathing."""
@@ -60,7 +59,7 @@ class Play(Stage):
             case Key("`" | "·"):
                 self._is_debugging = not self._is_debugging
             case Tap("debug", argument):
-                self._act(Debug(*argument.split()))
+                self.act(Debug(*argument.split()))
             case Key(key) if key in _PANELS:
                 closes = self._panel == _PANELS[key] or (key == "escape" and self._panel)
                 self._open(None if closes else _PANELS[key])
@@ -72,8 +71,7 @@ class Play(Stage):
                 return False
             case _:
                 return self._steer(event)
-        self._is_stopped = self._is_hidden or self._panel == "pause"
-        self._follow()
+        self.is_stopped = self._is_hidden or self._panel == "pause"
         return True
 
     def _steer(self, event: Input) -> bool:
@@ -85,7 +83,7 @@ class Play(Stage):
                 is_new = button not in self._keys.values()
                 if is_new and (button != USE or self._is_ready()):
                     self._keys[key] = button
-                    self._act(Press(button))
+                    self.act(Press(button))
             case Tap("advance") if not self._view.options:
                 if self._is_ready():
                     self._tap(USE)
@@ -107,13 +105,13 @@ class Play(Stage):
     def _tap(self, button: str) -> None:
         for key in [key for key, held in self._keys.items() if held == button]:
             self._let_go(key)
-        self._act(Press(button))
-        self._act(Release(button))
+        self.act(Press(button))
+        self.act(Release(button))
 
     def _let_go(self, key: str | None) -> None:
         self._is_skipping &= key not in (None, _FAST_FORWARD)
         for each in [each for each in self._keys if key in (None, each)]:
-            self._act(Release(self._keys.pop(each)))
+            self.act(Release(self._keys.pop(each)))
 
     def _open(self, panel: str | None) -> None:
         self._let_go(None)
@@ -126,11 +124,11 @@ class Play(Stage):
             self._panel_html = str(drawn)
 
     def elapse(self, ms: int) -> None:
-        if self._is_stopped or self.is_over:
+        if self.is_stopped or self.is_over:
             return
         ms = min(ms, _LONGEST_FRAME_MS)
         super().elapse(ms)
-        self._act(Wait(ms))
+        self.act(Wait(ms))
         view = self._view
         in_sight = view._replace(figures=tuple(x for x in view.figures if x.map == view.map))
         is_still = in_sight == self._in_sight and not self._is_negative  # A flash is one frame.

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from playproof.core.messages import Action
-from playproof.core.page import Device, Group, Input, Layers
+from playproof.core.page import Device, Group, Input, Layers, Visibility
 from playproof.core.replay import Recorder
 from playproof.core.theatre import NEXT_FRAME
 from playproof.games.village.library import built_in_story
@@ -27,8 +27,8 @@ class Stage:
         self, device: Device, settings: Settings, seed: int, options: Mapping[str, object]
     ) -> None:
         self._device, self._settings = device, settings
-        self._recorder = Recorder(SPEC, seed, options)
-        self._game = self._recorder.game
+        self.recorder = Recorder(SPEC, seed, options)
+        self._game = self.recorder.game
         self._name = str(self._game.options["name"])
         self._view: View = self._game.view()
         self._world = World(device.theatre)
@@ -36,14 +36,26 @@ class Stage:
         self._log: list[did.Spoke] = []
         self._clock_ms = self._typed_ms = self._chart_s = 0
         self._is_negative = False
-        self._is_stopped = False
         self.is_over = False
+        self.is_stopped = False
+        self.replay_note: str | None = None  # The village does not show it.
+
+    @property
+    def is_stopped(self) -> bool:
+        return self._is_stopped
+
+    @is_stopped.setter
+    def is_stopped(self, is_stopped: bool) -> None:
+        self._is_stopped = is_stopped
+        self._follow()
 
     def handle(self, event: Input) -> bool:
+        if isinstance(event, Visibility):
+            self.is_stopped = event.hidden
         return False
 
     def due_in(self) -> int | None:
-        return None if self.is_over or self._is_stopped else NEXT_FRAME
+        return None if self.is_over or self.is_stopped else NEXT_FRAME
 
     def elapse(self, ms: int) -> None:
         was_typing, blips = self._is_typing(), self._typed_ms // _BLIP_MS
@@ -60,8 +72,8 @@ class Stage:
             return False
         return self._typed_ms < len(line.text) * overlays.LETTER_MS
 
-    def _act(self, action: Action) -> None:
-        before, events = self._view, self._recorder.act(action)
+    def act(self, action: Action) -> None:
+        before, events = self._view, self.recorder.act(action)
         self._view = view = self._game.view()
         if (view.line, view.options) != (before.line, before.options):
             self._typed_ms = 0
@@ -88,10 +100,10 @@ class Stage:
 
     def _follow(self) -> None:
         self._sound.is_muted = not self._settings.sound
-        self._sound.follow(self._view.look, is_hushed=self._is_stopped or self.is_over)
+        self._sound.follow(self._view.look, is_hushed=self.is_stopped or self.is_over)
 
     def replay(self) -> str:
-        return self._recorder.replay().dumps()
+        return self.recorder.replay().dumps()
 
     def _words(self) -> dict[str, str | Group]:
         view = self._view
