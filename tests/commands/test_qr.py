@@ -6,7 +6,6 @@ from rich.console import Console
 from rich.text import Text
 
 from playproof.commands import play
-from playproof.commands.qr import print_qr
 
 ADDRESS = "http://192.0.2.7:8642/"
 
@@ -35,10 +34,24 @@ def expected():
 @pytest.mark.parametrize("colours", ["256", None])
 def test_the_code_is_whole_in_any_terminal(encoding, colours):
     file = io.TextIOWrapper(io.BytesIO(), encoding)
-    print_qr(ADDRESS, Console(file=file, color_system=colours, no_color=False, width=40))
+    play.print_qr(ADDRESS, Console(file=file, color_system=colours, no_color=False, width=40))
     printed = file.buffer.getvalue().decode(encoding)
     assert light_modules(printed) == expected()
     assert ("48;5;16" in printed) == bool(colours)  # Black even where the terminal is white.
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "ascii"])
+def test_in_colour_no_part_of_the_code_is_left_to_the_terminals_theme(encoding):
+    file = io.TextIOWrapper(io.BytesIO(), encoding)
+    console = Console(file=file, color_system="256", no_color=False, width=40)
+    play.print_qr(ADDRESS, console)
+    seen = set()
+    for line in map(Text.from_ansi, file.buffer.getvalue().decode(encoding).splitlines()):
+        for offset, character in enumerate(line.plain):
+            style = line.get_style_at_offset(console, offset)
+            seen.add((character, style.color.number, style.bgcolor.number))
+    blocks = {(character, 231, 16) for character in " ▀▄█"}
+    assert seen == (blocks if encoding == "utf-8" else {(" ", 231, 16), ("#", 231, 231)})
 
 
 @pytest.mark.parametrize("lan", [[], [ADDRESS]])

@@ -1,5 +1,6 @@
 """`playproof play`."""
 
+import io
 import signal
 import threading
 import webbrowser
@@ -7,16 +8,20 @@ from ipaddress import ip_address
 from typing import Annotated
 from urllib.parse import urlsplit
 
+import segno
 import typer
+from rich.console import Console
+from rich.text import Text
 
 from playproof.commands.output import messages, results
-from playproof.commands.qr import print_qr
 from playproof.site import serve
 from playproof.site.build import assemble
 from playproof.site.reloading import development_site, follow_edits
 from playproof.site.responses import Site
 
 LOOPBACK = "127.0.0.1"
+# Unlike "black" and "white", a terminal's theme does not change these two.
+_BLACK, _WHITE = "color(16)", "color(231)"
 
 Port = Annotated[
     int | None,
@@ -52,6 +57,21 @@ def play(
 
 def _reaches_other_devices(address: str) -> bool:
     return not ip_address(urlsplit(address).hostname or LOOPBACK).is_loopback
+
+
+def print_qr(address: str, console: Console) -> None:
+    """In colour it is black on white on any background. Without, it suits a dark one."""
+    code, drawing = segno.make_qr(address, error="l"), io.StringIO()
+    try:
+        "▀▄█".encode(console.encoding)
+    except UnicodeEncodeError:
+        # Segno's other terminal form uses reverse video, which a light theme turns inside out.
+        code.save(drawing, kind="txt", dark="  ", light="##")
+    else:
+        code.terminal(drawing, compact=True)
+    text = Text(drawing.getvalue(), f"{_WHITE} on {_BLACK}")
+    text.highlight_regex("#+", f"on {_WHITE}")
+    console.print(text, soft_wrap=True, end="")
 
 
 def show(site: Site, path: str, port: int | None, host: str, no_browser: bool) -> None:
