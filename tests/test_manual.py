@@ -138,12 +138,13 @@ def is_cheap(words):
     return words[1] in ("content", "pack") or (words[1] == "sim" and "--seeds" not in words)
 
 
+def needs_godot(words):
+    return "godot" in " ".join(words)
+
+
 def can_run_here(words):
-    """Godot and the Atari games are not among the test tools."""
-    line = " ".join(words)
-    return ("godot" not in line or shutil.which("godot3-server")) and (
-        "ALE/" not in line or find_spec("ale_py")
-    )
+    """Godot has a test of its own. The Atari games are GPL, and not among the test tools."""
+    return not needs_godot(words) and ("ALE/" not in " ".join(words) or find_spec("ale_py"))
 
 
 def runnable():
@@ -186,3 +187,13 @@ def test_the_commands_run_as_written(page, clone, cli, serving):
         status, output, errors = (cli if is_cheap(words) else in_a_new_process)(*words[1:])
         assert status == (words[2] in FAILING), (words, output, errors)
         assert json.loads(output) if "--json" in words else output + errors
+
+
+@pytest.mark.engine
+@pytest.mark.extra_tools
+def test_the_godot_commands_run_as_written(clone):
+    commands = [words for page in PAGES for words in typed(page) if needs_godot(words)]
+    assert commands
+    for words in commands:
+        status, output, errors = in_a_new_process(*words[1:])
+        assert status == 0 and output, (words, output, errors)

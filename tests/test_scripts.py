@@ -3,10 +3,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from playproof.check.screens.chromium import SETTING
 from scripts import prepare
 
 
+@pytest.mark.browser
 def test_a_chromium_that_will_not_start_fails_the_run_with_a_clear_message(tmp_path):
     done = subprocess.run(
         [sys.executable, "-m", "scripts.chromium"],
@@ -20,16 +23,22 @@ def test_a_chromium_that_will_not_start_fails_the_run_with_a_clear_message(tmp_p
     assert "Traceback" not in done.stderr
 
 
-def test_a_missing_firefox_fails_the_run_with_a_clear_message(tmp_path):
+def test_missing_extra_tools_fail_the_run_with_a_clear_message(tmp_path):
+    """With nothing on the path there is no Godot, and no apt-get to install one."""
     done = subprocess.run(
-        [sys.executable, "-m", "scripts.firefox"],
+        [sys.executable, "-m", "scripts.extra_tools"],
         cwd=Path(__file__).parent.parent,
-        env={**os.environ, "PLAYPROOF_FIREFOX": str(tmp_path / "no-browser")},
+        env={
+            **os.environ,
+            "PATH": str(tmp_path),
+            "PLAYPROOF_FIREFOX": str(tmp_path / "no-browser"),
+        },
         capture_output=True,
         text=True,
     )
     assert done.returncode == 2
     assert "need a Firefox" in done.stderr and "no-browser, which is not a program" in done.stderr
+    assert "need a Godot" in done.stderr and "package is godot3-server" in done.stderr
 
 
 def test_the_soak_finds_every_file_with_a_long_form():

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 
 from websockets.sync.client import connect
 
-from scripts.firefox import installed
+from scripts.firefox import FIREFOX
 
 _PATIENCE_S = 90
 _PREFERENCES = {
@@ -182,8 +182,8 @@ def _address(process, profile):
 
 @contextmanager
 def firefox(profile):
-    program = installed()
-    assert program, "These tests need a Firefox. scripts/test installs one where it can."
+    program = FIREFOX.find()
+    assert program, "These tests need a Firefox. scripts/test --extra-tools installs one."
     lines = (f'user_pref("{name}", {json.dumps(value)});' for name, value in _PREFERENCES.items())
     (profile / "user.js").write_text("\n".join(lines))
     flags = ["--headless", "--no-remote", "--remote-debugging-port=0", "--profile", profile]

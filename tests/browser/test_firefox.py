@@ -10,6 +10,8 @@ from tests.browser import test_poetry_screens, test_screens
 from tests.browser.child import Child
 from tests.browser.firefox import firefox
 
+pytestmark = pytest.mark.extra_tools
+
 PHONE, DESKTOP = (375, 667), (1280, 720)
 
 
