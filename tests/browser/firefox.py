@@ -11,7 +11,7 @@ from types import SimpleNamespace
 
 from websockets.sync.client import connect
 
-from scripts.firefox import FIREFOX
+from scripts.extra_tools import FIREFOX
 
 _PATIENCE_S = 90
 _PREFERENCES = {
