@@ -31,11 +31,10 @@ HTMLMediaElement.prototype.play = function () {
   return playing;
 };
 """
-SHORT_LIVED = "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"
-"""Optimising the runtime takes a third of a page load's CPU, and a test ends before it pays."""
 NO_AUDIO = "for (const api of ['Audio', 'AudioContext', 'speechSynthesis']) delete window[api];"
 _LOOK = """(selector) => [...document.querySelectorAll(selector)].map((tile) => ({
   picture: tile.firstChild.style.backgroundImage, glows: tile.classList.contains('glow') }))"""
+_PHASE_ONCE_SPEECH_HAS_STARTED = "starting === 0 && document.getElementById('board')?.dataset.phase"
 _WAITING_FOR_THE_CHILD = ("ready", "question", "offer", "won", "lost")
 
 
@@ -69,16 +68,15 @@ class Child:
 
     def until(self, expression):
         for _ in range(1500):
-            if self.page.evaluate(expression):
-                return
+            if value := self.page.evaluate(expression):
+                return value
             self.page.wait_for_timeout(20)
         raise AssertionError(f"never true: {expression}")
 
     def wait(self):
         """Wait until the game wants something of the child, and return what."""
         for _ in range(1000):
-            phase = self.phase
-            self.until("starting === 0")
+            phase = self.until(_PHASE_ONCE_SPEECH_HAS_STARTED)
             if phase in _WAITING_FOR_THE_CHILD:
                 return phase
             if self.hurried:
@@ -88,8 +86,8 @@ class Child:
         raise AssertionError(f"stuck in {self.phase}")
 
     def heard(self):
-        self.until("starting === 0")
-        return [self.by_clip[clip] for clip in self.page.evaluate("heard")]
+        (clips,) = self.until("starting === 0 && [heard]")
+        return [self.by_clip[clip] for clip in clips]
 
     def _look(self, selector):
         """Each tile's word (`None` for a lock), and the word that the child is after."""

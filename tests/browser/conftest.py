@@ -3,13 +3,14 @@ from playwright.sync_api import sync_playwright
 
 from playproof.check.screens.chromium import launch
 from tests.browser.access import note_strangers
-from tests.browser.child import SHORT_LIVED, Child
+from tests.browser.child import Child
+from tests.browser.flags import FLAGS
 
 
 @pytest.fixture(scope="session")
 def chromium():
     with sync_playwright() as playwright:
-        browser = launch(playwright, SHORT_LIVED)
+        browser = launch(playwright, *FLAGS)
         yield browser
         browser.close()
 

@@ -2,6 +2,7 @@
 
 import threading
 from collections import Counter
+from functools import cache
 from unittest.mock import patch
 
 import pytest
@@ -13,13 +14,14 @@ from playproof.learning.lists import OwnWord, WordList
 from playproof.site.build import assemble
 from playproof.site.offline import with_offline
 from tests.browser.access import audit
-from tests.browser.child import SHORT_LIVED, Child, Clicks
+from tests.browser.child import Child, Clicks
+from tests.browser.flags import FLAGS
 from tests.browser.static_host import StaticHost
 from tests.released import RELEASED
 from tests.soak import SOAK
 
 CLIP, EXTRA = "match3/speech/apple.mp3", "match3/pictures/abacus.svg"
-FLAGS = ["--disable-gpu", SHORT_LIVED]
+OWN_FLAGS = ["--disable-gpu", *FLAGS]
 CACHED = """async () => {
   const lists = (await caches.keys()).map(async (name) => (await caches.open(name)).keys());
   return (await Promise.all(lists)).flat().map((request) => new URL(request.url).pathname.slice(1));
@@ -37,6 +39,7 @@ def edition():
     with patch("playproof.site.build.with_offline", lambda *arguments: arguments):
         site, *rest = assemble()
 
+    @cache
     def make(name):
         marked = {path: site[path] + f"/*{name}*/".encode() for path in (CLIP, "base.css")}
         marked[EXTRA] = site[EXTRA] + f"<!--{name}-->".encode()
@@ -65,7 +68,7 @@ def launch_profile(chromium, folder):
     """Unlike a test's usual private window, it has a disk cache and may install apps."""
     kind = chromium.browser_type
     return kind.launch_persistent_context(
-        folder, executable_path=installed(kind)[0], args=FLAGS, reduced_motion="reduce"
+        folder, executable_path=installed(kind)[0], args=OWN_FLAGS, reduced_motion="reduce"
     )
 
 
@@ -278,7 +281,7 @@ def test_over_plain_http_on_a_classroom_network_a_level_is_played_and_saved(chro
     rule = "--host-resolver-rules=MAP classroom.test 127.0.0.1"
     kind = chromium.browser_type
     with kind.launch(
-        executable_path=installed(kind)[0], args=[*FLAGS, rule, "--no-proxy-server"]
+        executable_path=installed(kind)[0], args=[*OWN_FLAGS, rule, "--no-proxy-server"]
     ) as browser:
         page, errors = browser.new_page(reduced_motion="reduce"), []
         page.on("pageerror", lambda error: errors.append(error.message))

@@ -59,7 +59,7 @@ def set_hidden(child, hidden):
 def test_a_level_is_won_by_ear_and_clicks_and_its_replay_plays_the_same_on_cpython(
     new_child, site, cli, tmp_path
 ):
-    child = new_child(hurried=False).open(f"{site}match3/?seed=3")
+    child = new_child(animated=True).open(f"{site}match3/?seed=3")
     page = child.page
     python(child, LOG_EVENTS)
     page.click("#category-fruit")
