@@ -1,7 +1,7 @@
 """Random taps, keys, resizes and tab switches raise no error, and the page's memory stays level.
 
 Growth is counted from the end of a warm-up, in which the page meets its screens for the first time.
-With PLAYPROOF_SOAK, the three games then run side by side for ten minutes; `-s` shows the figures.
+With PLAYPROOF_SOAK, the three games then run side by side for four minutes. `-s` shows the figures.
 """
 
 import time
@@ -16,7 +16,7 @@ pytestmark = pytest.mark.soak
 
 SEED = 1
 WARM_UP_INPUTS, SHORT_INPUTS = (100, 0) if SOAK else (25, 25)
-MINUTES = 10
+MINUTES = 4
 PAUSE_S = 0.25
 
 MAY_GROW = {

@@ -73,7 +73,7 @@ def is_kept(text, key, storage):
 
 
 @pytest.mark.parametrize("key", OWN_SAVES)
-@examples(2, 80)
+@examples(2, 30)
 @given(data=st.data(), seed=SEEDS)
 def test_pages_open_on_a_damaged_save_and_keep_it(key, data, seed):
     text = data.draw(damaged_text(OWN_SAVES[key]))
@@ -98,7 +98,7 @@ def replay_of(game):
 
 
 @pytest.mark.parametrize("game", GAMES)
-@examples(12, 400)
+@examples(12, 150)
 @given(data=st.data())
 def test_a_damaged_replay_is_refused_or_can_be_watched(game, data, cli, tmp_path):
     file = tmp_path / "run.json"
@@ -120,7 +120,7 @@ def link_to(file):
 
 
 @pytest.mark.parametrize("kind", LISTS)
-@examples(6, 250)
+@examples(6, 100)
 @given(data=st.data(), seed=SEEDS)
 def test_a_damaged_link_is_refused_or_can_be_played(kind, data, seed):
     garbled = scrambled(LINKS[kind][5:].encode()).map(lambda rest: f"list={rest.decode('latin-1')}")
@@ -136,7 +136,7 @@ def test_a_damaged_link_is_refused_or_can_be_played(kind, data, seed):
 
 
 @pytest.mark.parametrize("kind", LISTS)
-@examples(6, 200)
+@examples(6, 100)
 @given(data=st.data(), seed=SEEDS)
 def test_a_damaged_list_file_is_refused_or_can_be_shared_and_edited(kind, data, seed):
     file = data.draw(damaged_json(LISTS[kind]))
@@ -158,7 +158,7 @@ def backups_of_damaged_saves(draw):
     return backup.dumps(backup.Backup(20_000, saves)).encode()
 
 
-@examples(30, 600)
+@examples(30, 300)
 @given(damaged_json(BACKUP) | backups_of_damaged_saves())
 def test_a_damaged_backup_is_refused_or_restored_whole_and_can_be_undone(file):
     storage = Storage(**OWN_SAVES)

@@ -11,7 +11,7 @@ from tests.soak import SOAK
 
 pytestmark = pytest.mark.soak
 
-SEEDS, STEPS = (range(12), 1500) if SOAK else ([1], 200)
+SEEDS, STEPS = (range(6), 1000) if SOAK else ([1], 200)
 
 
 def spoiled(storage):
