@@ -34,6 +34,11 @@ HTMLMediaElement.prototype.play = function () {
 NO_AUDIO = "for (const api of ['Audio', 'AudioContext', 'speechSynthesis']) delete window[api];"
 _LOOK = """(selector) => [...document.querySelectorAll(selector)].map((tile) => ({
   picture: tile.firstChild.style.backgroundImage, glows: tile.classList.contains('glow') }))"""
+_CENTRE = """(id) => {
+  const box = document.getElementById(id).getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+_LIFT_SHIELD = "document.querySelector('#dialog .shield')?.getAnimations()[0]?.finish()"
 _PHASE_ONCE_SPEECH_HAS_STARTED = "starting === 0 && document.getElementById('board')?.dataset.phase"
 _WAITING_FOR_THE_CHILD = ("ready", "question", "offer", "won", "lost")
 
@@ -113,8 +118,12 @@ class Child:
         return next(swap for swap in board.swaps() if swap not in board.swaps(wanted))
 
     def centre(self, cell):
-        box = self.page.locator(f"#cell-{cell}").bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return self.page.evaluate(_CENTRE, f"cell-{cell}")
+
+    def look_at_question(self):
+        """A new question takes no tap at first. CSS times that, so the page's clock does not."""
+        if self.hurried:
+            self.page.evaluate(_LIFT_SHIELD)
 
     def play_on(self, hands):
         """Play to the end as one who listens and opens a lock when stuck."""
@@ -153,6 +162,7 @@ class Clicks:
         self.page = child.page
 
     def answer(self, option):
+        self.child.look_at_question()
         self.page.click(f"#option-{option}")
 
     def touch(self, cell):
@@ -185,6 +195,7 @@ class Fingers(Clicks):
         session.detach()
 
     def answer(self, option):
+        self.child.look_at_question()
         self.page.tap(f"#option-{option}")
 
     def touch(self, cell):

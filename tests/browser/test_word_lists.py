@@ -182,10 +182,9 @@ def test_a_list_is_made_changed_and_deleted_by_keyboard(new_teacher):
     keys = page.keyboard
 
     def reach(selector, key=None):
-        target = page.locator(selector)
-        target.wait_for()
+        page.locator(selector).wait_for()
         for _ in range(60):
-            if target.evaluate("(element) => element === document.activeElement"):
+            if page.evaluate("(selector) => document.activeElement.matches(selector)", selector):
                 return key and keys.press(key)
             keys.press("Tab")
         raise AssertionError(f"Tab never reaches {selector}")

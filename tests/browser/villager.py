@@ -8,9 +8,17 @@ _STOP_THE_CLOCK = """() => {
   const start = Math.ceil(performance.now());
   window.moment = 0;
   performance.now = () => start + moment;
+  // Frames come only as time passes. Otherwise the same one is drawn sixty times a second.
+  window.requestAnimationFrame = (callback) => { window.nextFrame = callback; };
 }"""
 _PASS = """(ms) => {
-  for (; ms > 0; ms -= 250) { moment += Math.min(ms, 250); playproof.host.dispatch(undefined); }
+  for (; ms > 0; ms -= 250) {
+    moment += Math.min(ms, 250);
+    const frame = window.nextFrame;
+    window.nextFrame = undefined;
+    if (frame) frame(performance.now());
+    else playproof.host.dispatch(undefined);
+  }
 }"""
 
 
