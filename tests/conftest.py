@@ -1,3 +1,4 @@
+import gc
 import re
 import subprocess
 import sys
@@ -11,6 +12,14 @@ from playproof.cli import main
 # A slow machine is no failure, and a run must not depend on luck.
 settings.register_profile("playproof", deadline=None, derandomize=True)
 settings.load_profile("playproof")
+
+# With its default settings, the garbage collector takes a tenth of the fast tier's time.
+gc.set_threshold(20_000)
+
+
+def pytest_collection_finish():
+    """The modules and the collected tests last for the whole run, so the collector skips them."""
+    gc.freeze()
 
 
 @pytest.fixture
