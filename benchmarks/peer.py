@@ -42,7 +42,7 @@ def report(peer: list[str], games: list[Path]) -> None:
         with tempfile.TemporaryDirectory() as folder:
             command = [sys.executable, "-m", "playproof", "check", f"crisp:{game.resolve()}"]
             ours, _, result = _timed([*command, "--json"], folder)
-        shares += [ours / theirs] * has_run
+        shares += [ours / theirs] if has_run else []
         cells = (
             game.parent.name if game.name == "main.js" else game.stem,
             trouble or f"{theirs:.1f}",

@@ -163,12 +163,13 @@ def render(view: View) -> str:
         for distances, colour in ((view.incoming, "#ff8a5b"), (view.outgoing, "#7ee0c3"))
         for distance in distances
     )
+    glow = 0.3 if view.pulsing else 0
     return f"""
     <svg viewBox="0 -40 640 460" width="780" style="background:#171c3a;font:20px sans-serif">
-      <circle cx="100" cy="190" r="{RING + 30}" fill="#fff" fill-opacity="{0.3 * view.pulsing}"
+      <circle cx="100" cy="190" r="{RING + 30}" fill="#fff" fill-opacity="{glow}"
               stroke="#5a66b0" stroke-dasharray="6 6"/>
       <circle cx="100" cy="190" r="20" fill="#ffd95b"
-              stroke="#6cc8ff" stroke-width="{12 * view.shielded}"/>
+              stroke="#6cc8ff" stroke-width="{12 if view.shielded else 0}"/>
       {meteors}
       <g id="energy"><rect x="20" y="20" width="200" height="18" rx="4" fill="#343c74"/>
         <rect x="20" y="20" width="{2 * view.energy}" height="18" rx="4" fill="#6cc8ff"/></g>

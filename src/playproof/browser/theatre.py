@@ -55,7 +55,7 @@ class BrowserTheatre:
         for (source, left, top, w, h, x, y), flips in tiles:
             across, down = -1 if flips & 4 else 1, -1 if flips & 2 else 1
             turn = (0, down, across, 0) if flips & 1 else (across, 0, 0, down)
-            place(*turn, x + w * (across < 0), y + h * (down < 0))
+            place(*turn, x + w if across < 0 else x, y + h if down < 0 else y)
             draw(self._sheets[source], left, top, w, h, 0, 0, w, h)
 
     def draw(self, canvas_id: str, blits: Sequence[Blit]) -> None:

@@ -63,7 +63,7 @@ def _poetry(as_json: bool) -> None:
         ]
         print_json({"levels": levels})
         return
-    lists = {leaf.path.stem: leaf.path.parent.name for leaf in book.leaves}
+    lists = {poem_file.path.stem: poem_file.path.parent.name for poem_file in book.poem_files}
     table = Table("chapter", "poems", "two blanks", *manuscript.LISTS, box=box.SIMPLE_HEAD)
     for number, chapter in enumerate(bank.chapters, 1):
         entries = [bank.entries[key] for n in levels_of(number) for key in bank.levels[n - 1]]

@@ -63,7 +63,7 @@ def day_name(day: int, today: int | None = None) -> str:
     """The year is left out if it is that of `today`."""
     when = date_of(day)
     is_this_year = today is not None and date_of(today).year == when.year
-    return f"{when.year}年" * (not is_this_year) + f"{when.month}月{when.day}日"
+    return ("" if is_this_year else f"{when.year}年") + f"{when.month}月{when.day}日"
 
 
 def minutes_of(day: Day) -> float:

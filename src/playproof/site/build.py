@@ -109,7 +109,7 @@ def assemble(
         return site
     fetched = {
         f"{game}/": (f"{game}/", runtime_folder, *listing.borrows)
-        + ("avatars/",) * (game in (*LEARNING, GROWNUPS))
+        + (("avatars/",) if game in (*LEARNING, GROWNUPS) else ())
         for game, listing in listings.items()
     }
     return with_offline(site, fetched, _extras(site, listings))

@@ -31,7 +31,9 @@ def _patterns(page: str) -> Iterator[str]:
 
 
 def _libraries(page: str) -> tuple[str, ...]:
-    return LIBRARIES if page == GROWNUPS else _VIEWS + _SCHEDULE * (page in LEARNING)
+    if page == GROWNUPS:
+        return LIBRARIES
+    return _VIEWS + _SCHEDULE if page in LEARNING else _VIEWS
 
 
 def _files(page: str) -> Iterator[tuple[Path, Path]]:

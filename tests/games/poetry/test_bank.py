@@ -47,8 +47,12 @@ def test_the_json_has_96_levels_of_8_different_nine_field_questions(cli):
 
 
 def test_it_covers_the_school_lists_and_rises_through_them(book):
-    asked = [(leaf.path.parent.name, q.chapter) for leaf in book.leaves for q, _ in leaf.drafts]
-    poems = Counter(leaf.path.parent.name for leaf in book.leaves if leaf.drafts)
+    asked = [
+        (poem_file.path.parent.name, q.chapter)
+        for poem_file in book.poem_files
+        for q, _ in poem_file.drafts
+    ]
+    poems = Counter(poem_file.path.parent.name for poem_file in book.poem_files if poem_file.drafts)
     assert (poems["primary"], poems["middle"]) == (75, 40)
     assert 0 < sum(name == "high" for name, _ in asked) <= 768 / 5
     assert {name for name, chapter in asked if chapter == 1} == {"primary", "children"}

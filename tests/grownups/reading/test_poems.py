@@ -61,8 +61,8 @@ def test_uneven_verses_pair_off_within_their_sentences():
 
 
 def test_the_lexicon_sorts_distractors_as_the_manuscript_does():
-    for leaf in manuscript.read(manuscript.FOLDER).leaves:
-        for question, blanks in leaf.drafts:
+    for poem_file in manuscript.read(manuscript.FOLDER).poem_files:
+        for question, blanks in poem_file.drafts:
             assert list(groups_of(question)) == blanks
 
 

@@ -36,7 +36,7 @@ def _forest(*, north: bool = False, south: bool = False, west: bool = False) -> 
     left, top, bottom = 22 if west else 0, 22 if north else 0, 25 if south else 48
     if south:
         pen.box("~", left - 3, 20, 48, 12, 3)
-    pen.box("f", left, top, 48, bottom - top + 3 * south)
+    pen.box("f", left, top, 48, bottom - top + (3 if south else 0))
     if south:
         pen.text(21, 24, ".kkkkk. .k1kkk. .k11kk. .k211k. .k211k. k21111k kk1k1kk")
         for x in (27,) if west else (11, 27):
@@ -44,7 +44,7 @@ def _forest(*, north: bool = False, south: bool = False, west: bool = False) -> 
     for y in (0, 16, 32):
         for x in (0, 16, 32):
             if not ((north and y < 16) or (south and y > 16) or (west and x < 16)):
-                pen.text(x - 1 + west, y - 5 * south, _CROWN)
+                pen.text(x if west else x - 1, y - 5 if south else y, _CROWN)
                 if y < 32 and not south:
                     pen.text(x + 11, y + 11, _SHRUB)
     tile = Pen()

@@ -192,9 +192,9 @@ def _fog() -> Layout:
     fog = landscape("fog", _FOG)
     for x, y in product(range(fog.width), range(2, fog.height)):
         if x in (9, 10):
-            tile = Placed("pale-path-edge" if y == 2 else "pale-path", "h" * (x == 10))
+            tile = Placed("pale-path-edge" if y == 2 else "pale-path", "h" if x == 10 else "")
         else:
-            tile = Placed("pale-edge" if y == 2 else "pale", "h" * ((x * x + y) % 3 == 0))
+            tile = Placed("pale-edge" if y == 2 else "pale", "" if (x * x + y) % 3 else "h")
         fog.ground[x, y] = tile
         if y >= 5:
             fog.obstacles[x, y] = Placed("fog-top" if y == 5 else "fog-wall")

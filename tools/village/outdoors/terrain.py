@@ -65,7 +65,9 @@ def landscape(name: str, plan: str) -> Layout:
                 ground = Placed("pier", "h" if row[x - 1] == "=" else "")
             elif mark == "s":
                 end = row[x - 1] != "s" or row[x + 1] != "s"
-                ground = Placed("soil-end", "h" * (row[x + 1] != "s")) if end else Placed("soil")
+                ground = (
+                    Placed("soil-end", "" if row[x + 1] == "s" else "h") if end else Placed("soil")
+                )
             elif mark in "~l":
                 still = "lilies" if mark == "l" else random.choice(("water", "ripples"))
                 ground = _border("shore", among("~l=", x, y), random) or Placed(still, flip)

@@ -30,7 +30,7 @@ class Draft(NamedTuple):
     blanks: Sequence[Blank]
 
 
-class Leaf(NamedTuple):
+class PoemFile(NamedTuple):
     """One poem's file."""
 
     path: Path
@@ -46,16 +46,18 @@ class Manuscript(NamedTuple):
     chapters: Sequence[Chapter]
     levels: Sequence[Sequence[Sequence[str]]]
     """For each chapter, each level's question ids."""
-    leaves: Sequence[Leaf]
+    poem_files: Sequence[PoemFile]
 
     def bank(self) -> Bank:
         """Only for a manuscript in which `proofreading` finds no fault."""
         entries = {
-            question.id: Entry(question, leaf.path.stem, [leaf.pinyin[x] for x in question.lines])
-            for leaf in self.leaves
-            for question, _ in leaf.drafts
+            question.id: Entry(
+                question, poem_file.path.stem, [poem_file.pinyin[x] for x in question.lines]
+            )
+            for poem_file in self.poem_files
+            for question, _ in poem_file.drafts
         }
-        poems = {leaf.path.stem: leaf.poem for leaf in self.leaves}
+        poems = {poem_file.path.stem: poem_file.poem for poem_file in self.poem_files}
         return Bank(self.chapters, [ids for each in self.levels for ids in each], poems, entries)
 
 
@@ -112,7 +114,7 @@ def _draft(table: Mapping[str, Any], poem: Poem, chapters: Mapping[str, int]) ->
     return Draft(question, list(map(Blank, answers, categories, groups)))
 
 
-def _leaf(path: Path, chapters: Mapping[str, int]) -> Leaf:
+def _poem_file(path: Path, chapters: Mapping[str, int]) -> PoemFile:
     with _within(path):
         data = _read(path, "title", "author", "dynasty", "text", "variants", "pinyin", "question")
         title, author, dynasty, text = (
@@ -124,7 +126,7 @@ def _leaf(path: Path, chapters: Mapping[str, int]) -> Leaf:
                 drafts.append(_draft(table, poem, chapters))
         readings = require(data, "pinyin", dict)
         pinyin = {line: require(readings, line, str) for line in readings}
-        return Leaf(path, poem, texts(data, "variants"), pinyin, drafts)
+        return PoemFile(path, poem, texts(data, "variants"), pinyin, drafts)
 
 
 def read(folder: Path) -> Manuscript:
@@ -136,4 +138,6 @@ def read(folder: Path) -> Manuscript:
         categories = texts(data, "categories")
     chapter_of = {key: n for n, each in enumerate(levels, 1) for ids in each for key in ids}
     paths = [path for name in LISTS for path in sorted((folder / name).glob("*.toml"))]
-    return Manuscript(folder, categories, chapters, levels, [_leaf(p, chapter_of) for p in paths])
+    return Manuscript(
+        folder, categories, chapters, levels, [_poem_file(p, chapter_of) for p in paths]
+    )

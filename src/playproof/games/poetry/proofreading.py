@@ -10,7 +10,7 @@ from pathlib import Path
 from playproof.core.errors import InputError
 from playproof.games.poetry import manuscript
 from playproof.games.poetry.bank import Bank
-from playproof.games.poetry.manuscript import LEVELS_FILE, Draft, Leaf, Manuscript
+from playproof.games.poetry.manuscript import LEVELS_FILE, Draft, Manuscript, PoemFile
 from playproof.games.poetry.rules import numbers
 from playproof.games.poetry.rules.question import PLACEHOLDER, Question, filled
 
@@ -48,16 +48,16 @@ def _giveaways(question: Question) -> Iterator[str]:
 
 
 def _question_faults(
-    book: Manuscript, leaf: Leaf, draft: Draft, known: Container[str]
+    book: Manuscript, poem_file: PoemFile, draft: Draft, known: Container[str]
 ) -> Iterator[str]:
     question = draft.question
     if unplayable := list(question.faults()):
         yield from unplayable
         return
-    if "".join(question.lines) not in "".join(leaf.poem.lines):
+    if "".join(question.lines) not in "".join(poem_file.poem.lines):
         yield f"the poem's text does not have {''.join(question.lines)}"
     for line in question.lines:
-        syllables, length = leaf.pinyin.get(line, "").split(), len("".join(_clauses(line)))
+        syllables, length = poem_file.pinyin.get(line, "").split(), len("".join(_clauses(line)))
         if len(syllables) != length or not all(map(_SYLLABLE.fullmatch, syllables)):
             yield f"{line} needs {length} syllables of pinyin, with tone marks"
     for answer, category, distractors in draft.blanks:
@@ -79,9 +79,9 @@ def _blanked(question: Question) -> set[int]:
     return {place for place, character in enumerate(masked) if character == "_"}
 
 
-def _repeats(leaf: Leaf) -> Iterator[str]:
+def _repeats(poem_file: PoemFile) -> Iterator[str]:
     by_couplet = defaultdict(list)
-    for question, _ in leaf.drafts:
+    for question, _ in poem_file.drafts:
         if not any(question.faults()):
             by_couplet[question.lines].append(question)
     for first, *again in by_couplet.values():
@@ -98,7 +98,11 @@ def _repeats(leaf: Leaf) -> Iterator[str]:
 
 
 def _level_faults(book: Manuscript) -> Iterator[str]:
-    homes = {draft.question.id: (leaf, draft) for leaf in book.leaves for draft in leaf.drafts}
+    homes = {
+        draft.question.id: (poem_file, draft)
+        for poem_file in book.poem_files
+        for draft in poem_file.drafts
+    }
     if [len(each) for each in book.levels] != [numbers.LEVELS_PER_CHAPTER] * numbers.CHAPTERS:
         yield f"it needs {numbers.CHAPTERS} chapters of {numbers.LEVELS_PER_CHAPTER} levels"
         return
@@ -113,43 +117,52 @@ def _level_faults(book: Manuscript) -> Iterator[str]:
             if key not in homes:
                 yield f"level {number}: no poem has a question {key}"
                 continue
-            leaf, (question, _) = homes[key]
-            if leaf.path in asked:
-                yield f"level {number}: {asked[leaf.path]} and {key} come from the same poem"
-            asked[leaf.path] = key
+            poem_file, (question, _) = homes[key]
+            if poem_file.path in asked:
+                yield f"level {number}: {asked[poem_file.path]} and {key} come from the same poem"
+            asked[poem_file.path] = key
             if len(question.words) != (wanted := numbers.candidates_at(number)):
                 yield (
                     f"level {number} offers {wanted} candidates, "
-                    f"but question {key} in {leaf.path.name} has {len(question.words)}"
+                    f"but question {key} in {poem_file.path.name} has {len(question.words)}"
                 )
 
 
 def faults(book: Manuscript) -> Iterator[str]:
-    texts = (text for leaf in book.leaves for text in (*leaf.poem.lines, *leaf.variants))
+    texts = (
+        text
+        for poem_file in book.poem_files
+        for text in (*poem_file.poem.lines, *poem_file.variants)
+    )
     known = {clause for text in texts for clause in _clauses(text)}
     taken: dict[str, str] = {}
-    for leaf in book.leaves:
+    for poem_file in book.poem_files:
         for field in ("title", "author", "dynasty"):
-            if not getattr(leaf.poem, field).strip():
-                yield f"{leaf.path}: its {field} is empty"
-        for draft in leaf.drafts:
+            if not getattr(poem_file.poem, field).strip():
+                yield f"{poem_file.path}: its {field} is empty"
+        for draft in poem_file.drafts:
             key = draft.question.id
             if key in taken:
-                yield f"{leaf.path}: question {key}: {taken[key]} already has this id"
-            taken[key] = leaf.path.name
-            for fault in _question_faults(book, leaf, draft, known):
-                yield f"{leaf.path}: question {key}: {fault}"
-        yield from (f"{leaf.path}: {fault}" for fault in _repeats(leaf))
+                yield f"{poem_file.path}: question {key}: {taken[key]} already has this id"
+            taken[key] = poem_file.path.name
+            for fault in _question_faults(book, poem_file, draft, known):
+                yield f"{poem_file.path}: question {key}: {fault}"
+        yield from (f"{poem_file.path}: {fault}" for fault in _repeats(poem_file))
     yield from (f"{book.folder / LEVELS_FILE}: {fault}" for fault in _level_faults(book))
 
 
 def missing_glyphs(book: Manuscript, font: Container[str]) -> Iterator[str]:
     texts = [(str(book.folder / LEVELS_FILE), "".join(map("".join, book.chapters)))]
-    for leaf in book.leaves:
-        texts.append((str(leaf.path), "".join([*leaf.poem.lines, *leaf.pinyin.values()])))
+    for poem_file in book.poem_files:
+        texts.append(
+            (str(poem_file.path), "".join([*poem_file.poem.lines, *poem_file.pinyin.values()]))
+        )
         texts += [
-            (f"{leaf.path}: question {q.id}", "".join([*q.words, q.insight, q.category, q.source]))
-            for q, _ in leaf.drafts
+            (
+                f"{poem_file.path}: question {q.id}",
+                "".join([*q.words, q.insight, q.category, q.source]),
+            )
+            for q, _ in poem_file.drafts
         ]
     for place, text in texts:
         if lacking := sorted({character for character in text if character not in font}):

@@ -121,5 +121,6 @@ def toggled(ask: Ask, place: int) -> tuple[Blank, ...]:
             others = [each for each in ask.blanks if each != blank]
             if not start < len(ask.couplet[0]) < end:
                 others = [each for each in others if each.end <= start or end <= each.start]
-                return tuple(sorted([*others, *[Blank(start, text[start:end])] * (start < end)]))
+                chosen = [Blank(start, text[start:end])] if start < end else []
+                return tuple(sorted([*others, *chosen]))
     return (Blank(place, text[place]),)

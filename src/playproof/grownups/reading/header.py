@@ -73,7 +73,7 @@ def columns_in(cells: Sequence[str]) -> list[str | None]:
 
 def kind_of(columns: Sequence[str | None]) -> Kind | None:
     known = set(columns)
-    words = len(known & {"word", "picture", "category", "meaning"}) + 2 * ("word" in known)
+    words = len(known & {"word", "picture", "category", "meaning"}) + (2 if "word" in known else 0)
     poems = len(known & {"title", "author", "text", "answer", "distractors"}) + ("text" in known)
     return None if words == poems == 0 else "words" if words >= poems else "poems"
 

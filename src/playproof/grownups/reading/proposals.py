@@ -121,17 +121,18 @@ class Proposer:
                 rival = known.get(at - 1) or known.get(at + 1)
                 doubt = 2 + (lexicon.uses[rival] > lexicon.uses[word]) if rival else 0
                 fame = min(lexicon.uses[word], 5) / 5
-                yield 6 + 2 * (category in _THINGS) + fame - doubt, at, word
+                yield (8 if category in _THINGS else 6) + fame - doubt, at, word
         taken = {at + step for at in known for step in (0, 1)}
         for at, character in enumerate(verse):
             if character in lexicon and at not in taken:
                 category = lexicon.category(character)
                 # Only the last three characters of an odd verse hold one that stands alone.
                 is_alone = len(verse) % 2 == 1 and len(verse) - at in (1, 3)
-                worth = 2 * (category in _THINGS) - (category in _LOOSE) + 2 * is_alone
+                worth = (2 if category in _THINGS else 0) - (1 if category in _LOOSE else 0)
+                worth += 2 if is_alone else 0
                 # The second of a foot, or one beside its like, is often half a word: 向晚, 鸥鹭.
                 beside = verse[max(0, at - 1) : at] + verse[at + 1 : at + 2]
-                worth -= 2 * (at % 2) + 3 * (category in map(lexicon.category, beside))
+                worth -= 2 * (at % 2) + (3 if category in map(lexicon.category, beside) else 0)
                 fame = min(lexicon.uses[character], 5) / 5
                 yield 1 + worth + fame + (at == len(verse) - 1) / 2, at, character
 

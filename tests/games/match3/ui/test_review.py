@@ -40,7 +40,7 @@ def ordering(letter):
 
 def announce(screen):
     """Staging changes the order behind the page's back."""
-    screen.page._screen._examiner.observe([Spoke(screen.view.heard, "order")], screen.view, None)
+    screen.page._screen._recorder.observe([Spoke(screen.view.heard, "order")], screen.view, None)
 
 
 def swap(screen, move, order="a"):
@@ -145,7 +145,7 @@ def test_the_order_after_a_lapse_is_judged_afresh():
 def test_an_order_that_a_cascade_fills_is_no_recall():
     screen = ordering("a")
     luck = [Swapped(0, 1), Cleared((), "line", 1), Answered("order", screen.view.heard, True, True)]
-    screen.page._screen._examiner.observe(luck, screen.view, None)
+    screen.page._screen._recorder.observe(luck, screen.view, None)
     assert not results(screen)
 
 

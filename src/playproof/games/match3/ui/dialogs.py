@@ -79,7 +79,9 @@ def _option(number: int, kind: int, popup: Popup, word: Word) -> Element:
         class_=["option", f"tile kind-{kind}", states],
         data_tap=f"answer {number}",
         aria_keyshortcuts=number + 1,
-        aria_label=word.meaning + "，在发光" * glows + "，正确答案" * is_answer,
+        aria_label=word.meaning
+        + ("，在发光" if glows else "")
+        + ("，正确答案" if is_answer else ""),
     )[
         picture(word.picture),
         mark,

@@ -108,7 +108,7 @@ class Meet(Screen):
             ".level",
             id=f"level-{level.id}",
             data_tap=f"level {level.id}",
-            aria_label=f"第 {number} 关" + "，已通过" * won,
+            aria_label=f"第 {number} 关，已通过" if won else f"第 {number} 关",
             aria_current=level == self._level and "true",
         )[
             (picture(word.picture) for word in level.words),

@@ -18,14 +18,14 @@ from playproof.games.match3.ui.screen import Screen
 from playproof.games.match3.ui.stage import Stage
 from playproof.games.match3.words import vocabulary
 from playproof.learning import links
-from playproof.learning.door import Door
+from playproof.learning.choosing_a_child import ChildRouter
 from playproof.learning.lists import WordList
 from playproof.learning.shelf import NO_SUCH_LIST
 
 _TABS = 3
 
 
-class _Router(Door[StillScreen]):
+class _Router(ChildRouter[StillScreen]):
     def __init__(self, device: Device, replay: Replay | None) -> None:
         self._replay = replay
         self._level: PlayableLevel | None = None

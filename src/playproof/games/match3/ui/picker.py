@@ -9,7 +9,7 @@ from playproof.games.match3.ui.parts import TITLE, Prop, mascot, mute_button, pi
 from playproof.games.match3.ui.progress import Progress
 from playproof.games.match3.ui.screen import Screen
 from playproof.games.match3.words import Category, vocabulary
-from playproof.learning.door import who_button
+from playproof.learning.choosing_a_child import who_button
 from playproof.learning.learner import Learner
 from playproof.learning.lists import WordList
 
@@ -29,7 +29,7 @@ class Picker(Screen):
 
     def _review(self) -> Element:
         is_done = not self._due and bool(self._learner.journal.memories())
-        state = f"，{self._due} 个单词" if self._due else "，都复习完了" * is_done
+        state = f"，{self._due} 个单词" if self._due else "，都复习完了" if is_done else ""
         return a(
             "#review",
             class_=["extra plate", {"due": bool(self._due)}],

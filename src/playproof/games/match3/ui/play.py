@@ -7,7 +7,7 @@ from playproof.core.page import Device, Drag, Input, Key, SpeechFailed, Tap, Vis
 from playproof.games.match3.rules import actions as do
 from playproof.games.match3.rules.view import Phase
 from playproof.games.match3.ui import effects
-from playproof.games.match3.ui.examiner import Examiner
+from playproof.games.match3.ui.answer_recorder import AnswerRecorder
 from playproof.games.match3.ui.levels import REVIEW, PlayableLevel
 from playproof.games.match3.ui.progress import Best, Progress
 from playproof.games.match3.ui.stage import Stage
@@ -22,7 +22,7 @@ class Play(Stage):
     ) -> None:
         super().__init__(device, progress, level, device.new_seed(), level.options)
         self._learner = learner
-        self._examiner = Examiner(learner)
+        self._recorder = AnswerRecorder(learner)
         self._hidden = False
         learner.begin()
 
@@ -32,7 +32,7 @@ class Play(Stage):
         unsaid = self._device.voice.unsaid()
         events = super().act(action)
         view = self._game.view()
-        self._examiner.observe(events, view, unsaid)
+        self._recorder.observe(events, view, unsaid)
         if events and isinstance(events[-1], Ended) and self._level.id != REVIEW:
             result = Best(view.orders_done, view.tally.moves)
             self._is_record = self._progress.record(self._level.id, result)

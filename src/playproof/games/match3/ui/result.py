@@ -37,7 +37,9 @@ def _title(view: View) -> str:
 def _choices(won: bool) -> Node:
     home = captioned_button("home", "选关", "grid")
     retry = captioned_button("restart", "再玩一次", "retry", "" if won else "primary")
-    onward = captioned_button("next", "下一关", "play" if won else "arrow", "primary" * won)
+    onward = captioned_button(
+        "next", "下一关", "play" if won else "arrow", "primary" if won else ""
+    )
     return (home, onward, retry) if won else (home, retry, onward)
 
 

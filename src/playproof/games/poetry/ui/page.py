@@ -20,7 +20,7 @@ from playproof.games.poetry.ui.review import TODAY, for_today, nothing_due
 from playproof.games.poetry.ui.scrolls import Map, Unrolled
 from playproof.games.poetry.ui.stage import Stage
 from playproof.learning import links
-from playproof.learning.door import Door
+from playproof.learning.choosing_a_child import ChildRouter
 
 _CHAPTERS = {f"chapter-{number}": number for number in range(1, CHAPTERS + 1)}
 _LEVELS = {f"level-{number}": number for number in range(1, LEVELS + 1)}
@@ -29,7 +29,7 @@ _REVIEWS: dict[str, Book] = {f"review-{book}": book for book in NAMES}
 _SET_ASIDE = "上次没答完的那一局读不出来，已另存一份，这一关从头开始。"
 
 
-class _Router(Door[StillScreen]):
+class _Router(ChildRouter[StillScreen]):
     def __init__(self, device: Device, replay: Replay | None) -> None:
         self._replay = replay
         self._loading = Loading(device)

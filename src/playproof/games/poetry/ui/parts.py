@@ -13,7 +13,8 @@ _DIGITS = "〇一二三四五六七八九"
 def in_chinese(number: int) -> str:
     """From 1 to 99."""
     tens, ones = divmod(number, 10)
-    return _DIGITS[tens] * (tens > 1) + "十" * (tens > 0) + _DIGITS[ones] * (ones > 0)
+    high = {0: "", 1: "十"}.get(tens, f"{_DIGITS[tens]}十")
+    return high + _DIGITS[ones] if ones else high
 
 
 def button(tap: str, class_: str = "", **more: Attribute) -> Element:

@@ -13,8 +13,8 @@ from playproof.games.poetry.rules import events as did
 from playproof.games.poetry.rules.numbers import LEVELS, LEVELS_PER_CHAPTER
 from playproof.games.poetry.rules.view import View
 from playproof.games.poetry.spec import SPEC
+from playproof.games.poetry.ui.answer_recorder import AnswerRecorder
 from playproof.games.poetry.ui.desk import Desk
-from playproof.games.poetry.ui.examiner import Examiner
 from playproof.games.poetry.ui.guard import Guard
 from playproof.games.poetry.ui.progress import Best
 from playproof.games.poetry.ui.question import has_insight
@@ -70,7 +70,7 @@ class Play(Stage):
         self._foreword = foreword
         self._is_record = False
         self._guard = Guard()
-        self._examiner = Examiner(desk.learner, self.questions)
+        self._recorder = AnswerRecorder(desk.learner, self.questions)
         desk.learner.begin()
         self._stored: Data | None = None
         """This run, as it was last read from the save or written to it."""
@@ -124,7 +124,7 @@ class Play(Stage):
     def elapse(self, ms: int) -> None:
         self._guard.elapse(ms)
         if ms and not self._game.outcome().over:
-            self._examiner.time(ms, self._game.view())
+            self._recorder.time(ms, self._game.view())
             self.act(Wait(ms))
 
     def due_in(self) -> int | None:
@@ -142,7 +142,7 @@ class Play(Stage):
 
     def act(self, action: Action) -> Sequence[Event]:
         events, progress = super().act(action), self._desk.progress
-        self._examiner.observe(events, self._game.view())
+        self._recorder.observe(events, self._game.view())
         if isinstance(action, do.Resume):
             self._pause_heading = "歇一歇"
             self._guard.start(is_automatic=False)

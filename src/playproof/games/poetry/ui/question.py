@@ -66,7 +66,7 @@ def _candidate(index: int, candidate: Candidate) -> Element:
     word, state = candidate
     return button(
         f"choose {index}",
-        f"candidate {state}" + " long" * (len(word) > _ONE_ROW),
+        f"candidate {state}" + (" long" if len(word) > _ONE_ROW else ""),
         aria_disabled=flag(state != "free"),
         aria_label=f"{word}，{_STATES[state]}" if state in _STATES else word,
         aria_keyshortcuts=index + 1,

@@ -24,7 +24,7 @@ from playproof.games.poetry.ui.parts import (
     stars,
 )
 from playproof.games.poetry.ui.review import TODAY, due_questions
-from playproof.learning.door import who_button
+from playproof.learning.choosing_a_child import who_button
 
 _STARS_PER_CHAPTER = 3 * LEVELS_PER_CHAPTER
 
@@ -74,7 +74,7 @@ class Map(StillScreen):
             ol(".scrolls")[map(self._scroll, range(1, CHAPTERS + 1))],
             nav[
                 self._onward(),
-                link(TODAY, f"plain {'due' * bool(self._due)}", id="to-review")[
+                link(TODAY, "plain due" if self._due else "plain", id="to-review")[
                     "今日复习", small[self._due or None]
                 ],
                 link("mistakes", "plain", id="to-mistakes")["错题本", small[mistakes or None]],
@@ -108,7 +108,7 @@ class Unrolled(StillScreen):
         caption = "未完" if progress.unfinished(level) else f"{best.score} 分" if best else "开始"
         return link(
             f"level-{level}",
-            f"level {'current' * is_next}",
+            "level current" if is_next else "level",
             id=f"level-{level}",
             data_autofocus=is_next,
         )[

@@ -34,7 +34,7 @@ def _slot(verse: Verse, slot: int, phase: Phase, syllables: Sequence[str | None]
     shown = _shown(verse, slot)
     return button(
         f"slot {slot}",
-        f"slot {phase} {'aimed' * is_aimed}",
+        f"slot {phase} aimed" if is_aimed else f"slot {phase}",
         aria_label=f"第 {slot + 1} 个空：{word or f'{len(shown)} 个字'}",
         aria_pressed=flag(is_aimed),
         disabled=len(verse.slots) == 1,

@@ -47,7 +47,8 @@ class Days:
     def ring_bell(self) -> None:
         self._director.turn("dusk")
         day = self._director.day
-        self.scenes.queue("dusk", *["gathering"] * (day == numbers.DAYS), f"dusk.{day}")
+        gathering = ["gathering"] if day == numbers.DAYS else []
+        self.scenes.queue("dusk", *gathering, f"dusk.{day}")
 
     def duty(self) -> str | None:
         """What the routine wants used next, when no quest is on."""

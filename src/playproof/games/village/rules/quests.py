@@ -92,7 +92,10 @@ class Quests:
                     queue(onward)
             case "order" if name == step.targets[count]:
                 progress.touched += (name,)
-                queue(f"{step.scene}.{count + 1}", *[onward] * (count + 1 == len(step.targets)))
+                queue(
+                    f"{step.scene}.{count + 1}",
+                    *([onward] if count + 1 == len(step.targets) else []),
+                )
             case "order":
                 progress.touched = ()
                 queue(f"{step.scene}.wrong")

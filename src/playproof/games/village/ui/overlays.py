@@ -22,7 +22,7 @@ _ANGLING = {
 
 @remembered
 def canvas(saturation: int, is_negative: bool) -> h.Element:
-    style = f"filter:saturate({saturation}%){' invert(1)' * is_negative}"
+    style = f"filter:saturate({saturation}%){' invert(1)' if is_negative else ''}"
     return h.canvas(id=CANVAS, width=WIDTH, height=HEIGHT, style=style)
 
 

@@ -19,7 +19,7 @@ _MUSIC_CAPTIONS = {"hum": "有人在哼村歌", "sparrow": "麻雀叫了一声",
 
 
 def mix_of(look: Look) -> Mix:
-    playing = [look.music, "birds" * look.birdsong, "rain" * look.rain]
+    playing = [look.music, "birds" if look.birdsong else "", "rain" if look.rain else ""]
     gains = {name: look.volume / 100 for name in playing if name and look.volume}
     return Mix(gains, look.rate / 100, look.lowpass_hz)
 

@@ -32,7 +32,7 @@ def camera(place: Map, view: View) -> tuple[int, int]:
         spare = extent - screen
         return spare // 2 if spare < 0 else min(max(focus - screen // 2, 0), spare)
 
-    y = view.y - _HEADROOM_PX * view.is_mounted
+    y = view.y - _HEADROOM_PX if view.is_mounted else view.y
     return along(view.x, place.width * TILE, WIDTH), along(y, place.height * TILE, HEIGHT)
 
 
@@ -55,7 +55,7 @@ def _people(view: View, ms: int) -> Iterator[_Sorted]:
             face = "smile" if name == "doctor" else view.look.face
             if view.line and view.line.portrait == name:
                 face = view.line.face
-            hop = (x + y) // 4 % 2 if pose == "moving" else beat * (pose == "hiding")
+            hop = (x + y) // 4 % 2 if pose == "moving" else beat if pose == "hiding" else 0
             yield y + TILE // 2, sprites.person(name, x, y - hop, face, beat)
 
 

@@ -113,9 +113,8 @@ class Draft(View):
     def _status(self) -> Element:
         rows, unconfirmed = len(self._editor.problem_rows), self._editor.unconfirmed
         if rows or unconfirmed:
-            todo = [f"{rows} 行要改"] * bool(rows) + [f"{unconfirmed} 道题待确认"] * bool(
-                unconfirmed
-            )
+            todo = [f"{rows} 行要改"] if rows else []
+            todo += [f"{unconfirmed} 道题待确认"] if unconfirmed else []
             text = f"还有 {'，'.join(todo)}"
         elif isinstance(self._editor, WordEditor) and (own := self._editor.result(self.name)):
             text = summary(own)

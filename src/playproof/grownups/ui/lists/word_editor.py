@@ -134,7 +134,8 @@ class WordEditor:
         self._device.focus(f"pick-{row}")
 
     def _has_room(self) -> bool:
-        self._refusal = f"一份学习单最多 {MAX_ROWS} 行，请先删掉一行。" * self._table.is_full
+        too_many = f"一份学习单最多 {MAX_ROWS} 行，请先删掉一行。"
+        self._refusal = too_many if self._table.is_full else ""
         return not self._refusal
 
     def _toggle(self, number: int) -> None:

@@ -12,7 +12,7 @@ from playproof.games.poetry.rules.view import View
 from playproof.learning.learner import Learner
 
 
-class Examiner:
+class AnswerRecorder:
     def __init__(self, learner: Learner, questions: Sequence[Question]) -> None:
         self._learner = learner
         self._answers = {question.id: question.answers for question in questions}

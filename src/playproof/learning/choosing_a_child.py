@@ -41,7 +41,7 @@ def _face(tap: str, child: Profile, *, is_first: bool) -> Element:
     ]
 
 
-class Door(Router[_Screen]):
+class ChildRouter(Router[_Screen]):
     """A router that shows its screens only to a child whom it knows."""
 
     def __init__(self, device: Device, game: str, *, asks: bool) -> None:

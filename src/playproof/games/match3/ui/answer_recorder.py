@@ -13,7 +13,7 @@ from playproof.games.match3.rules.view import View
 from playproof.learning.learner import Learner
 
 
-class Examiner:
+class AnswerRecorder:
     def __init__(self, learner: Learner) -> None:
         self._learner = learner
         self._tally = Tally()
