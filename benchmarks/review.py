@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from benchmarks.learners import MODELS, Model, Trace
-from playproof.check.statistics import interval
+from playproof.check.judge.statistics import interval
 from playproof.learning.journal import Journal
 from playproof.learning.profiles import FIRST_CHILD
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import psutil
 
-from playproof.check.adapters.child import family
+from playproof.check.play.processes import family
 
 GAME = Path(__file__).parent.parent / "examples" / "engines" / "hop.js"
 
@@ -25,7 +25,9 @@ def _cost(steps: int, seeds: int) -> tuple[float, float]:
     ):
         while run.poll() is None:
             with suppress(psutil.Error):
-                peak = max(peak, sum(each.memory_info().rss for each in family(run.pid)))
+                peak = max(
+                    peak, sum(each.memory_info().rss for each in family(psutil.Process(run.pid)))
+                )
             time.sleep(0.1)
     return time.perf_counter() - start, peak / 2**20
 

@@ -86,7 +86,7 @@ def report() -> None:
     ):
         browser = launch(pw)
         for game in GAMES:
-            turns = [(stock, None), (ours, None)] + [(ours, year)] * (game in LEARNING)
+            turns = [(stock, None), (ours, None)] + ([(ours, year)] if game in LEARNING else [])
             runs = [
                 [_seconds(browser, at, game, saves) for at, saves in turns] for _ in range(RUNS)
             ]

@@ -22,7 +22,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 def pytest_pycollect_makeitem(collector: Any, name: str, obj: object) -> "_Promises | None":
     # Every pytest run loads this plugin, so it imports the checker only if a test module has.
-    module = sys.modules.get("playproof.check.plan")
+    module = sys.modules.get("playproof.check.promises.plan")
     if module and isinstance(obj, module.Plan) and collector.funcnamefilter(name):
         return _Promises.from_parent(collector, name=name, plan=obj)
     return None
@@ -41,7 +41,7 @@ class _Promises(pytest.Collector):
     @cached_property
     def outcome(self) -> "Report | str":
         """The check runs once for all of a plan's tests; an error fails each of them."""
-        from playproof.check.checking import check
+        from playproof.check.pipeline import check
         from playproof.check.reports.files import SCRATCH, write_replays
         from playproof.core.errors import InputError
 
@@ -64,7 +64,7 @@ class _Promise(pytest.Item):
 
     def runtest(self) -> None:
         from playproof.check.reports.junit import explanation
-        from playproof.check.reports.text import printable
+        from playproof.check.reports.wording import printable
 
         assert isinstance(self.parent, _Promises)
         report = self.parent.outcome

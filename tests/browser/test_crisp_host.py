@@ -4,11 +4,9 @@ from random import Random
 
 import pytest
 
-from playproof.check import load_plan
-from playproof.check.adapters.game import link_of
-from playproof.check.controls import Dials
+from playproof.check.play.controls import GroupedButtons
 from playproof.site.vendored import vendored
-from tests.check.adapters.targets import CRISP
+from tests.check.engines.targets import CRISP, link_to
 
 # The library seeds its generators from Math.random as it loads, and is driven by these two clocks.
 BEFORE = """(word) => {
@@ -65,15 +63,16 @@ PLAY = """async ([inputs, buttons]) => {
 
 def both_ways(chromium, game, seed, most=400):
     """The score and last frame, headless and in the browser."""
-    link = link_of(load_plan(f"crisp:{game}").game)
-    rng, dials = Random(seed), Dials(link.hello)
-    spans = ([dials.random(rng) * rng.randrange(2)] * rng.randint(1, 25) for _ in range(most))
+    link = link_to(f"crisp:{game}")
+    rng, hello = Random(seed), link.hello
+    buttons = GroupedButtons(hello.buttons, hello.exclusive, hello.moves)
+    spans = ([buttons.random(rng) * rng.randrange(2)] * rng.randint(1, 25) for _ in range(most))
     inputs = [held for span in spans for held in span][:most]
     link.reset(seed)
     quick = link.play(inputs)
     link.reset(seed, pictures=True)
     link.play(inputs)
-    headless = sum(event.points for _, event in quick.gains), link.picture().rgb
+    headless = sum(event.points for _, event in quick.events), link.picture().rgb
     link.close()
 
     word = (seed * 2654435761 + 1013904223) % 2147483646 + 1

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from playproof import InputError
 from playproof.check import NoReadout, Plan, Promise, load_plan, scores_once
-from playproof.check.selectors import condition_of
-from playproof.check.toml_promises import parse_promises, read_promises
+from playproof.check.promises.from_toml import parse_promises, read_promises
+from playproof.check.promises.selectors import condition_of
 from tests.check.toys import EXAMPLE, TOML, promising, quickly, result
 
 SAMPLE = """

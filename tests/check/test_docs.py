@@ -8,7 +8,7 @@ import playproof.check
 from examples import parry
 from playproof import check_conformance
 from playproof.check import check, load_plan
-from playproof.check.patterns import PATTERNS
+from playproof.check.promises.promise import PATTERNS
 from tests.check.toys import EXAMPLE, parry_plan, promising, quickly, result
 
 DOCS = EXAMPLE.parent.parent / "docs"

@@ -13,6 +13,7 @@ from tests.soak import SOAK
 
 pytestmark = pytest.mark.soak
 
+ON_SCREEN = "invisible rule"
 CLEAN_SETS = range(0, 400, 20) if SOAK else [0]
 FAULTY_SETS = range(0, 60, 20) if SOAK else [0]
 
@@ -21,6 +22,7 @@ FAULTY_SETS = range(0, 60, 20) if SOAK else [0]
 @pytest.mark.parametrize(
     "target", [pytest.param("match3", marks=pytest.mark.slow), EXAMPLE], ids=["match3", "parry"]
 )
+@pytest.mark.browser
 def test_a_clean_game_passes_with_no_warning(target, first_seed):
     report = check(load_plan(target), first_seed=first_seed, jobs=2)
     assert (report.verdict, report.warnings, report.findings) == ("pass", [], []), report.reason
@@ -29,11 +31,14 @@ def test_a_clean_game_passes_with_no_warning(target, first_seed):
 
 
 @pytest.mark.parametrize("first_seed", FAULTY_SETS)
-@pytest.mark.parametrize("fault", FAULTS)
+@pytest.mark.parametrize(
+    "fault",
+    [pytest.param(f, marks=[pytest.mark.browser] if f == ON_SCREEN else []) for f in FAULTS],
+)
 def test_each_failure_mode_is_caught_with_the_pattern_that_mends_it(fault, first_seed):
     plan, invariant, pattern = FAULTS[fault]
     size = {} if SOAK else {"seeds": 8, "max_steps": 600, "generations": 0}
-    report = check(plan(), first_seed=first_seed, browser=fault == "invisible rule", **size)
+    report = check(plan(), first_seed=first_seed, browser=fault == ON_SCREEN, **size)
     assert report.verdict == "broken"
     assert (invariant, pattern) in {(each.about, each.pattern) for each in report.findings}
 

@@ -75,6 +75,7 @@ def by_variable(view):
     return f'<body style="--e:{view.energy}px">{inner}'
 
 
+@pytest.mark.browser
 @pytest.mark.parametrize("render", [parry.render, bar(extra=sheet("transparent")), by_variable])
 def test_a_visible_readout_holds_with_its_screenshots(render):
     on_screen = parts(browser=True, render=render)[1]
@@ -83,6 +84,7 @@ def test_a_visible_readout_holds_with_its_screenshots(render):
     assert one != other and one.startswith(b"\xff\xd8")
 
 
+@pytest.mark.browser
 @pytest.mark.parametrize(
     ("render", "cause"),
     [
@@ -96,10 +98,10 @@ def test_a_visible_readout_holds_with_its_screenshots(render):
             lambda view: f'<body style="background:rgb({view.energy},0,0)"><p id="energy">50</p>',
             "looks the same at",
         ),
-        (lambda view: bar("display:none" * (view.energy > 60))(view), "is hidden"),
+        (lambda view: bar("display:none" if view.energy > 60 else "")(view), "is hidden"),
     ],
 )
 def test_a_readout_that_cannot_be_seen_is_broken(render, cause):
     on_screen = parts(browser=True, render=render)[1]
     assert on_screen.status == "broken" and cause in on_screen.detail
-    assert on_screen.screenshots and on_screen.finding.replay
+    assert on_screen.screenshots and on_screen.finding.recording

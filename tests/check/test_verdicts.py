@@ -7,7 +7,8 @@ import pytest
 from examples.parry import Parry
 from playproof import InputError, TickGame, Wait
 from playproof.check import NoReadout, Plan, Promise, always, beats, load_plan, score_cap
-from playproof.check.statistics import standing, t_quantile
+from playproof.check.judge.statistics import standing, t_quantile
+from playproof.core.replay import parse_replay
 from tests.check.toys import (
     EXAMPLE,
     Beat,
@@ -34,16 +35,17 @@ def test_a_sound_game_passes_whatever_the_sign_of_its_scores(start):
 
 
 def test_a_mindless_policy_that_beats_the_skilled_bot_is_dominant():
-    report = quickly(beat_plan(miss=5))
+    report = quickly(plan := beat_plan(miss=5))
     assert (report.verdict, report.exit_status) == ("mono_dominant", 1)
     assert "SpamPress(button, 1 on 1 off)" in report.reason
-    assert report.findings[0].replay.play()[1].score > 100
+    replay = parse_replay(report.findings[0].recording.replay, lambda _: plan.game)
+    assert replay.play()[1].score > 100
 
 
 def test_a_tie_is_called_only_after_the_full_search():
     flat = beat_plan(start=50, press=lambda game, button: None)
     report = quickly(flat, **FULL)
-    assert (report.verdict, report.exit_status, report.search.generations) == ("tied", 1, 15)
+    assert (report.verdict, report.exit_status, report.search["generations"]) == ("tied", 1, 15)
     short = quickly(flat, generations=5)
     assert short.verdict == "inconclusive" and "cut short" in short.reason
 

@@ -72,3 +72,15 @@ def drummer(rng):
 def beat_plan(promises=(), bot=drummer, plan=None, **rules):
     game = type("Beat", (Beat,), rules)
     return Plan(game.spec("beat", {"drummer": bot} if bot else {}), promises, **(plan or {}))
+
+
+def ticking(tick, start="pass", top=""):
+    """Write a game whose tick is this line into the working folder, and give its file's name."""
+    Path("game.py").write_text(
+        f"import os, random, time\nfrom playproof import TickGame\n{top}\n"
+        "class Game(TickGame):\n"
+        f"    def __init__(self, seed, options): super().__init__(seed, options); {start}\n"
+        f"    def view(self): return 0\n    def tick(self):\n        {tick}\n"
+        "SPEC = Game.spec('game')\n"
+    )
+    return "game.py"

@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from playproof.catalog import GAMES, LEARNING
-from playproof.check.toml_promises import parse_promises, read_promises
+from playproof.check.promises.from_toml import parse_promises, read_promises
 from playproof.core.errors import InputError
 from playproof.core.page import Key, Picked, Tap, Visit
 from playproof.grownups import backup

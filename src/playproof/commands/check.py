@@ -11,14 +11,13 @@ import typer
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeElapsedColumn
 
 from playproof.catalog import GAMES
-from playproof.check import checking
-from playproof.check.adapters.plans import split_target
-from playproof.check.guard import MEMORY_MB, STEP_TIMEOUT_S
+from playproof.check import pipeline
+from playproof.check.play.guard import MEMORY_MB, STEP_TIMEOUT_S
 from playproof.check.reports.files import SCRATCH, write_replays, writing_to
+from playproof.check.reports.report import Interrupted, Report
 from playproof.check.reports.terminal import print_report
-from playproof.check.results import Interrupted, Report
-from playproof.check.targets import load_plan
-from playproof.check.work import OnProgress
+from playproof.check.targets import load_plan, prefix_of
+from playproof.check.workers.pool import OnProgress
 from playproof.commands.check_several import check_several
 from playproof.commands.output import AsJson, messages, print_json, results, stdout_diverted
 from playproof.commands.settings import Settings, options_of
@@ -28,7 +27,7 @@ _MOST_JOBS = 8
 
 
 def _usual_jobs() -> int:
-    from joblib import cpu_count  # Unlike the standard library's, it heeds a container's quota.
+    from loky import cpu_count  # Unlike the standard library's, it heeds a container's quota.
 
     return min(int(cpu_count()), _MOST_JOBS)
 
@@ -135,8 +134,8 @@ def check(
     def check_one(target: str, to: Path | None) -> Report:
         try:
             with stdout_diverted(), _progress_bar() as progress:
-                return checking.check(
-                    load_plan(target, promises, options, memory_mb=memory_limit),
+                return pipeline.check(
+                    load_plan(target, promises, options, memory_limit=memory_limit),
                     seeds=seeds,
                     first_seed=first_seed,
                     max_steps=max_steps,
@@ -144,7 +143,7 @@ def check(
                     jobs=jobs or _usual_jobs(),
                     browser=not no_browser,
                     step_timeout=step_timeout,
-                    memory_mb=memory_limit,
+                    memory_limit=memory_limit,
                     scheduler=scheduler,
                     frames=bool(to),
                     progress=progress,
@@ -158,8 +157,7 @@ def check(
         try:
             report = check_one(targets[0], folder)
         except InputError as error:
-            is_named = not split_target(targets[0])[0]
-            raise error if is_named else InputError(f"{targets[0]}: {error}") from None
+            raise InputError(f"{targets[0]}: {error}") if prefix_of(targets[0]) else error from None
     _keep(report, folder, SCRATCH)
     if as_json:
         print_json(report.to_json())

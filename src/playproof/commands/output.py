@@ -3,22 +3,45 @@
 import json
 import os
 import sys
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich.console import Console
 
+from playproof.core.errors import InputError
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
 
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """A reader such as `head` may leave early. The command still ends with its own status."""
+        os.dup2(os.open(os.devnull, os.O_WRONLY), self.file.fileno())
+
+
 # With markup and emoji off, text from a user's file stays text.
-results = Console(markup=False, emoji=False, highlight=False)
-messages = Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True)
+results = _Console(markup=False, emoji=False, highlight=False)
+messages = _Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True)
 
 
 def print_json(data: dict[str, object]) -> None:
-    print(json.dumps(data))
+    try:
+        print(json.dumps(data), flush=True)
+    except BrokenPipeError:
+        results.on_broken_pipe()
+
+
+def cause_of(error: Exception) -> str:
+    """The one message for an error. Any but an `InputError` is a fault of Playproof's own."""
+    if isinstance(error, InputError):
+        return str(error)
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    place = f"{Path(frame.filename).name}, line {frame.lineno}"
+    return f"internal error, please report it: {type(error).__name__}: {error} ({place})"
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 
 import typer
 
-from playproof.check.reports.text import printable
+from playproof.check.reports.wording import printable
 from playproof.commands.output import AsJson, messages, print_json
 from playproof.commands.pack_preview import Preview, preview
 from playproof.commands.play import LOOPBACK

@@ -31,15 +31,16 @@ Port = Annotated[
 ]
 Host = Annotated[str, typer.Option(help="0.0.0.0 lets phones on the same network in.")]
 NoBrowser = Annotated[bool, typer.Option("--no-browser", help="Do not open a browser.")]
+Reload = Annotated[
+    bool, typer.Option("--reload", help="Rebuild, and reload open pages, at each edit.")
+]
 
 
 def play(
     port: Port = None,
     host: Host = LOOPBACK,
     no_browser: NoBrowser = False,
-    reload: Annotated[
-        bool, typer.Option("--reload", help="Rebuild, and reload open pages, at each edit.")
-    ] = False,
+    reload: Reload = False,
 ) -> None:
     """Serve the games on this machine and open them."""
     if not reload:

@@ -7,15 +7,16 @@ from typing import Annotated
 import typer
 
 from playproof.catalog import load_game
-from playproof.check.plan import Plan, game_of, site_game
-from playproof.check.reports.terminal import log_table
-from playproof.check.reports.text import printable
-from playproof.check.reproducing import plan_for, reproduce
-from playproof.check.screens.flipbook import flipbook
-from playproof.check.step_log import step_log
+from playproof.check.play.guard import Limits
+from playproof.check.promises.plan import Plan, game_of, site_game
+from playproof.check.reports.flipbook import flipbook
+from playproof.check.reports.terminal import table_of
+from playproof.check.reports.wording import log_table, printable
+from playproof.check.stages.replaying import play_replay
+from playproof.check.targets import plan_of_replay, workers_for
 from playproof.commands.output import AsJson, print_json, results
 from playproof.commands.play import LOOPBACK, Host, NoBrowser, Port, show
-from playproof.core.codec import encode, require
+from playproof.core.codec import require
 from playproof.core.errors import InputError, quote
 from playproof.core.replay import Replay, parse_object, parse_replay
 from playproof.site.build import assemble
@@ -38,22 +39,18 @@ def _read(path: Path) -> bytes:
 
 
 def _open(
-    path: Path, game: str | None, promises: Path | None
+    text: bytes, folder: Path, game: str | None, promises: Path | None
 ) -> tuple[Replay, Plan, Mapping[str, object]]:
     """The replay, the plan to judge it by, and the checker's note on it."""
-    text = _read(path)
     data = parse_object(text)
     if "check" not in data and game is None:
         replay = parse_replay(text, load_game)
         return replay, Plan(replay.spec), {}
-    note = require(data, "check", dict) if "check" in data else {}
-    if game is None and "target" not in note:
-        raise InputError("it does not say where its game is; use --game FILE.py")
-    plan = plan_for(note, require(data, "options", dict), path.parent, game, promises)
+    plan = plan_of_replay(data, folder, game, promises)
     spec = game_of(plan)
     if (name := require(data, "game", str)) != spec.name:
         raise InputError(f"it is a replay of {quote(name)}, not of {quote(spec.name)}")
-    return parse_replay(text, lambda _: spec), plan, note
+    return parse_replay(text, lambda _: spec), plan, data.get("check", {})
 
 
 def replay(
@@ -76,19 +73,20 @@ def replay(
     if watch and as_json:
         raise InputError("--watch and --json do not go together")
     try:
-        saved, plan, note = _open(path, game, promises)
-        run, breaches = reproduce(plan, saved, str(note.get("policy", "the replay")))
-        saved.confirm(run.outcome)
+        text = _read(path)
+        saved, plan, note = _open(text, path.parent, game, promises)
+        job = text, str(note.get("policy", "the replay")), watch and not site_game(plan)
+        with workers_for(plan, Limits()) as workers:
+            played = workers.run(play_replay, job)
     except InputError as error:
         raise InputError(f"cannot replay {path}: {error}") from error
-    name, outcome = saved.spec.name, run.outcome
+    name, (outcome, events, lines_logged, breaches, _) = saved.spec.name, played
     told = [f"Saved for {note.get('promise')}: {note['found']}"] if "found" in note else []
     told += [f"Breaks {each}" for each in breaches]
-    events = [event for step in run.steps for event in step.events]
     if watch and site_game(plan):
         show(Site(assemble([name], saved.dumps())), f"{name}/#replay", port, host, no_browser)
     elif watch:
-        show(Site(flipbook(plan, run, told)), "", port, host, no_browser)
+        show(Site(flipbook(f"{name}, seed {saved.seed}", played, told)), "", port, host, no_browser)
     elif as_json:
         print_json(
             {
@@ -99,13 +97,13 @@ def replay(
                 "score": outcome.score,
                 "duration_ms": outcome.duration_ms,
                 "stats": dict(outcome.stats),
-                "events": [encode(event) for event in events],
+                "events": events,
                 "breaches": breaches,
             }
         )
     else:
         if log or told:
-            results.print(log_table(step_log(run)[0 if log else -_LOG_TAIL :]))
+            results.print(table_of(log_table(lines_logged[0 if log else -_LOG_TAIL :])))
         ending = ("won" if outcome.won else "lost") if outcome.over else "unfinished"
         ending = "cut off by its time limit," if outcome.stats.get("truncated") else ending
         lines = [

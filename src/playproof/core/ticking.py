@@ -57,7 +57,7 @@ class TickGame(Generic[View]):
         self.score += points
         self.emit(Scored(points, opportunity))
 
-    def end(self, *, won: bool = False) -> None:
+    def end(self, won: bool = False) -> None:
         self.__won = won
 
     # The protocol

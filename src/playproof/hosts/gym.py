@@ -51,6 +51,19 @@ def _plain(value: Any) -> Any:
     return value if isinstance(value, int | float | str) else None
 
 
+def _points(reward: Any) -> float:
+    if type(reward) in (int, float) and abs(reward) < 1e100:
+        return float(reward)
+    import numpy as np
+
+    if np.size(reward) != 1 or not np.isreal(reward) or not abs(np.sum(reward)) < 1e100:
+        raise Refusal(
+            f"its reward is {reward!r}, and a score needs one finite number at each step; "
+            "wrap the environment to add up the parts of a vector reward"
+        )
+    return float(np.sum(reward))
+
+
 def _view(observation: Any, info: Any) -> Message:
     return {**_plain(info or {}), "observation": _plain(observation)}
 
@@ -109,7 +122,7 @@ class Host:
 
         meanings: list[str] = getattr(env.unwrapped, "get_action_meanings", list)()
         self._keyboard = Keyboard(env.action_space, meanings)
-        groups = [list(dial.buttons) for dial in self._keyboard.dials]
+        groups = [list(axis.buttons) for axis in self._keyboard.axes]
         buttons = [name for group in groups for name in group]
         return {
             "protocol": PROTOCOL,
@@ -137,7 +150,7 @@ class Host:
         for held in request["inputs"]:
             self._step += 1
             observation, reward, ended, cut, info = self._env.step(self._keyboard.action(held))
-            if points := float(reward):
+            if points := _points(reward):
                 points = int(points) if points.is_integer() else points
                 events.append({"step": self._step, "type": "scored", "points": points})
             if request.get("views"):

@@ -32,7 +32,7 @@ _COMPRESSIBLE = {
     ".svg": "image/svg+xml",
     ".wasm": "application/wasm",
 }
-_TYPES = _COMPRESSIBLE | {".png": "image/png", ".woff2": "font/woff2"}
+TYPES = _COMPRESSIBLE | {".png": "image/png", ".woff2": "font/woff2"}
 # Browsers accept Brotli only over https and from their own machine.
 _ENCODERS: dict[str, Callable[[bytes], bytes]] = {
     "br": partial(brotli.compress, quality=5, lgwin=24),
@@ -80,12 +80,12 @@ class Site:
                     file.encoded(encoding)
 
     def _answer(self, request: Request) -> Response | HTTPException:
-        name = request.path[1:] + "index.html" * request.path.endswith("/")
+        name = request.path[1:] + ("index.html" if request.path.endswith("/") else "")
         if request.method not in ("GET", "HEAD"):
             return Response(status=405, headers={"Allow": "GET, HEAD"})
         if f"{name}/index.html" in self._files:
             query = request.query_string.decode("latin-1")
-            return redirect(f"/{name}/{'?' * bool(query)}{query}")
+            return redirect(f"/{name}/?{query}" if query else f"/{name}/")
         if not (file := self._files.get(name)):
             return Response(pages.missing_page(), 404, mimetype="text/html")
         suffix = posixpath.splitext(name)[1]
@@ -94,7 +94,7 @@ class Site:
         body = file.encoded(encoding)
         response = Response(
             wrap_file(request.environ, io.BytesIO(body)),  # The server then makes no copy of it.
-            mimetype=_TYPES.get(suffix, "application/octet-stream"),
+            mimetype=TYPES.get(suffix, "application/octet-stream"),
             direct_passthrough=True,
             headers={
                 "Content-Length": str(len(body)),

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 import pytest
 
-from playproof.check.runner import Runner, Trial
+from playproof.check.players.runner import Trial
+from playproof.check.players.summary import summarise
+from playproof.check.targets import runner_of
 from playproof.games.village import promises
 from playproof.games.village.rules import days, director, game
 from playproof.games.village.rules.director import Director
@@ -58,6 +60,7 @@ def test_a_planted_fault_breaks_its_promise(promise, monkeypatch):
     if promise == "talking-twice-farms-nothing":
         monkeypatch.setattr(days.Days, "use", _use_unguarded)
     (kept,) = [each for each in promises.PROMISES if each.id == promise]
-    runner = Runner(replace(promises.PLAN, promises=[kept]))
-    summary = runner.try_out(Trial(BOTS.get(promise, "ending-1"), 0, 4_000))
-    assert any(evidence.breach_step for evidence in summary.evidence.values())
+    runner = runner_of(replace(promises.PLAN, promises=[kept]))
+    bot = runner.policies()[BOTS.get(promise, "ending-1")]
+    summary = summarise(runner, Trial(bot, 0, 4_000))
+    assert any(tally.breach_step for tally in summary.tallies.values())

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from playproof.check.judge.result import Result
 from playproof.check.reports.html import as_html
 from playproof.check.reports.junit import as_junit
 from playproof.check.reports.markdown import as_markdown
-from playproof.check.reproducing import replay_text
-from playproof.check.results import Report
+from playproof.check.reports.reproducing import replay_text
 from playproof.core.errors import InputError
 
 SCRATCH = Path(".playproof")
@@ -25,20 +25,20 @@ def writing_to(folder: Path) -> Iterator[None]:
         raise InputError(f"cannot write {error.filename or folder}: {error.strerror}") from error
 
 
-def write_replays(report: Report, folder: Path) -> None:
+def write_replays(report: Result, folder: Path) -> None:
     game = "".join(c if c.isalnum() else "-" for c in report.game[:40])
     uses = Counter[str]()
     for finding in report.findings:
-        if finding.replay:
+        if finding.recording:
             uses[finding.about] += 1
-            suffix = f".{uses[finding.about]}" * (uses[finding.about] > 1)
+            suffix = f".{uses[finding.about]}" if uses[finding.about] > 1 else ""
             path = folder / f"{game}.{finding.about}{suffix}.json"
             with writing_to(folder):
                 path.write_text(replay_text(report, finding, folder), encoding="utf-8")
             finding.file = path
 
 
-def write_reports(report: Report, folder: Path) -> None:
+def write_reports(report: Result, folder: Path) -> None:
     write_replays(report, folder / "replays")
     with writing_to(folder):
         (folder / "report.html").write_text(as_html(report), encoding="utf-8")

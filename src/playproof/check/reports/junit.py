@@ -2,12 +2,12 @@
 
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from playproof.check.reports.text import method_of, printable
-from playproof.check.reproducing import how_to_reproduce
-from playproof.check.results import Report
+from playproof.check.judge.result import Result
+from playproof.check.reports.reproducing import how_to_reproduce
+from playproof.check.reports.wording import method_of, printable
 
 
-def explanation(report: Report, about: str) -> str:
+def explanation(report: Result, about: str) -> str:
     """Every finding on one invariant, or on the verdict, as plain text."""
     return "\n".join(
         printable(line)
@@ -21,32 +21,25 @@ def explanation(report: Report, about: str) -> str:
     )
 
 
-def as_junit(report: Report) -> bytes:
+def as_junit(report: Result) -> bytes:
     game = printable(report.game)
     root = Element("testsuites")
     suite = SubElement(root, "testsuite", name=game)
-    cases = [(each.id, each.id, each.status, each.detail) for each in report.invariants]
-    for name, about, status, detail in (
-        *cases,
-        ("verdict", report.verdict, report.verdict, report.reason),
-    ):
+    cases: list[tuple[str, ...]] = [
+        (each.id, each.id, each.status, each.detail) for each in report.invariants
+    ]
+    cases.append(("verdict", report.verdict, report.verdict, report.reason))
+    for name, about, status, detail in cases:
         case = SubElement(suite, "testcase", classname=f"playproof.{game}", name=name)
         if status not in ("held", "pass"):
             # An unverified promise is skipped, but it makes the verdict's case fail.
             tag = "skipped" if status == "unverified" else "failure"
-            SubElement(case, tag, message=printable(f"{status}: {detail}")).text = explanation(
-                report, about
-            )
-    SubElement(suite, "system-out").text = "\n".join(
-        map(printable, [method_of(report), *report.warnings])
-    )
-    for attribute, tag in (
-        ("tests", "testcase"),
-        ("failures", "failure"),
-        ("skipped", "skipped"),
-        ("errors", "error"),
-    ):
+            fault = SubElement(case, tag, message=printable(f"{status}: {detail}"))
+            fault.text = explanation(report, about)
+    notes = map(printable, [method_of(report), *report.warnings])
+    SubElement(suite, "system-out").text = "\n".join(notes)
+    counted = {"tests": "testcase", "failures": "failure", "skipped": "skipped", "errors": "error"}
+    for attribute, tag in counted.items():
         suite.set(attribute, str(len(list(suite.iter(tag)))))
     indent(root)
-    written: bytes = tostring(root, encoding="utf-8", xml_declaration=True)
-    return written
+    return bytes(tostring(root, encoding="utf-8", xml_declaration=True))

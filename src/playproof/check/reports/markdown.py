@@ -1,19 +1,11 @@
 """The report for a pull request, with each promise in the six-field template."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from playproof.check.reports.text import (
-    ending_of,
-    lead_of,
-    method_of,
-    name_of,
-    number,
-    printable,
-    ranked,
-)
-from playproof.check.reproducing import how_to_reproduce
-from playproof.check.results import Finding, Report
+from playproof.check.judge.result import Finding, Result
+from playproof.check.reports.reproducing import how_to_reproduce
+from playproof.check.reports.wording import FIGURES, method_of, policy_table, printable
 
 
 def _text(text: str) -> str:
@@ -27,14 +19,14 @@ def _code(text: str) -> str:
     return f"{fence} {printable(text)} {fence}"
 
 
-def _finding(report: Report, finding: Finding) -> Iterator[str]:
+def _finding(report: Result, finding: Finding) -> Iterator[str]:
     yield f"> **Found:** {_text(finding.what)}.  "
     yield f"> **Reproduce:** {_code(how_to_reproduce(report, finding))}  "
     yield f"> **Mend with** {finding.advice}"
     yield ""
 
 
-def _lines(report: Report) -> Iterator[str]:
+def _lines(report: Result) -> Iterator[str]:
     yield from (f"## Playproof: {_text(report.game)}: {_code(report.verdict)}", "")
     yield from (f"Why: {_text(report.reason)}. {_text(method_of(report))}", "")
     if report.verdict_finding:
@@ -52,24 +44,14 @@ def _lines(report: Report) -> Iterator[str]:
         yield from ("### Manual checklist", "")
         yield from (f"- [ ] {_text(item)}" for item in report.checklist)
     if report.policies:
-        yield from ("### Policies", "", "| Policy | Kind | Median score | Fate | Trails by (95%) |")
-        yield "|---|---|--:|---|--:|"
-        for each in ranked(report):
-            cells = (
-                _text(name_of(report, each)),
-                each.kind,
-                number(each.median_score),
-                ending_of(each),
-                lead_of(each),
-            )
-            yield f"| {' | '.join(cells)} |"
+        yield from ("### Policies", "", markdown_table(policy_table(report)))
 
 
-def as_markdown(report: Report) -> str:
+def as_markdown(report: Result) -> str:
     return "\n".join(_lines(report)) + "\n"
 
 
-def summary_table(rows: Iterable[Sequence[str]]) -> str:
-    """Of several checks: each one's target, verdict and reason."""
-    lines = (f"| {' | '.join(map(_text, row))} |\n" for row in rows)
-    return "".join(["| Target | Verdict | Why |\n|---|---|---|\n", *lines])
+def markdown_table(rows: Sequence[Mapping[str, str]]) -> str:
+    rule = ["--:" if name in FIGURES else "---" for name in rows[0]]
+    lines = [list(rows[0]), rule, *(list(map(_text, row.values())) for row in rows)]
+    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 
 import htpy as h
 
-from playproof.check.reports.text import number, printable, ranked
-from playproof.check.results import PolicyResult, Report
+from playproof.check.judge.result import PolicyResult, Result
+from playproof.check.reports.wording import number, printable, ranked
 
 _WIDTH, _ROW, _LABELS = 860, 21, 270
 _LINES = ("#b45309", "#be185d", "#6d28d9", "#475569")
@@ -24,56 +24,48 @@ def _axis(
     step = max(1.0, next(power * n for n in (1, 2, 5, 10) if power * n >= rough))
     first, last = math.floor(low / step), max(math.ceil(high / step), math.floor(low / step) + 1)
     ticks = [n * step for n in range(first, last + 1)]
-    return (
-        ticks,
-        lambda value: f"{start + (value - ticks[0]) / (ticks[-1] - ticks[0]) * (end - start):.1f}",
-    )
+    scale = (end - start) / (ticks[-1] - ticks[0])
+    return ticks, lambda value: f"{start + (value - ticks[0]) * scale:.1f}"
 
 
 def _short(name: str) -> str:
     return printable(name if len(name) <= 38 else f"{name[:37]}…")
 
 
+def _tick(text: str, x: str | int, y: str | int, anchor: str = "middle") -> h.Element:
+    return h.text(".tick", x=x, y=y, dy=4, text_anchor=anchor)[text]
+
+
 def _svg(height: int, label: str, *content: h.Node) -> h.Element:
     return h.svg(viewBox=f"0 0 {_WIDTH} {height}", role="img", aria_label=label)[content]
 
 
-def score_by_policy(report: Report) -> h.Element:
+def score_by_policy(report: Result) -> h.Element:
     policies = ranked(report)
     ticks, x = _axis([s for each in policies for s in each.scores.values()], _LABELS, _WIDTH - 25)
     bottom = _ROW * len(policies) + 6
 
     def row(index: int, policy: PolicyResult) -> h.Element:
-        y, middle = 14 + _ROW * index, x(policy.median_score)
-        return h.g(fill=_COLOURS[policy.kind])[
+        y, middle, colour = 14 + _ROW * index, x(policy.median_score), _COLOURS[policy.kind]
+        return h.g(fill=colour)[
             h.text(x=_LABELS - 14, y=y + 4, text_anchor="end")[_short(policy.name)],
             (
                 h.circle(cx=x(score), cy=y + seed % 5 * 2 - 4, r=3, opacity="0.35")
                 for seed, score in policy.scores.items()
             ),
-            h.line(
-                x1=middle,
-                x2=middle,
-                y1=y - 8,
-                y2=y + 8,
-                stroke=_COLOURS[policy.kind],
-                stroke_width=3,
-            ),
+            h.line(x1=middle, x2=middle, y1=y - 8, y2=y + 8, stroke=colour, stroke_width=3),
         ]
 
     return _svg(
         bottom + 22,
         "Score by policy",
         (h.line(".grid", x1=x(tick), x2=x(tick), y1=0, y2=bottom) for tick in ticks),
-        (
-            h.text(".tick", x=x(tick), y=bottom + 16, text_anchor="middle")[number(tick)]
-            for tick in ticks
-        ),
+        (_tick(number(tick), x(tick), bottom + 12) for tick in ticks),
         (row(*each) for each in enumerate(policies)),
     )
 
 
-def _featured(report: Report) -> Iterator[tuple[PolicyResult, str]]:
+def _featured(report: Result) -> Iterator[tuple[PolicyResult, str]]:
     """Better play, the search, and the strongest monotonous policies."""
     policies = ranked(report)
     for policy in policies:
@@ -82,15 +74,15 @@ def _featured(report: Report) -> Iterator[tuple[PolicyResult, str]]:
     yield from zip((each for each in policies if each.kind == "monotonous"), _LINES, strict=False)
 
 
-def score_over_time(report: Report) -> h.Element:
+def score_over_time(report: Result) -> h.Element:
     featured, left, right, bottom = list(_featured(report)), 60, _WIDTH - _LABELS, 250
     ticks, y = _axis([score for policy, _ in featured for score in policy.curve], bottom, 12)
 
+    quarter = (right - left) // 4
+
     def line(index: int, policy: PolicyResult, colour: str) -> h.Element:
         gap = (right - left) / (len(policy.curve) - 1)
-        points = " ".join(
-            f"{left + n * gap:.1f},{y(score)}" for n, score in enumerate(policy.curve)
-        )
+        points = " ".join(f"{left + n * gap:.1f},{y(each)}" for n, each in enumerate(policy.curve))
         dashes, key_y = _DASHES[index % len(_DASHES)], 18 + index * _ROW
         return h.g(fill=colour)[
             h.g(fill="none", stroke=colour, stroke_width=2, stroke_dasharray=dashes)[
@@ -104,14 +96,9 @@ def score_over_time(report: Report) -> h.Element:
         bottom + 26,
         "Median score over time",
         (h.line(".grid", x1=left, x2=right, y1=y(tick), y2=y(tick)) for tick in ticks),
+        (_tick(number(tick), left - 8, y(tick), "end") for tick in ticks),
         (
-            h.text(".tick", x=left - 8, y=y(tick), dy=4, text_anchor="end")[number(tick)]
-            for tick in ticks
-        ),
-        (
-            h.text(".tick", x=left + (right - left) * n // 4, y=bottom + 20, text_anchor="middle")[
-                f"step {report.max_steps * n // 4:,}"
-            ]
+            _tick(f"step {report.max_steps * n // 4:,}", left + quarter * n, bottom + 16)
             for n in range(5)
         ),
         (line(index, *each) for index, each in enumerate(featured)),

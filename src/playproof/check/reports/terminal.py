@@ -1,78 +1,46 @@
 """The report for a terminal."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from rich import box
-from rich.console import Console
-from rich.table import Column, Table
+from rich.console import Console, JustifyMethod
+from rich.table import Table
 from rich.text import Text
 
-from playproof.check.reports.text import (
-    ending_of,
-    lead_of,
-    method_of,
-    name_of,
-    number,
-    printable,
-    ranked,
-)
-from playproof.check.reproducing import how_to_reproduce
-from playproof.check.results import Report
-from playproof.check.step_log import LogLine
+from playproof.check.judge.result import Result
+from playproof.check.reports.reproducing import how_to_reproduce
+from playproof.check.reports.wording import FIGURES, method_of, policy_table, printable
 
 _STYLES = {"held": "green", "pass": "green", "unverified": "yellow", "inconclusive": "yellow"}
 
 
-def _plain(text: object, style: str = "") -> Text:
-    return Text(printable(str(text)), style)
+def _plain(text: Text | str, style: str = "") -> Text:
+    return text if isinstance(text, Text) else Text(printable(text), style)
 
 
 def _status(status: str) -> Text:
     return _plain(status, f"bold {_STYLES.get(status, 'red')}")
 
 
-def _table(*columns: str | Column) -> Table:
-    folding = (Column(c, overflow="fold") if isinstance(c, str) else c for c in columns)
-    return Table(*folding, box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
-
-
-def _right(header: str) -> Column:
-    return Column(header, justify="right", no_wrap=True)
-
-
-def log_table(lines: Sequence[LogLine]) -> Table:
-    table = _table(
-        _right("step"), _right("ms"), "input", "events", _right("score"), _right("entities")
-    )
-    for line in lines:
-        score = f"{line.score} ({line.score_change:+})" if line.score_change else line.score
-        cells = (line.step, line.ms, line.input, line.events, score, line.entities)
-        table.add_row(*(_plain(cell, "" if line.accepted else "dim") for cell in cells))
+def table_of(rows: Sequence[Mapping[str, Text | str]]) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    for name in rows[0] if rows else ():
+        is_short = name in (*FIGURES, "Invariant", "Status")
+        side: JustifyMethod = "right" if name in FIGURES else "left"
+        table.add_column(name.lower(), justify=side, no_wrap=is_short, overflow="fold")
+    for row in rows:
+        table.add_row(*map(_plain, row.values()))
     return table
 
 
-def print_report(report: Report, console: Console) -> None:
+def print_report(report: Result, console: Console) -> None:
     def say(*parts: Text | str) -> None:
-        console.print(
-            Text.assemble(*(p if isinstance(p, Text) else _plain(p) for p in parts)), soft_wrap=True
-        )
+        console.print(Text.assemble(*map(_plain, parts)), soft_wrap=True)
 
     if report.policies:
-        table = _table("policy", "kind", _right("median"), "fate", _right("trails by (95%)"))
-        for policy in ranked(report):
-            cells = (
-                name_of(report, policy),
-                policy.kind,
-                number(policy.median_score),
-                ending_of(policy),
-                lead_of(policy),
-            )
-            table.add_row(*map(_plain, cells))
-        console.print(table)
-    table = _table(Column("invariant", no_wrap=True), Column("status", no_wrap=True), "evidence")
-    for result in report.invariants:
-        table.add_row(_plain(result.id), _status(result.status), _plain(result.detail))
-    console.print(table)
+        console.print(table_of(policy_table(report)))
+    rows = [(each.id, _status(each.status), each.detail) for each in report.invariants]
+    console.print(table_of([{"Invariant": a, "Status": b, "Evidence": c} for a, b, c in rows]))
     if report.checklist:
         say("There is no simulator, so check these by hand:")
         for item in report.checklist:

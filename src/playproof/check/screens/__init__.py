@@ -1,1 +1,1 @@
-"""Looking at a game in a real browser."""
+"""Looking at a game: on a page in a real browser, or in the frames that its driver draws."""

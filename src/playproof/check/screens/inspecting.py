@@ -1,9 +1,9 @@
 """Whether an element can really be seen."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from playwright.sync_api import Locator, Page
+    from playwright.sync_api import Page
 
 # Hit testing skips inert and click-through elements, so both are switched off while it looks.
 # It also finds transparent wrappers, which cover nothing.
@@ -54,32 +54,22 @@ _MARKUP = """(element) => element.outerHTML + [element, ...element.querySelector
 _HIDE = "(element, hidden) => { element.style.filter = hidden ? 'opacity(0)' : ''; }"
 
 
-class Appearance(NamedTuple):
-    pixels: bytes
-    markup: str | None
-    """`None` for a canvas, whose markup says nothing of what it shows."""
-
-
 def obstacle(page: "Page", selector: str) -> str | None:
     """What keeps the player from seeing the element, such as "is off screen"."""
     found: str | None = page.evaluate(_OBSTACLE, selector)
     return found
 
 
-def _element(page: "Page", selector: str) -> "Locator":
-    return page.locator(f"css={selector}").first
-
-
-def appearance(page: "Page", selector: str) -> Appearance:
-    element = _element(page, selector)
+def appearance(page: "Page", selector: str) -> tuple[bytes, str | None]:
+    """Its pixels and its markup. A canvas's markup says nothing of what it shows."""
+    element = page.locator(f"css={selector}").first
     markup = element.evaluate(_MARKUP)
-    pixels = page.screenshot(clip=element.bounding_box())
-    return Appearance(pixels, None if "<canvas" in markup else markup)
+    return page.screenshot(clip=element.bounding_box()), None if "<canvas" in markup else markup
 
 
 def is_painted(page: "Page", selector: str) -> bool:
     """Whether taking the element away changes any pixel."""
-    element = _element(page, selector)
+    element = page.locator(f"css={selector}").first
     clip = element.bounding_box()
     pixels = page.screenshot(clip=clip)
     element.evaluate(_HIDE, True)

@@ -1,1 +1,1 @@
-"""Spreading a check's runs over threads, processes or machines."""
+"""Running the game in watched processes, on this machine or on a Dask cluster."""

@@ -1,19 +1,67 @@
-"""Running a check's work on a Dask cluster."""
+"""A Dask cluster, each of whose threads looks after one worker process as a local thread does."""
 
-from collections.abc import Callable, Generator, Sequence
-from contextlib import suppress
-from importlib import metadata
+import hashlib
+import pickle
+import sys
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from importlib import metadata, resources
 from typing import Any
 
-from playproof.check.guard import GameError
 from playproof.core.errors import InputError, quote
 
 _CONNECT_S = 10
 _WORKERS_S = 60
 
 
-def _release() -> str:
-    return metadata.version("playproof")
+def _check_installations(client: Any) -> None:
+    # A nested function travels by value, so that a worker without Playproof can run it.
+    def fingerprint() -> str | None:
+        try:
+            files = resources.files("playproof").glob("check/**/*.py")  # type: ignore[attr-defined]
+            code = b"".join(sorted(file.read_bytes().replace(b"\r", b"") for file in files))
+            return f"{metadata.version('playproof')}+{hashlib.sha256(code).hexdigest()[:7]}"
+        except ImportError:
+            return None
+
+    versions = client.get_versions()
+    for name, parts in (("python", 2), ("distributed", 3)):
+        ours, *theirs = (
+            ".".join(str(each["packages"].get(name)).split(".")[:parts])
+            for each in (versions["client"], versions["scheduler"], *versions["workers"].values())
+        )
+        for other in set(theirs) - {ours}:
+            raise InputError(f"the cluster has {name} {other}, and this machine has {ours}")
+    for other in set(client.run(fingerprint).values()) - {fingerprint()}:
+        raise InputError(
+            f"every worker needs Playproof {fingerprint()}, and one has {other or 'none'}"
+        )
+
+
+def _opaque(call: Callable[[], object]) -> Callable[[], object]:
+    """Dask would search the arguments for tasks, and its scheduler would import Playproof."""
+    pickled = pickle.dumps(call)
+
+    def playproof_check() -> object:
+        return pickle.loads(pickled)()
+
+    return playproof_check
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    """Dask raises a plain `Exception` for much that can go wrong on the far side."""
+    try:
+        yield
+    except InputError:
+        raise
+    except Exception as error:
+        cause = str(error).strip().rpartition("\n")[2]
+        raise InputError(
+            f"the cluster failed with {type(error).__name__}: {cause}. It must stay connected, and "
+            f"have the same Playproof, Dask and Python {sys.version.split()[0]} as this machine"
+        ) from None
 
 
 class Cluster:
@@ -25,22 +73,15 @@ class Cluster:
                 '--scheduler needs Dask: in the Playproof checkout, run pip install ".[dask]"'
             ) from None
         try:
-            self._client: Any = Client(address, timeout=_CONNECT_S, set_as_default=False)
-        except (OSError, ValueError, RuntimeError) as error:
+            with warnings.catch_warnings(action="ignore"):  # Versions are compared below.
+                self._client: Any = Client(address, timeout=_CONNECT_S, set_as_default=False)
+        except Exception as error:
             raise InputError(f"no Dask scheduler answers at {quote(address)}: {error}") from None
-        try:
+        with ExitStack() as on_failure, _explained():
+            on_failure.callback(self.close)
             self._await_a_worker()
-            try:
-                releases = set(self._client.run(_release).values())
-            except ImportError:
-                releases = {"none"}
-            if others := releases - {_release()}:
-                raise InputError(
-                    f"every worker needs Playproof {_release()}, and one has {min(others)}"
-                )
-        except BaseException:
-            self._client.close()
-            raise
+            _check_installations(self._client)
+            on_failure.pop_all()
 
     def _await_a_worker(self) -> None:
         try:
@@ -48,41 +89,20 @@ class Cluster:
         except TimeoutError:
             raise InputError(f"the cluster has had no worker for {_WORKERS_S} s") from None
 
-    def map(
-        self, work: Callable[[Any], object], items: Sequence[object]
-    ) -> Generator[Any, None, None]:
+    def submit(self, call: Callable[[], object]) -> Any:
+        with _explained():
+            return self._client.submit(_opaque(call), pure=False)
+
+    def result(self, future: Any) -> object:
         """The scheduler gives a lost worker's tasks to another."""
-        from distributed import KilledWorker
-        from distributed.client import FutureCancelledError
+        while True:
+            with _explained(), suppress(TimeoutError):
+                return future.result(timeout=_CONNECT_S)
+            self._await_a_worker()
 
-        # In a closure, an item is opaque to Dask, which would otherwise search tuples for tasks.
-        futures = [self._client.submit(_closed(work, item), pure=False) for item in items]
-        try:
-            for future in futures:
-                while not future.done():
-                    try:
-                        future.exception(timeout=_CONNECT_S)
-                    except TimeoutError:
-                        self._await_a_worker()
-                yield future.result()
-        except KilledWorker:
-            raise GameError("the game ended every worker that was given it") from None
-        except (FutureCancelledError, OSError) as error:
-            raise InputError(f"the connection to the cluster was lost: {error}") from None
-        finally:
-            for future in futures:
-                future.release()
+    def on_every_worker(self, call: Callable[[], object]) -> None:
+        with suppress(Exception):
+            self._client.run(_opaque(call), on_error="ignore")
 
-    def close(self, tidy: Callable[[], None]) -> None:
-        """`tidy` runs on each worker."""
-        if self._client.status == "running":
-            with suppress(OSError):
-                self._client.run(tidy, on_error="ignore")
+    def close(self) -> None:
         self._client.close()
-
-
-def _closed(work: Callable[[Any], object], item: object) -> Callable[[], object]:
-    def playproof_check() -> object:
-        return work(item)
-
-    return playproof_check

@@ -1,62 +1,100 @@
-"""Choosing who does a check's work. Results come back in order, so every choice agrees."""
+"""One `map` over a check's workers. Results come back in order, so any set of workers agrees."""
 
+import os
+import pickle
 import uuid
+from collections import deque
 from collections.abc import Callable, Generator, Sequence
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from typing import TypeVar
+from itertools import islice
+from typing import Any, Self, TypeVar
 
-from playproof.check.runner import Runner
+import cloudpickle
+
+from playproof.check.play.guard import Limits
+from playproof.check.players.runner import Runner
 from playproof.check.workers.cluster import Cluster
-from playproof.check.workers.processes import Processes
-from playproof.check.workers.remote import forget, perform
-from playproof.check.workers.threads import Threads
+from playproof.check.workers.process import Recipe, dismiss, perform
 from playproof.core.errors import InputError
 
+OnProgress = Callable[[str, int, int], None]
+"""It is told the stage, how much of that is done, and how much there is in all."""
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
+_MOST_PENDING = 1_024
 
 
-class Pool:
-    def __init__(self, runner: Runner, jobs: int, scheduler: str | None = None) -> None:
-        self._runner = runner
-        self._jobs = jobs
-        self._id = uuid.uuid4().hex
+class Workers:
+    """All of a developer's code runs here, in processes that end with the check."""
+
+    def __init__(
+        self,
+        make_runner: Callable[[], Any],
+        limits: Limits,
+        jobs: int = 1,
+        scheduler: str | None = None,
+        progress: OnProgress | None = None,
+        *,
+        may_fork: bool,
+    ) -> None:
+        """A fork sees the plan as it is in memory, even where that could not be pickled."""
+        self._recipe: Recipe = make_runner
+        if scheduler or not (may_fork and hasattr(os, "fork")):
+            try:
+                self._recipe = cloudpickle.dumps(make_runner)
+            except (pickle.PicklingError, TypeError) as error:
+                why = f"the plan cannot be sent to a worker ({error}); load it with load_plan()"
+                raise InputError(why) from None
+        self._limits, self._progress, self._key = limits, progress, uuid.uuid4().hex
         self._cluster = Cluster(scheduler) if scheduler else None
-        self._processes = Processes(jobs)
-        # An engine works in a process of its own. With no rules to judge, Python only waits for it.
-        is_threaded = runner.link and not runner.rules and not scheduler
-        self._threads = Threads(runner, jobs) if is_threaded else None
+        self._threads = ThreadPoolExecutor(jobs)
+        self.jobs, self.stage = jobs, "Starting"
+
+    def tell(self, stage: str, done: int, total: int) -> None:
+        self.stage = stage
+        if self._progress:
+            self._progress(stage, done, total)
 
     def map(
-        self,
-        task: Callable[[Runner, _Item], _Result],
-        items: Sequence[_Item],
-        *,
-        apart: bool = False,
+        self, task: Callable[[Runner, _Item], _Result], items: Sequence[_Item], stage: str = ""
     ) -> Generator[_Result, None, None]:
-        """With `apart`, another process is used even for one job."""
-        runner = self._runner
-        work = partial(perform, runner.plan._origin or runner.plan, runner.limits, self._id, task)
-        if self._threads:
-            results = self._threads.map(task, items)
-        elif self._cluster:
-            results = self._cluster.map(work, items)
-        elif self._jobs == 1 and not apart:
-            results = (task(runner, item) for item in items)
-        else:
-            results = self._processes.map(work, items)
-        with closing(results):
-            for result in results:
-                if isinstance(result, InputError):
+        """Call `task` on each item. With a `stage`, the progress is told under that name."""
+        cluster, jobs = self._cluster, (pickle.dumps((task, item)) for item in items)
+        calls = (partial(perform, self._key, self._recipe, self._limits, job) for job in jobs)
+        futures = map(cluster.submit if cluster else self._threads.submit, calls)
+        pending: deque[Any] = deque(islice(futures, _MOST_PENDING))
+        try:
+            for done in range(len(items)):
+                if stage:
+                    self.tell(stage, done, len(items))
+                result: Any = cluster.result(pending[0]) if cluster else pending[0].result()
+                pending.popleft()
+                pending.extend(islice(futures, 1))
+                if isinstance(result, BaseException):
                     raise result
                 yield result
+        finally:
+            for future in pending:
+                future.cancel()
 
-    def close(self) -> None:
-        if self._threads:
-            self._threads.close()
-        if self._runner.link:
-            self._runner.link.close()
-            self._processes.kill()  # With their engines.
+    def run(self, task: Callable[[Runner, _Item], _Result], item: _Item) -> _Result:
+        (result,) = self.map(task, [item])
+        return result
+
+    def restart(self) -> None:
+        """End the processes, so that any later task gets a new one."""
+        dismiss(self._key)
         if self._cluster:
-            self._cluster.close(partial(forget, self._id))
+            self._cluster.on_every_worker(partial(dismiss, self._key))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        self.restart()
+        self._threads.shutdown()
+        dismiss(self._key)  # A thread may have been starting one.
+        if self._cluster:
+            self._cluster.close()

@@ -1,0 +1,1 @@
+"""Turning the evidence into findings and a verdict. Nothing here plays the game."""

@@ -1,0 +1,85 @@
+"""Comparing two policies on paired seeds."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+from statistics import fmean, stdev
+from typing import Literal, NamedTuple
+
+MIN_SEEDS = 5
+CONFIDENCE = 0.95
+
+Standing = Literal["ahead", "inside", "behind", "unsure"]
+
+
+def _t_within(t: float, freedom: int) -> float:
+    """P(|T| < t), from the finite series that holds for whole degrees of freedom."""
+    angle = math.atan(t / math.sqrt(freedom))
+    odd, total = freedom % 2, 0.0
+    term = math.cos(angle) if odd else 1.0
+    for k in range(1 + odd, freedom, 2):
+        total += term
+        term *= math.cos(angle) ** 2 * k / (k + 1)
+    series = math.sin(angle) * total
+    return 2 / math.pi * (angle + series) if odd else series
+
+
+@cache
+def t_quantile(confidence: float, freedom: int) -> float:
+    """The half-width, in standard errors, of Student's two-sided interval."""
+    low, high = 0.0, 1e6
+    for _ in range(60):
+        middle = (low + high) / 2
+        low, high = (middle, high) if _t_within(middle, freedom) < confidence else (low, middle)
+    return high
+
+
+class Interval(NamedTuple):
+    mean: float
+    low: float
+    high: float
+
+
+def interval(values: Sequence[float], confidence: float = CONFIDENCE) -> Interval:
+    mean = fmean(values)
+    if len(values) < 2:
+        return Interval(mean, -math.inf, math.inf)
+    reach = t_quantile(confidence, len(values) - 1) * stdev(values) / math.sqrt(len(values))
+    return Interval(mean, mean - reach, mean + reach)
+
+
+def _wins_too_often_for_chance(spare: Sequence[float]) -> bool:
+    """The sign test, at the interval's level. Six seeds out of six are the fewest that pass it."""
+    wins, count = sum(each > 0 for each in spare), len(spare)
+    ways = sum(math.comb(count, n) for n in range(wins, count + 1))
+    return bool(ways / 2**count <= (1 - CONFIDENCE) / 2)
+
+
+def standing(
+    better: Sequence[float],
+    worse: Sequence[float],
+    margin: float,
+    *,
+    among: int = 1,
+    or_equal: bool = False,
+    by_sign: bool = False,
+) -> Standing:
+    """Where `better` stands, seed for seed, against `worse` plus `margin` of its size.
+
+    Taking the size, not the value, makes the rule work at zero and below: against -100 the bar
+    is -80, and against 0 any sure lead clears it. One bad finding `among` many comparisons
+    condemns a game, so those findings use intervals widened by Bonferroni's correction.
+    `by_sign` is for scores that snowball, where one huge win would widen the interval past zero.
+    """
+    if len(better) < MIN_SEEDS:
+        return "unsure"
+    leads = [b - w for b, w in zip(better, worse, strict=True)]
+    spare = [round(lead - margin * abs(w), 9) for lead, w in zip(leads, worse, strict=True)]
+    if interval(spare).low > 0 or (or_equal and min(spare) >= 0):
+        return "ahead"
+    if by_sign and fmean(spare) > 0 and _wins_too_often_for_chance(spare):
+        return "ahead"
+    strict = 1 - (1 - CONFIDENCE) / among
+    if interval(leads, strict).high < 0:
+        return "behind"
+    return "inside" if interval(spare, strict).high <= 0 else "unsure"

@@ -1,0 +1,118 @@
+"""The verdict, and the whole result around it."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from statistics import median
+
+from playproof.check.judge import promises
+from playproof.check.judge.contests import CONVERGED, main_contests, mend_for, search_state
+from playproof.check.judge.result import Finding, InvariantResult, PolicyResult, Result, Verdict
+from playproof.check.judge.statistics import MIN_SEEDS, Interval
+from playproof.check.judge.warnings import warnings
+from playproof.check.play.steps import FATES
+from playproof.check.players.policies import SEARCH
+from playproof.check.promises.plan import game_of
+from playproof.check.stages.evidence import Evidence
+
+
+def _doubts(evidence: Evidence, results: Sequence[InvariantResult]) -> Iterator[str]:
+    if (seeds := len(evidence.seeds)) < MIN_SEEDS:
+        yield f"the seeds are too few: {seeds}, where a verdict needs {MIN_SEEDS}"
+    contests, state = main_contests(evidence), search_state(evidence)
+    if evidence.plan.scored and not contests:
+        yield "there is no skilled bot, and the search did not run"
+    for contest in contests:
+        if contest.standing != "ahead":
+            if state != CONVERGED and (contest.standing == "inside" or contest.better == SEARCH):
+                yield f"the search {state}: {contest}"
+            yield f"the seeds are too few to tell: {contest}"
+    if unverified := [result.id for result in results if result.status == "unverified"]:
+        yield f"unverified: {', '.join(unverified)}"
+
+
+def _decide(
+    evidence: Evidence, results: Sequence[InvariantResult]
+) -> tuple[Verdict, str, Finding | None]:
+    """Take the first row of the table in docs/checker.md that applies."""
+    if broken := [result.id for result in results if result.status == "broken"]:
+        return "broken", f"the game breaks {', '.join(broken)}", None
+    contests = main_contests(evidence)
+    has_converged = search_state(evidence) == CONVERGED
+    rows: tuple[tuple[Verdict, str, str], ...] = (
+        ("mono_dominant", "behind", "a monotonous policy beats better play"),
+        ("tied", "inside", f"better play stays inside the {evidence.plan.margin:.0%} margin"),
+    )
+    for verdict, standing, summary in rows:
+        for contest in contests:
+            rests_on_search = verdict == "tied" or contest.better == SEARCH
+            if contest.standing == standing and (has_converged or not rests_on_search):
+                what = f"{summary}: {contest}"
+                mend = mend_for(evidence, contest.worse, "risk-for-reward")
+                return verdict, what, Finding(verdict, what, mend, contest.closest.trial)
+    if doubt := next(_doubts(evidence, results), None):
+        return "inconclusive", doubt, None
+    held = "every invariant held"
+    if evidence.better_play == SEARCH and contests:
+        held += "; with no skilled bot, this cannot tell skill from luck"
+    return "pass", f"{held}; the closest contest is {contests[0]}" if contests else held, None
+
+
+def _search_result(evidence: Evidence) -> dict[str, object] | None:
+    if not evidence.populations:
+        return None
+    state = search_state(evidence)
+    if evidence.generations < evidence.budget:
+        state = "stopped once the verdict no longer depended on it"
+    elif state == CONVERGED:
+        state = "converged on its full budget"
+    seeds, runs = len(evidence.populations), sum(each.runs for each in evidence.populations)
+    return {"seeds": seeds, "runs": runs, "generations": evidence.generations, "state": state}
+
+
+def _policy_results(evidence: Evidence, leads: Mapping[str, Interval]) -> Iterator[PolicyResult]:
+    for name in (*evidence.probes, SEARCH):
+        if played := evidence.of(name):
+            fates = Counter(each.fate for each in played)
+            yield PolicyResult(
+                name=name,
+                kind=played[0].trial.policy.kind,
+                median_score=median(each.score for each in played),
+                fate=max(reversed(FATES), key=fates.__getitem__),
+                scores={each.trial.seed: each.score for each in played},
+                wins=sum(each.won for each in played),
+                curve=[median(at) for at in zip(*(each.curve for each in played), strict=True)],
+                lead=leads.get(name),
+            )
+
+
+def judge(evidence: Evidence) -> Result:
+    plan, leads = evidence.plan, {each.worse: each.lead for each in main_contests(evidence)}
+    results = [promises.judge_promise(evidence, promise) for promise in plan.promises]
+    results.append(promises.judge_endless_scoring(evidence))
+    results.append(promises.judge_consistency(plan.promises, evidence.selected))
+    verdict, reason, finding = _decide(evidence, results)
+    return Result(
+        *(game_of(plan).name, verdict, reason, results, evidence.seeds, evidence.limit),
+        warnings=list(warnings(evidence)),
+        policies=list(_policy_results(evidence, leads)),
+        better_play=evidence.better_play if plan.scored else None,
+        verdict_finding=finding,
+        search=_search_result(evidence),
+        preview=evidence.preview,
+        frames=evidence.frames,
+    )
+
+
+def judge_so_far(evidence: Evidence, stage: str) -> Result:
+    """Nothing more is played after an interruption, so a breach is named but has no replay."""
+    plan, why = evidence.plan, f"the check was interrupted at the stage '{stage}'"
+    results = [promises.judge_unfinished(evidence, promise, why) for promise in plan.promises]
+    broken = ", ".join(result.id for result in results if result.status == "broken")
+    return Result(
+        game_of(plan).name,
+        "broken" if broken else "inconclusive",
+        f"the game breaks {broken}; {why}" if broken else why,
+        *(results, evidence.seeds, evidence.limit),
+        policies=list(_policy_results(evidence, leads={})),
+        is_interrupted=True,
+    )

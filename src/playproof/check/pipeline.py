@@ -1,0 +1,105 @@
+"""A check from start to end. `_play_and_judge` has the order of work, the cheapest first."""
+
+from collections.abc import Mapping
+from os import PathLike
+
+from playproof.check import targets
+from playproof.check.judge import doubts
+from playproof.check.judge.checklist import manual_checklist
+from playproof.check.judge.result import Result
+from playproof.check.judge.verdict import judge, judge_so_far
+from playproof.check.play.guard import MEMORY_MB, STEP_TIMEOUT_S, Limits
+from playproof.check.promises.arguments import positive, whole
+from playproof.check.promises.plan import Plan
+from playproof.check.reports.report import Interrupted, Report
+from playproof.check.reports.reproducing import check_command
+from playproof.check.stages.determinism import check_determinism, confirm_the_runs
+from playproof.check.stages.evidence import Evidence
+from playproof.check.stages.filming import film_best_and_worst
+from playproof.check.stages.measuring import measure
+from playproof.check.stages.probing import preview, probe, survey
+from playproof.check.stages.readouts import looking_at_readouts
+from playproof.check.stages.recording import record
+from playproof.check.stages.searching import double_the_seeds, search
+from playproof.check.stages.shrinking import shrink_breaches
+from playproof.check.workers.pool import OnProgress, Workers
+from playproof.core.errors import InputError, quote
+
+
+def _play_and_judge(
+    evidence: Evidence, workers: Workers, *, browser: bool, frames: bool, may_add_seeds: bool
+) -> Result:
+    survey(evidence, workers)
+    check_determinism(evidence, workers)
+    preview(evidence, workers)
+    probe(evidence, workers, evidence.seeds)
+    with looking_at_readouts(evidence, workers, browser):
+        if not doubts.is_settled(evidence):
+            search(evidence, workers, doubts.needs_more_search)
+        if may_add_seeds and doubts.needs_more_seeds(evidence):
+            double_the_seeds(evidence, workers)
+        confirm_the_runs(evidence, workers)
+        measure(evidence, workers)
+    shrink_breaches(evidence, workers)
+    if frames:
+        film_best_and_worst(evidence, workers)
+    result = judge(evidence)
+    for finding in result.findings:
+        if finding.trial:
+            finding.recording = workers.run(record, finding.trial)
+    return result
+
+
+def check(
+    plan: Plan,
+    *,
+    promises: str | PathLike[str] | None = None,
+    set: Mapping[str, object] | None = None,
+    seeds: int | None = None,
+    first_seed: int = 0,
+    max_steps: int | None = None,
+    generations: int | None = None,
+    jobs: int = 1,
+    step_timeout: float = STEP_TIMEOUT_S,
+    memory_limit: int = MEMORY_MB,
+    scheduler: str | None = None,
+    browser: bool = True,
+    report: str | PathLike[str] | None = None,
+    frames: bool = True,
+    progress: OnProgress | None = None,
+) -> Report:
+    """Check a plan's promises, and whether a mindless strategy beats playing well.
+
+    Raises `InputError` if the plan is wrong, or if the game raises, hangs or is not deterministic.
+    Ctrl-C raises `Interrupted`, a `KeyboardInterrupt` whose `report` has the results so far.
+    """
+    if not isinstance(plan, Plan):
+        raise InputError(f"check() takes a Plan, such as load_plan() gives, not {quote(plan)}")
+    plan = targets.amended(plan, promises, set)
+    count = whole("seeds", plan.seeds if seeds is None else seeds)
+    first = whole("first_seed", first_seed, 0)
+    limit = whole("max_steps", plan.max_steps if max_steps is None else max_steps)
+    budget = whole("generations", plan.generations if generations is None else generations, 0)
+    limits = Limits(positive("step_timeout", step_timeout), whole("memory_limit", memory_limit))
+    evidence = Evidence(plan, range(first, first + count), limit, budget)
+    if plan.game is None:
+        result = manual_checklist(plan)
+    else:
+        with targets.workers_for(plan, limits, whole("jobs", jobs), scheduler, progress) as workers:
+            try:
+                result = _play_and_judge(
+                    evidence, workers, browser=browser, frames=frames, may_add_seeds=seeds is None
+                )
+            except KeyboardInterrupt:
+                result = judge_so_far(evidence, workers.stage)
+    made = Report(**vars(result))
+    if plan._origin:
+        flags = {"seeds": count, "first-seed": first, "max-steps": limit, "generations": budget}
+        usual = zip(flags.items(), (plan.seeds, 0, plan.max_steps, plan.generations), strict=True)
+        changed = {flag: value for (flag, value), default in usual if value != default}
+        made.origin, made.command = plan._origin, check_command(plan._origin, changed)
+    if report is not None:
+        made.write(report)
+    if made.is_interrupted:
+        raise Interrupted(made)
+    return made

@@ -1,0 +1,103 @@
+"""The `Driver` protocol, which is the only way that the checker plays a run."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from playproof.check.play.controls import Controls
+from playproof.check.play.steps import Run
+from playproof.core.messages import Action, Event
+
+
+class Abilities(NamedTuple):
+    """What a driver can do. A stage asks for an ability, never for a kind of game."""
+
+    snapshot: bool = False
+    """It can save a state and come back to it, through `branch`."""
+    reseed: bool = False
+    """It can redraw the randomness that is still to come."""
+    frames: bool = False
+    """It can draw the screen, through `frame`."""
+    opportunities: bool = False
+    """All points name their opportunity, and the view holds all that the player sees."""
+    time_limit: bool = False
+    """The game cuts every run off, so that none can score for ever."""
+
+
+class Effort(NamedTuple):
+    """How much a check can afford to play. The defaults suit a fast driver."""
+
+    sample_steps: int | None = None
+    """Determinism is tested on runs this short. With `None`, it is tested on whole runs."""
+    seeds_per_population: int = 3
+    """The search takes one seed in this many."""
+    spares_runs: bool = False
+    """No seed is previewed, and fewer of the runs that reach the step limit are played on."""
+    has_few_seeds: bool = False
+    """The sign test also counts, and a narrow or doubtful lead gets more play and a warning."""
+
+
+class Branch(NamedTuple):
+    """Go back to the state in one slot, play some inputs, and keep the new state in another."""
+
+    from_slot: int | None
+    """With `None`, it goes on from where the run stands."""
+    inputs: Sequence[int]
+    to_slot: int
+
+
+class Stretch(NamedTuple):
+    """What came of a batch of inputs."""
+
+    steps: int
+    over: bool
+    won: bool
+    truncated: bool
+    events: list[tuple[int, Event]]
+    """Each comes with its step, counted from 1."""
+    views: list[Any]
+
+
+class Frame(NamedTuple):
+    width: int
+    height: int
+    rgb: bytes
+
+
+class Driver(Protocol):
+    """It has one run under way at a time, and is called inside a `guard`."""
+
+    abilities: Abilities
+    effort: Effort
+    controls: Controls
+    determinism_advice: str
+    """What to tell a developer whose game played the same run in two ways."""
+    view: Any
+    is_over: bool
+
+    def start(
+        self, seed: int, options: Mapping[str, object], *, steps: bool = True, frames: bool = False
+    ) -> None:
+        """Without `steps`, it may take only `advance`, and keep no steps or views."""
+
+    def advance(self, inputs: Iterable[int]) -> None:
+        """Play one input at each step, until they run out or the game is over."""
+
+    def act(self, number: int, action: Action) -> None:
+        """Play one action, as part of the step with this number."""
+
+    def replay(self, actions: Sequence[Action]) -> None:
+        """Play a recording, until it runs out or the game is over."""
+
+    def legal_actions(self) -> Sequence[Action]: ...
+
+    def due_in(self) -> int | None:
+        """The milliseconds until something happens by itself, if anything will."""
+
+    def run(self) -> Run:
+        """The run so far."""
+
+    def branch(self, step: int, branches: Sequence[Branch]) -> list[Stretch]:
+        """Play several futures, whose saved states all stand at this step."""
+
+    def frame(self) -> Frame:
+        """The screen as it stands, in a run that was started with `frames`."""

@@ -1,0 +1,1 @@
+"""Who plays: the mindless policies, the developer's bots and the searches."""

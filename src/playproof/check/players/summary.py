@@ -1,0 +1,84 @@
+"""What is kept of a run: its result, and how it stood up to each rule."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from playproof.check.play.guard import whereabouts
+from playproof.check.play.steps import UNNAMED, Fate, Run, Step, UntoldError
+from playproof.check.players.policies import selects
+from playproof.check.players.runner import Runner, Trial
+from playproof.check.promises.invariants.base import Breach
+from playproof.check.promises.promise import RuleKey
+from playproof.core.errors import quote
+
+_CURVE_POINTS = 50
+
+
+class Tally(NamedTuple):
+    """How often one run put one rule to the test, up to its first breach."""
+
+    tests: int
+    passes: int
+    breach_step: int | None
+
+
+@dataclass(frozen=True)
+class Summary:
+    """It is plain data, since it travels between processes."""
+
+    trial: Trial
+    score: int
+    won: bool
+    fate: Fate
+    length: int
+    is_truncated: bool
+    per_opportunity: float
+    """The points won, penalties aside, over the opportunities that they were won from."""
+    curve: tuple[int, ...]
+    """The score at even intervals up to the limit."""
+    tallies: Mapping[RuleKey, Tally]
+
+
+class _FollowedSteps(list[Step[Any]]):
+    """Steps that note how far a rule has read, for the message if it raises or hangs."""
+
+    def __iter__(self) -> Iterator[Step[Any]]:
+        at = whereabouts()
+        for step in super().__iter__():
+            at.step = step.number
+            yield step
+
+
+def rules_for(runner: Runner, trial: Trial) -> list[RuleKey]:
+    rules = runner.rules.items()
+    return [key for key, rule in rules if selects(rule.policies, trial.policy, runner.plan)]
+
+
+def try_rule(runner: Runner, key: RuleKey, trial: Trial, run: Run) -> tuple[Tally, Breach | None]:
+    tests = passes = 0
+    # A rule can say nothing of a value that the game does not tell.
+    with runner.guard(f"promise {quote(key.promise)}", trial), suppress(UntoldError):
+        for result in runner.rules[key].judge(replace(run, steps=_FollowedSteps(run.steps))):
+            tests += 1
+            if isinstance(result, Breach):
+                return Tally(tests, passes, result.step.number), result
+            passes += result
+    return Tally(tests, passes, None), None
+
+
+def summarise(runner: Runner, trial: Trial) -> Summary:
+    run = runner.play(trial, steps=bool(runner.rules))
+    outcome, gains = run.outcome, [0] * (_CURVE_POINTS + 1)
+    for number, event in run.scoring:
+        gains[-(-number * _CURVE_POINTS // trial.limit)] += event.points
+    paid = [event for _, event in run.scoring if event.points > 0 and event.opportunity != UNNAMED]
+    opportunities = len({event.opportunity for event in paid})
+    return Summary(
+        *(trial, outcome.score, outcome.won, run.fate, run.length, run.is_truncated),
+        per_opportunity=sum(event.points for event in paid) / opportunities if paid else 0,
+        curve=tuple(accumulate(gains, initial=outcome.score - sum(gains)))[1:],
+        tallies={key: try_rule(runner, key, trial, run)[0] for key in rules_for(runner, trial)},
+    )

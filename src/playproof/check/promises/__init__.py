@@ -1,0 +1,1 @@
+"""What a developer declares: plans, promises, invariants and selectors, in Python or TOML."""

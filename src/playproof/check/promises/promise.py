@@ -1,0 +1,138 @@
+"""A design promise, in the six fields of the template."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, TypeVar
+
+from playproof.check.play.steps import FATES, Fate
+from playproof.check.promises.invariants.base import Invariant, Rule
+from playproof.check.promises.invariants.readout import NoReadout, Readout, as_rule
+from playproof.core.errors import InputError, quote, unknown
+
+_Part = TypeVar("_Part")
+PATTERNS = {
+    "risk-for-reward": "Pay for timing or choice, and give the mindless input a visible cost.",
+    "cooldown": "Refuse, or void, an input that comes too soon after the last.",
+    "per-target-cap": "Mark an opportunity as consumed when it scores, until an explicit reset.",
+    "earned-score": "Award points for an opportunity that the game offered, never for an input.",
+    "safe-state-no-score": "Stop the score, and drop the multiplier, while the player is safe.",
+    "resource-drain": "Make the action spend a resource, and stop it when that runs out.",
+    "score-cap": "Cap the score, or its rate, of any play that can go on for ever; or make it end.",
+    "skill-gated-combo": "Advance the combo only where the skill event is emitted.",
+    "entity-cap": "Remove entities that are spent or out of range, and limit how many may live.",
+    "fair-opening": "Bound the random draw itself, so that no seed breaks the design's assumption.",
+    "visible-readout": "Keep the rule's state on screen, and let it move before the consequence.",
+    "visible-rule": "Replace detection of a tester's rhythm with a rule that the player can see.",
+    "resolve-conflict": "Drop or reword one of the promises; no code can keep both.",
+    "state-guard": "Enforce the rule in the one place that changes this state.",
+}
+"""The catalogue of docs/patterns.md, with the advice that a finding gives for each."""
+
+
+def _several(given: object) -> tuple[object, ...]:
+    if given is None:
+        return ()
+    return tuple(given) if isinstance(given, list | tuple) else (given,)
+
+
+class Promise:
+    """One thing that the design says, and how the code is held to it.
+
+    - `promise`: the design's own words.
+    - `invariant`: the testable rule, or several.
+    - `pattern`: the catalogue's mend; by default, the one that suits the invariant.
+    - `readout`: how the player sees the rule, or a `NoReadout` with the reason.
+    - `precheck`: the fate expected of each bad policy.
+    - `validation`: the policies that must put the invariant to the test; by default, any.
+    """
+
+    def __init__(
+        self,
+        id: str,
+        promise: str,
+        *,
+        invariant: Invariant | Sequence[Invariant] = (),
+        readout: Readout | Sequence[Readout] | NoReadout = (),
+        pattern: str | None = None,
+        precheck: Mapping[str, Fate] | None = None,
+        validation: str | Sequence[str] = (),
+    ) -> None:
+        if not isinstance(id, str) or not re.fullmatch(r"\w[\w.-]{0,79}", id):
+            raise InputError(f"a promise's id is letters, digits and hyphens, not {quote(id)}")
+        self.id = id
+        self._place = ""  # "FILE: line N: ", for one that was read from TOML.
+        self.promise = promise
+        self.invariants = tuple(i for i in _several(invariant) if isinstance(i, Invariant))
+        self.readouts = tuple(r for r in _several(readout) if isinstance(r, Readout))
+        self.no_readout = readout.reason if isinstance(readout, NoReadout) else None
+        self.validation = tuple(v for v in _several(validation) if isinstance(v, str))
+        try:
+            if not isinstance(promise, str) or not promise.strip():
+                raise InputError("it needs the design's words")
+            if not self.invariants or len(self.invariants) < len(_several(invariant)):
+                raise InputError("it needs an invariant, such as scores_once()")
+            if not self.no_readout and (
+                not self.readouts or len(self.readouts) < len(_several(readout))
+            ):
+                raise InputError("it needs a readout, or the reason why it needs none")
+            if len(self.validation) < len(_several(validation)):
+                raise InputError("validation must name policies")
+            self.pattern = known_pattern(pattern)
+            self.precheck = known_fates(precheck)
+        except InputError as error:
+            raise InputError(f"promise {quote(id)}: {error}") from None
+
+    def template(self) -> dict[str, str]:
+        """The six fields in words."""
+        patterns = dict.fromkeys(self.pattern or each.pattern for each in self.invariants)
+        readouts = "; ".join(map(str, self.readouts))
+        fates = "; ".join(f"{policy} {fate}" for policy, fate in self.precheck.items())
+        return {
+            "Design promise": self.promise,
+            "Implementation invariant": "; ".join(each.text for each in self.invariants),
+            "Pattern": ", ".join(patterns),
+            "Readout": readouts or f"none: {self.no_readout}",
+            "Precheck": fates or "none declared",
+            "Validation": ", ".join(self.validation) or "every policy, and the search",
+        }
+
+
+class RuleKey(NamedTuple):
+    """The place of one invariant, or of one readout, among a plan's promises."""
+
+    promise: str
+    is_readout: bool
+    position: int
+
+
+def parts_of(promises: Sequence[Promise], kind: type[_Part]) -> dict[RuleKey, _Part]:
+    """The invariants or readouts of one kind, by their places."""
+    return {
+        RuleKey(promise.id, isinstance(part, Readout), position): part
+        for promise in promises
+        for position, part in (*enumerate(promise.invariants), *enumerate(promise.readouts))
+        if isinstance(part, kind)
+    }
+
+
+def rules_of(promises: Sequence[Promise]) -> dict[RuleKey, Rule]:
+    """All that is judged run by run."""
+    readouts = parts_of(promises, Readout).items()
+    return parts_of(promises, Rule) | {key: as_rule(readout) for key, readout in readouts}
+
+
+def known_pattern(pattern: object) -> str | None:
+    if pattern is None or (isinstance(pattern, str) and pattern in PATTERNS):
+        return pattern
+    raise unknown("pattern", pattern, PATTERNS)
+
+
+def known_fates(precheck: object) -> dict[str, Fate]:
+    if precheck is None:
+        return {}
+    if not isinstance(precheck, Mapping):
+        raise InputError(f"precheck maps policies to fates, not {quote(precheck)}")
+    for fate in precheck.values():
+        if fate not in FATES:
+            raise unknown("fate", fate, FATES)
+    return dict(precheck)

@@ -1,0 +1,100 @@
+"""Naming a value, a condition or a happening: by a function, or by text that TOML can hold."""
+
+import json
+import re
+from collections.abc import Callable, Mapping
+from operator import eq, ge, gt, le, lt, ne
+from typing import Any
+
+from playproof.core.codec import type_name
+from playproof.core.errors import InputError, quote
+from playproof.core.messages import Action, Event
+
+Value = str | Callable[[Any], Any]
+"""A field such as "energy" or "hud.energy", or a function."""
+Condition = str | Callable[[Any], object]
+"""Such as "shielded", "not shielded" or "energy < 20", or a function."""
+Happening = str | type[Action] | type[Event] | Callable[[Any], object]
+"""An action or event: its type, its name with an optional condition, or a function."""
+
+_PATH = r"[^\W\d]\w*(?:\.\w+)*"
+_COMPARISONS = {"==": eq, "!=": ne, "<=": le, ">=": ge, "<": lt, ">": gt}
+
+
+class MissingFieldError(LookupError):
+    pass
+
+
+def _field(holder: Any, name: str) -> Any:
+    try:
+        return holder[name] if isinstance(holder, Mapping) else getattr(holder, name)
+    except (KeyError, AttributeError):
+        raise MissingFieldError(f"{type(holder).__name__} has no field {quote(name)}") from None
+
+
+def value_of(selector: Value) -> Callable[[Any], Any]:
+    if callable(selector):
+        return selector
+    if not isinstance(selector, str) or not re.fullmatch(_PATH, selector):
+        raise InputError(f'{quote(selector)} is not a field such as "energy" or "hud.energy"')
+    names = selector.split(".")
+
+    def read(holder: Any) -> Any:
+        for name in names:
+            holder = _field(holder, name)
+        return holder
+
+    return read
+
+
+def condition_of(selector: Condition) -> Callable[[Any], object]:
+    if callable(selector):
+        return selector
+    form = rf"\s*(not\s+)?({_PATH})\s*(?:(==|!=|<=|>=|<|>)\s*(\"[^\"]*\"|'[^']*'|[\w.+-]+))?\s*"
+    parts = re.fullmatch(form, selector) if isinstance(selector, str) else None
+    if not parts:
+        raise InputError(
+            f'{quote(selector)} is not a condition such as "shielded", "not shielded" '
+            'or "energy < 20"'
+        )
+    negated, read = bool(parts[1]), value_of(parts[2])
+    if not parts[3]:
+        return lambda holder: bool(read(holder)) != negated
+    compare, operand = _COMPARISONS[parts[3]], _operand(parts[4])
+    return lambda holder: bool(compare(read(holder), operand(holder))) != negated
+
+
+def _operand(text: str) -> Callable[[Any], Any]:
+    """A number, `true`, `false`, text in quotes, or else another field."""
+    spelling = {"True": "true", "False": "false", "None": "null"}.get(text, text)
+    try:
+        literal = text[1:-1] if text[0] in "'\"" else json.loads(spelling)
+    except ValueError:
+        return value_of(text)
+    return lambda _: literal
+
+
+def happening_of(selector: Happening) -> Callable[[Any], object]:
+    if isinstance(selector, type):
+        return lambda message: isinstance(message, selector)
+    if callable(selector):
+        return selector
+    form = r"\s*([a-z_][a-z0-9_]*)(?:\s+where\s+(.+))?\s*"
+    parts = re.fullmatch(form, selector) if isinstance(selector, str) else None
+    if not parts:
+        raise InputError(
+            f'{quote(selector)} is not an action or event such as "press" '
+            'or "scored where points > 1"'
+        )
+    name, holds = parts[1], condition_of(parts[2]) if parts[2] else lambda _: True
+    return lambda message: type_name(type(message)) == name and holds(message)
+
+
+def label(selector: object, otherwise: str) -> str:
+    """How a report calls a selector."""
+    if isinstance(selector, str):
+        return selector
+    if isinstance(selector, type):
+        return type_name(selector)
+    name: str = getattr(selector, "__name__", "<")
+    return otherwise if name.startswith("<") else name.strip("_").replace("_", " ")

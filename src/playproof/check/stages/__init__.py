@@ -1,0 +1,1 @@
+"""The stages of a check. Each one adds to the evidence, and none decides anything."""

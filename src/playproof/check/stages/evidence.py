@@ -1,0 +1,122 @@
+"""All that the stages have found so far, and the plain questions that can be asked of it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from statistics import fmean
+from typing import NamedTuple
+
+from playproof.check.play.driver import Abilities, Effort
+from playproof.check.players.policies import SEARCH, Kind, Policy, selects
+from playproof.check.players.search import Population
+from playproof.check.players.summary import Summary
+from playproof.check.promises.invariants.comparing import BETTER_PLAY
+from playproof.check.promises.plan import Plan
+from playproof.check.promises.promise import RuleKey, rules_of
+from playproof.check.screens.pictures import Screenshot
+from playproof.check.stages.recording import Recording
+
+
+class ShortBreach(NamedTuple):
+    """A breach of a rule, in a run that has been cut down to it."""
+
+    what: str
+    inputs: int
+    ms: int
+    recording: Recording
+
+
+@dataclass
+class Sighting:
+    """What was seen of one readout on the screen."""
+
+    detail: str
+    was_seen: bool = False
+    faulty_run: Summary | None = None
+    screenshots: list[Screenshot] = field(default_factory=list)
+
+
+@dataclass
+class Evidence:
+    plan: Plan
+    seeds: Sequence[int]
+    limit: int
+    budget: int
+    """The search's full number of generations."""
+    abilities: Abilities = field(default_factory=Abilities)
+    effort: Effort = field(default_factory=Effort)
+    policies: dict[str, Policy] = field(default_factory=dict)
+    probes: dict[str, list[Summary]] = field(default_factory=dict)
+    """For each policy, one run on each seed."""
+    prolonged: list[Summary] = field(default_factory=list)
+    """Monotonous runs that reached the limit, played again to a longer one."""
+    populations: list[Population] = field(default_factory=list)
+    preview: dict[int, list[str]] = field(default_factory=dict)
+    figures: dict[RuleKey, float] = field(default_factory=dict)
+    short_breaches: dict[RuleKey, ShortBreach] = field(default_factory=dict)
+    sightings: dict[RuleKey, Sighting] = field(default_factory=dict)
+    frames: list[Screenshot] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.rules = rules_of(self.plan.promises)
+
+    @property
+    def generations(self) -> int:
+        return len(self.populations[0].progress) if self.populations else 0
+
+    @property
+    def better_play(self) -> str:
+        skilled = self.of_kind("skilled")
+        return max(skilled, key=lambda name: fmean(s.score for s in self.of(name)), default=SEARCH)
+
+    def of_kind(self, kind: Kind) -> list[str]:
+        return [name for name, policy in self.policies.items() if policy.kind == kind]
+
+    def selected(self, selector: str) -> list[str]:
+        """The names of the policies that a promise's selector stands for."""
+        if selector in (BETTER_PLAY, SEARCH):
+            return [self.better_play if selector == BETTER_PLAY else SEARCH]
+        return [name for name, each in self.policies.items() if selects(selector, each, self.plan)]
+
+    def of(self, policy: str) -> list[Summary]:
+        """One run on each seed that the policy has played."""
+        return [p.members[0] for p in self.populations] if policy == SEARCH else self.probes[policy]
+
+    def longest(self, policy: str) -> list[Summary]:
+        """As `of`, but to the longer limit where that was played."""
+        longer = {s.trial.seed: s for s in self.prolonged if s.trial.policy.name == policy}
+        return [longer.get(each.trial.seed, each) for each in self.of(policy)]
+
+    def ranked(self) -> list[Summary]:
+        """The runs of every policy and of the search, from the worst to the best."""
+        played = (each for name in (*self.probes, SEARCH) for each in self.of(name))
+        return sorted(played, key=lambda each: (each.score, each.length))
+
+    def everything(self) -> Iterator[Summary]:
+        for summaries in self.probes.values():
+            yield from summaries
+        yield from self.prolonged
+        for population in self.populations:
+            yield from {id(each): each for each in population.witnesses.values()}.values()
+
+    def validating(self, key: RuleKey) -> list[Summary]:
+        """The runs that count toward exercising a rule."""
+        promise = next(each for each in self.plan.promises if each.id == key.promise)
+        names = {name for selector in promise.validation for name in self.selected(selector)}
+        judged = (summary for summary in self.everything() if key in summary.tallies)
+        return [each for each in judged if not names or each.trial.policy.name in names]
+
+    def earliest_breach(self, key: RuleKey) -> Summary | None:
+        """Any run's breach counts, whoever was meant to validate the rule."""
+        failing = (s for s in self.everything() if key in s.tallies and s.tallies[key].breach_step)
+        return min(failing, key=lambda each: each.tallies[key].breach_step or 0, default=None)
+
+    def endless(self) -> list[Summary]:
+        """The prolonged runs that still score, though no limit or declared cap holds them."""
+        caps = [rule.policies for rule in self.rules.values() if rule.caps_rate]
+        return [
+            summary
+            for summary in self.prolonged
+            if summary.fate == "survives"
+            and not (summary.is_truncated or self.abilities.time_limit)
+            and not any(selects(cap, summary.trial.policy, self.plan) for cap in caps)
+        ]

@@ -1,0 +1,112 @@
+"""Finding the policies that apply, playing each on every seed, and playing on if it lives."""
+
+from collections.abc import Sequence
+from contextlib import closing
+
+from playproof.check.play.driver import Abilities, Effort
+from playproof.check.players.policies import NO_INPUT, Policy, found_by_search, selects
+from playproof.check.players.runner import Runner, Trial
+from playproof.check.players.summary import Summary, summarise
+from playproof.check.promises.invariants.base import Rule
+from playproof.check.promises.invariants.comparing import BETTER_PLAY, Comparison
+from playproof.check.stages.evidence import Evidence
+from playproof.check.stages.recording import in_words
+from playproof.check.workers.pool import Workers
+from playproof.core.errors import InputError, quote, unknown
+
+LONGER = 5
+"""A policy that reaches the step limit is played again to this many times the limit."""
+_PREVIEWED_DRAWS = 10
+
+
+def _describe(runner: Runner, _: int) -> tuple[Abilities, Effort, dict[str, Policy]]:
+    return runner.driver.abilities, runner.driver.effort, runner.policies()
+
+
+def _check_selectors(evidence: Evidence) -> None:
+    """A misspelt policy would otherwise make its promise empty."""
+    known = [*evidence.policies.values(), found_by_search(())]
+    for promise in evidence.plan.promises:
+        selectors = [*promise.precheck, *promise.validation]
+        for each in promise.invariants:
+            selectors += [each.better, each.worse] if isinstance(each, Comparison) else []
+        missing = [s for s in selectors if s != BETTER_PLAY and not evidence.selected(s)]
+        for rule in (each for each in promise.invariants if isinstance(each, Rule)):
+            if not any(selects(rule.policies, policy, evidence.plan) for policy in known):
+                missing.append(rule.policies)
+        if missing:
+            fault = unknown("policy", missing[0], dict.fromkeys(each.family for each in known))
+            raise InputError(f"{promise._place}promise {quote(promise.id)}: {fault}")
+
+
+def survey(evidence: Evidence, workers: Workers) -> None:
+    """Every worker is asked, so that they all load the game at the same time."""
+    answers = list(workers.map(_describe, range(workers.jobs)))
+    evidence.abilities, evidence.effort, evidence.policies = answers[0]
+    evidence.probes = {name: [] for name in evidence.policies}
+    _check_selectors(evidence)
+
+
+def _first_draws(runner: Runner, trial: Trial) -> list[str]:
+    run = runner.play(trial)
+    with runner.guard("the game", trial):
+        return [in_words(event) for _, event in run.draws[:_PREVIEWED_DRAWS]]
+
+
+def preview(evidence: Evidence, workers: Workers) -> None:
+    """Note each seed's first random draws, as met by whoever is likely to live long enough."""
+    if not evidence.effort.spares_runs:
+        policy = evidence.policies[(evidence.of_kind("skilled") or [NO_INPUT])[0]]
+        trials = [Trial(policy, seed, evidence.limit) for seed in evidence.seeds]
+        previews = workers.map(_first_draws, trials, "Preview")
+        evidence.preview = dict(zip(evidence.seeds, previews, strict=True))
+
+
+def _may_score_again(summary: Summary) -> bool:
+    """A slow scorer may be between two points when it reaches the limit."""
+    return summary.fate == "survives" or summary.curve[-1] > summary.curve[len(summary.curve) // 4]
+
+
+def _worth_prolonging(evidence: Evidence, seeds: Sequence[int]) -> list[Summary]:
+    must_die = {
+        name
+        for promise in evidence.plan.promises
+        for selector, fate in promise.precheck.items()
+        for name in evidence.selected(selector)
+        if fate == "dies"
+    }
+    suspects_all = evidence.plan.scored and not evidence.effort.spares_runs
+    suspects = set(evidence.probes) if suspects_all else {NO_INPUT}
+    return [
+        summary
+        for name in evidence.of_kind("monotonous")
+        for summary in evidence.of(name)
+        if summary.fate != "dies"
+        and not summary.is_truncated
+        and summary.trial.seed in seeds
+        and (
+            name in must_die
+            or (name in suspects and summary.trial.seed == evidence.seeds[0])
+            or _may_score_again(summary)
+        )
+    ]
+
+
+def _prolong(evidence: Evidence, workers: Workers, alive: list[Summary]) -> None:
+    is_hurried = evidence.effort.spares_runs and not evidence.plan.promises
+    if is_hurried:
+        alive.sort(key=lambda summary: (summary.fate != "survives", -summary.score))
+    longer = [each.trial._replace(limit=evidence.limit * LONGER) for each in alive]
+    with closing(workers.map(summarise, longer, "Fates")) as played:
+        for summary in played:
+            evidence.prolonged.append(summary)
+            if is_hurried and evidence.endless():
+                break
+
+
+def probe(evidence: Evidence, workers: Workers, seeds: Sequence[int]) -> None:
+    policies = evidence.policies.values()
+    trials = [Trial(policy, seed, evidence.limit) for policy in policies for seed in seeds]
+    for summary in workers.map(summarise, trials, "Policies"):
+        evidence.probes[summary.trial.policy.name].append(summary)
+    _prolong(evidence, workers, _worth_prolonging(evidence, seeds))

@@ -1,0 +1,67 @@
+"""Playing a saved replay, and holding it to a plan's rules. This is `playproof replay`'s task."""
+
+import html
+from base64 import b64encode
+from dataclasses import replace
+from typing import NamedTuple
+
+from playproof.check.play.steps import Run
+from playproof.check.players.policies import SEARCH, Policy
+from playproof.check.players.runner import Runner, Trial
+from playproof.check.players.summary import rules_for, try_rule
+from playproof.check.screens.pictures import png
+from playproof.check.stages.filming import film
+from playproof.check.stages.recording import LogLine, step_log
+from playproof.core.codec import encode
+from playproof.core.game import Outcome
+from playproof.core.replay import parse_replay
+
+_MOST_PAGES = 4_000
+
+Page = tuple[int, int, str]
+"""A time in milliseconds, the step, and the screen as HTML."""
+
+
+class Replayed(NamedTuple):
+    outcome: Outcome
+    events: list[dict[str, object]]
+    log: list[LogLine]
+    breaches: list[str]
+    pages: list[Page]
+
+
+def _pages(runner: Runner, trial: Trial, run: Run) -> list[Page]:
+    """The driver draws them if it can, then the plan's `render`, or else they are the view."""
+    if runner.driver.abilities.frames:
+        steps = range(len(run.inputs), 0, -(len(run.inputs) // _MOST_PAGES + 1))[::-1]
+        images = (b64encode(png(each)).decode() for each in film(runner, trial, run.inputs, steps))
+        tag = '<img src="data:image/png;base64,{}" alt="" style="width:400px;image-rendering:pixelated">'  # noqa: E501
+        ms = runner.spec.step_ms
+        return [(n * ms, n, tag.format(image)) for n, image in zip(steps, images, strict=True)]
+    text, pages = '<pre style="white-space:pre-wrap">{}</pre>', []
+    render = runner.plan.render or (lambda view: text.format(html.escape(repr(view))))
+    with runner.guard("render()", trial) as at:
+        for step in run.steps[:: -(len(run.steps) // _MOST_PAGES + 1)][::-1]:
+            at.step = step.number
+            pages.append((step.end_ms, step.number, str(render(step.after))))
+    return pages
+
+
+def play_replay(runner: Runner, job: tuple[bytes, str, bool]) -> Replayed:
+    """The job has the file's text, the name of the policy that played, and whether to draw it."""
+    text, name, must_draw = job
+    saved = parse_replay(text, lambda _: runner.spec)
+    known = runner.policies() if runner.rules else {}
+    # A player that is not among the policies counts as the search, of which less is promised.
+    policy = known.get(name) or Policy(name or SEARCH, kind="search")
+    trial = Trial(policy, saved.seed, 0)
+    run = runner.replay(trial, saved.options, saved.actions)
+    saved.confirm(run.outcome)
+    found = ((key, try_rule(runner, key, trial, run)[1]) for key in rules_for(runner, trial))
+    return Replayed(
+        replace(run.outcome, stats=dict(run.outcome.stats)),
+        [encode(event) for _, event in run.events],
+        step_log(run),
+        [f"{key.promise}, at step {each.step.number}: {each.what}" for key, each in found if each],
+        _pages(runner, trial, run) if must_draw else [],
+    )

@@ -1,0 +1,67 @@
+import pytest
+
+from tests.check.engines.targets import link_to
+
+pytestmark = pytest.mark.engine
+TOY = "gym:toy_envs:Toy-v0"
+
+
+def test_cartpole_passes_with_no_configuration(checked):
+    status, report = checked("gym:CartPole-v1")
+    assert (status, report["warnings"]) == (0, [])
+    assert 25 < report["by_name"]["SpamPress(action=1, 1 on 1 off)"]["median_score"] < 50
+    assert report["by_name"]["Search"]["median_score"] > 100
+
+
+@pytest.mark.parametrize(
+    ("space", "buttons"),
+    [
+        ("Discrete", ["action=-1", "action=1"]),
+        ("MultiDiscrete", ["action[0]=2", "action[1]=1", "action[1]=2"]),
+        ("MultiBinary", ["action[0]", "action[1]"]),
+        ("Box", ["action[0]=2", "action[0]=1.25", *(f"action[1]={n}" for n in (-1, 1, -0.5, 0.5))]),
+        ("Dict", ["a=1", *(f"b[0]={n}" for n in (-1, 1, -0.5, 0.5))]),
+    ],
+)
+def test_every_input_is_a_legal_action_of_its_space(space, buttons):
+    link = link_to(TOY, space=space)
+    assert list(link.hello.buttons) == buttons
+    for inputs in range(2 ** len(buttons)):
+        link.reset(0)
+        assert link.play([inputs]).steps == 1
+
+
+@pytest.mark.parametrize(("ending", "fate"), [("ends_at=10", "dies"), ("ends_at=99", "survives")])
+def test_only_termination_is_death_and_a_time_limit_is_no_endless_score(checked, ending, fate):
+    status, report = checked(TOY, "--set", ending, "--generations", 15)
+    assert report["by_name"]["HoldOnly(action=1)"]["fate"] == fate
+    assert (status, report["verdict"]) == (1, "tied")
+    assert "strong: Search" in report["warnings"][0] and "HoldOnly" in report["warnings"][0]
+    assert any("Idle stall" in each for each in report["warnings"]) == (fate == "survives")
+
+
+def test_negative_scores_rank_by_their_value(checked):
+    _, report = checked(TOY, "--set", "wage=-5", "--generations", 1)
+    scores = [
+        report["by_name"][n]["median_score"] for n in ("NoInput", "HoldOnly(action=1)", "Search")
+    ]
+    assert scores == [-100, -80, -80]
+
+
+def test_a_copy_that_plays_differently_is_not_used():
+    saves = [link_to(t).hello.saves for t in (TOY, "gym:toy_envs:Forgetful-v0")]
+    assert saves == [True, False]
+
+
+def test_a_promise_can_read_the_observation_and_the_info(checked, tmp_path):
+    promise = '[[promise]]\nid = "{0}"\npromise = "x"\nno_readout = "a test"\n'
+    promise += 'invariant = {{ kind = "always", test = "{1}" }}\n'
+    tests = {"info": "lives == 3", "seen": "observation < 9", "untold": "mana > 0"}
+    (tmp_path / "p.toml").write_text("".join(promise.format(*each) for each in tests.items()))
+    _, report = checked(TOY, "--promises", "p.toml", "--jobs", 2, "--set", "fault=chatter")
+    assert [each["status"] for each in report["invariants"][:3]] == ["held", "broken", "unverified"]
+
+
+def test_a_time_limit_beyond_the_step_limit_still_bounds_the_score(checked):
+    _, report = checked(TOY, "--max-steps", 3, "--generations", 0)
+    assert report["invariants"][0]["status"] == "held"
