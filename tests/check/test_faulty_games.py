@@ -1,5 +1,10 @@
 """A faulty Python game or set-up gives one message and exit 2, and never a verdict."""
 
+import subprocess
+import sys
+import time
+
+import psutil
 import pytest
 
 from playproof import InputError
@@ -81,3 +86,26 @@ def test_a_printed_command_is_quoted_for_the_systems_shell(tmp_path, monkeypatch
     origin = load_plan("my game.py")._origin
     monkeypatch.setattr(reproducing.sys, "platform", system)
     assert reproducing.check_command(origin, {}) == command
+
+
+def test_what_python_prints_as_it_starts_is_not_taken_for_an_answer(tmp_path, monkeypatch):
+    (tmp_path / "sitecustomize.py").write_text("print('Welcome', end='', flush=True)")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    assert quickly(load_plan(ticking("self.end()"))).verdict == "inconclusive"
+
+
+def test_the_callers_own_memory_is_not_charged_to_the_game():
+    ballast = b"x" * 200 * 2**20
+    plan = beat_plan(tick=lambda game: (time.sleep(0.002), game.end()))
+    assert quickly(plan, memory_limit=150, seeds=12).verdict and ballast
+
+
+def test_a_hung_worker_does_not_outlive_a_checker_that_is_killed(tmp_path):
+    game = ticking("open('pid', 'w').write(str(os.getpid())); time.sleep(300)")
+    with subprocess.Popen([sys.executable, "-m", "playproof", "check", game, "--jobs=1"]) as run:
+        while not ((tmp_path / "pid").exists() and (pid := (tmp_path / "pid").read_text())):
+            assert run.poll() is None
+            time.sleep(0.05)
+        worker = psutil.Process(int(pid))
+        run.kill()
+    assert not psutil.wait_procs([worker], timeout=20)[1] or worker.status() == "zombie"

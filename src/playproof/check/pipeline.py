@@ -75,12 +75,12 @@ def check(
     """
     if not isinstance(plan, Plan):
         raise InputError(f"check() takes a Plan, such as load_plan() gives, not {quote(plan)}")
-    plan = targets.amended(plan, promises, set)
+    limits = Limits(positive("step_timeout", step_timeout), whole("memory_limit", memory_limit))
+    plan = targets.amended(plan, promises, set or {}, memory_limit)
     count = whole("seeds", plan.seeds if seeds is None else seeds)
     first = whole("first_seed", first_seed, 0)
     limit = whole("max_steps", plan.max_steps if max_steps is None else max_steps)
     budget = whole("generations", plan.generations if generations is None else generations, 0)
-    limits = Limits(positive("step_timeout", step_timeout), whole("memory_limit", memory_limit))
     evidence = Evidence(plan, range(first, first + count), limit, budget)
     if plan.game is None:
         result = manual_checklist(plan)

@@ -124,6 +124,13 @@ def _try_loading(_: object, origin: Origin) -> Plan | None:
     return replace(plan, promises=()) if prefix_of(origin.target) else None
 
 
+def _load_with_care(origin: Origin, memory_limit: int) -> Plan:
+    """A game that hangs or crashes as it loads can only be stopped from outside its process."""
+    with Workers(dict, Limits(memory_mb=memory_limit), may_fork=True) as workers:
+        tried = workers.run(_try_loading, origin)
+    return _load(origin, tried)
+
+
 def load_plan(
     target: _Path,
     promises: _Path | None = None,
@@ -141,21 +148,21 @@ def load_plan(
     more = None if promises is None else str(Path(promises).resolve())
     name = prefix + file if file else target
     origin = Origin(name, file, is_command, more, dict(options or {}), str(Path.cwd()))
-    # A game that hangs or crashes as it loads can only be stopped from outside its process.
-    with Workers(dict, Limits(memory_mb=memory_limit), may_fork=sys.platform == "linux") as workers:
-        return _load(origin, workers.run(_try_loading, origin))
+    return _load_with_care(origin, memory_limit)
 
 
-def amended(plan: Plan, promises: _Path | None, options: Mapping[str, object] | None) -> Plan:
+def amended(
+    plan: Plan, promises: _Path | None, options: Mapping[str, object], memory_limit: int
+) -> Plan:
     """The plan with more promises and options, as `--promises` and `--set` give them."""
     if not (promises or options):
         return plan
     if (origin := plan._origin) and not (promises and origin.promises):
-        more = promises or origin.promises
-        return load_plan(origin.target, more, {**origin.options, **(options or {})})
+        more = str(Path(promises).resolve()) if promises else origin.promises
+        origin = origin._replace(promises=more, options={**origin.options, **options})
+        return _load_with_care(origin, memory_limit)
     added = load_plan(promises).promises if promises else ()
-    options = {**plan.options, **(options or {})}
-    return replace(plan, promises=[*plan.promises, *added], options=options)
+    return replace(plan, promises=[*plan.promises, *added], options={**plan.options, **options})
 
 
 def plan_of_replay(

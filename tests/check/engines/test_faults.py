@@ -38,6 +38,7 @@ def assert_none_left(marker):
         ("short", "broke the protocol: 'steps' must be"),
         ("nan", "'points' must be a finite number"),
         ("error", "failed: no such level (Random, seed 0, step 3)"),
+        ("quoted", "Expected `int`, got `str`"),
         ("newer", "it speaks protocol 2"),
         ("clock", "is not deterministic"),
         ("twice", "sent more replies than it got requests"),

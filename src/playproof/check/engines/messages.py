@@ -60,11 +60,15 @@ class _Picture(Struct):
     rgb: str
 
 
+def _is_whole(value: object) -> bool:
+    return isinstance(value, float) and value.is_integer() and abs(value) < 2**53
+
+
 def _read(message: Message, shape: type[_Shape]) -> _Shape:
     """A null counts as a missing field, and 3.0 as 3, since some engines have only floats."""
-    fields = {key: value for key, value in message.items() if value is not None}
+    fields = {k: int(v) if _is_whole(v) else v for k, v in message.items() if v is not None}
     try:
-        return msgspec.convert(fields, shape, strict=False)
+        return msgspec.convert(fields, shape)
     except msgspec.ValidationError as error:
         raise InputError(str(error)) from None
 

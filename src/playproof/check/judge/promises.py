@@ -25,13 +25,13 @@ def _rule(evidence: Evidence, promise: Promise, key: RuleKey) -> Part:
     text = f"in the view: {rule.text}" if key.is_readout else rule.text
     pattern = rule.pattern if key.is_readout else promise.pattern or rule.pattern
     if failing := evidence.earliest_breach(key):
-        short = evidence.short_breaches[key]
-        what = (
-            f"{short.what}. Found by {failing.trial} at step {failing.tallies[key].breach_step}, "
-            f"and shrunk to {short.inputs} {'input' if short.inputs == 1 else 'inputs'} "
-            f"over {short.ms / 1000:g} s"
+        what, recording = evidence.short_breaches[key]
+        inputs, ms = sum(1 for line in recording.log if line.input), recording.log[-1].ms
+        what += (
+            f". Found by {failing.trial} at step {failing.tallies[key].breach_step}, "
+            f"and shrunk to {inputs} {'input' if inputs == 1 else 'inputs'} over {ms / 1000:g} s"
         )
-        return _broken(text, Finding(promise.id, what, pattern, recording=short.recording))
+        return _broken(text, Finding(promise.id, what, pattern, recording=recording))
     tallies = [summary.tallies[key] for summary in evidence.validating(key)]
     tests, passes = sum(each.tests for each in tallies), sum(each.passes for each in tallies)
     if not tests:

@@ -1,9 +1,9 @@
 """What a check found."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 from playproof.check.judge.statistics import Interval
 from playproof.check.play.steps import Fate
@@ -19,10 +19,6 @@ Verdict = Literal["broken", "mono_dominant", "tied", "inconclusive", "pass"]
 
 _EXIT_STATUS = {"pass": 0, "inconclusive": 3}
 HINDSIGHT = "The search has hindsight: it shows what is possible, not what a player would score."
-
-
-def worst(statuses: Iterable[Status]) -> Status:
-    return max(statuses, key=("held", "unverified", "broken").index, default="held")
 
 
 @dataclass
@@ -68,7 +64,7 @@ class InvariantResult:
 
     @property
     def status(self) -> Status:
-        return worst(part.status for part in self.parts)
+        return max((part.status for part in self.parts), key=get_args(Status).index)
 
     @property
     def detail(self) -> str:

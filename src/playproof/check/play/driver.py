@@ -31,7 +31,7 @@ class Effort(NamedTuple):
     seeds_per_population: int = 3
     """The search takes one seed in this many."""
     spares_runs: bool = False
-    """No seed is previewed, and fewer of the runs that reach the step limit are played on."""
+    """It skips previews and replays that it can do without, and plays fewer runs past the limit."""
     has_few_seeds: bool = False
     """The sign test also counts, and a narrow or doubtful lead gets more play and a warning."""
 

@@ -49,7 +49,8 @@ class Whereabouts(ctypes.Structure):
         is_batch = self.last_step > self.step
         steps = f"steps {self.step} to {self.last_step}" if is_batch else f"step {self.step}"
         places = [f"{self.run}, {steps}"] if self.run else []
-        places += [f"{file}, line {line}" for file, line in stack if not _is_ours(file)][:1]
+        theirs = (f for f in stack if not any(map(Path(f[0]).is_relative_to, _NOT_THE_GAME)))
+        places += [f"{file}, line {line}" for file, line in theirs if file[:1] != "<"][:1]
         text = f"{self.doing or 'the game'} {what}"
         return GameError(f"{text} ({'; '.join(places)})" if places else text)
 
@@ -64,10 +65,6 @@ def whereabouts() -> Whereabouts:
 def keep_whereabouts_in(memory: mmap.mmap) -> None:
     global _whereabouts
     _whereabouts = Whereabouts.from_buffer(memory)
-
-
-def _is_ours(file: str) -> bool:
-    return file.startswith("<") or any(map(Path(file).is_relative_to, _NOT_THE_GAME))
 
 
 @contextmanager

@@ -16,7 +16,7 @@ def family(process: psutil.Process) -> list[psutil.Process]:
 
 def end_family(leader: psutil.Process) -> None:
     """If it leads a group, that also holds the processes that have lost their parent."""
-    for process in family(leader) or [leader]:
+    for process in reversed(family(leader) or [leader]):
         if hasattr(os, "killpg"):
             with suppress(OSError):
                 os.killpg(process.pid, signal.SIGKILL)

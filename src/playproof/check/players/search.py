@@ -80,8 +80,9 @@ def _weight(tally: Tally) -> tuple[bool, int, int]:
 
 def _founding_inputs(runner: Runner, trial: Trial) -> tuple[int, ...]:
     """The policy's inputs, repeated past its death so that a longer life has some to use."""
-    can_afford_a_run = runner.driver.effort.sample_steps is None
-    used = runner.play(trial).inputs if can_afford_a_run else runner.inputs_of(trial)
+    used = (
+        runner.inputs_of(trial) if runner.driver.effort.spares_runs else runner.play(trial).inputs
+    )
     return tuple((used * (trial.limit // len(used) + 1))[: trial.limit])
 
 

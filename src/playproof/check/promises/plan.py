@@ -7,9 +7,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from playproof.catalog import GAMES, load_game
-from playproof.check.promises.arguments import positive, whole
+from playproof.check.promises.arguments import Condition, Happening, positive, whole
 from playproof.check.promises.promise import Promise
-from playproof.check.promises.selectors import Condition, Happening, condition_of, happening_of
+from playproof.check.promises.selectors import condition_of, happening_of
 from playproof.core.errors import InputError, quote, unknown
 from playproof.core.game import Bot, GameSpec
 from playproof.core.messages import Action

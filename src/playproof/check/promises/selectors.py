@@ -6,16 +6,9 @@ from collections.abc import Callable, Mapping
 from operator import eq, ge, gt, le, lt, ne
 from typing import Any
 
+from playproof.check.promises.arguments import Condition, Happening, Value
 from playproof.core.codec import type_name
 from playproof.core.errors import InputError, quote
-from playproof.core.messages import Action, Event
-
-Value = str | Callable[[Any], Any]
-"""A field such as "energy" or "hud.energy", or a function."""
-Condition = str | Callable[[Any], object]
-"""Such as "shielded", "not shielded" or "energy < 20", or a function."""
-Happening = str | type[Action] | type[Event] | Callable[[Any], object]
-"""An action or event: its type, its name with an optional condition, or a function."""
 
 _PATH = r"[^\W\d]\w*(?:\.\w+)*"
 _COMPARISONS = {"==": eq, "!=": ne, "<=": le, ">=": ge, "<": lt, ">": gt}

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
-from typing import NamedTuple
 
 from playproof.check.play.driver import Abilities, Effort
 from playproof.check.players.policies import SEARCH, Kind, Policy, selects
@@ -14,15 +13,6 @@ from playproof.check.promises.plan import Plan
 from playproof.check.promises.promise import RuleKey, rules_of
 from playproof.check.screens.pictures import Screenshot
 from playproof.check.stages.recording import Recording
-
-
-class ShortBreach(NamedTuple):
-    """A breach of a rule, in a run that has been cut down to it."""
-
-    what: str
-    inputs: int
-    ms: int
-    recording: Recording
 
 
 @dataclass
@@ -52,7 +42,8 @@ class Evidence:
     populations: list[Population] = field(default_factory=list)
     preview: dict[int, list[str]] = field(default_factory=dict)
     figures: dict[RuleKey, float] = field(default_factory=dict)
-    short_breaches: dict[RuleKey, ShortBreach] = field(default_factory=dict)
+    short_breaches: dict[RuleKey, tuple[str, Recording]] = field(default_factory=dict)
+    """What went wrong, and a run that has been cut down to it."""
     sightings: dict[RuleKey, Sighting] = field(default_factory=dict)
     frames: list[Screenshot] = field(default_factory=list)
 

@@ -9,8 +9,8 @@ from playproof.check.players.runner import Runner, Trial
 from playproof.check.players.summary import try_rule
 from playproof.check.promises.invariants.base import Breach
 from playproof.check.promises.promise import RuleKey
-from playproof.check.stages.evidence import Evidence, ShortBreach
-from playproof.check.stages.recording import recording_of
+from playproof.check.stages.evidence import Evidence
+from playproof.check.stages.recording import Recording, recording_of
 from playproof.check.workers.pool import Workers
 from playproof.core.errors import quote
 from playproof.core.messages import Action, Wait
@@ -60,7 +60,7 @@ class _Shrinker:
             size = 2 if size == 3 else size // 2  # A press and its release go as a pair.
 
 
-def _shrunk(runner: Runner, job: tuple[RuleKey, Trial, int]) -> ShortBreach:
+def _shrunk(runner: Runner, job: tuple[RuleKey, Trial, int]) -> tuple[str, Recording]:
     key, trial, _ = job
     shrinker = _Shrinker(runner, *job)
     shrinker.attempt(shrinker.actions)
@@ -75,8 +75,7 @@ def _shrunk(runner: Runner, job: tuple[RuleKey, Trial, int]) -> ShortBreach:
             f"promise {quote(key.promise)} broke once and held when the same run was played again "
             f"({trial}): the game or the promise is not deterministic"
         )
-    inputs = sum(step.is_input for step in run.steps)
-    return ShortBreach(breach.what, inputs, breach.step.end_ms, recording_of(runner, trial, run))
+    return breach.what, recording_of(runner, trial, run)
 
 
 def shrink_breaches(evidence: Evidence, workers: Workers) -> None:

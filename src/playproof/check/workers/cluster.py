@@ -77,6 +77,7 @@ class Cluster:
                 self._client: Any = Client(address, timeout=_CONNECT_S, set_as_default=False)
         except Exception as error:
             raise InputError(f"no Dask scheduler answers at {quote(address)}: {error}") from None
+        self.close = self._client.close
         with ExitStack() as on_failure, _explained():
             on_failure.callback(self.close)
             self._await_a_worker()
@@ -103,6 +104,3 @@ class Cluster:
     def on_every_worker(self, call: Callable[[], object]) -> None:
         with suppress(Exception):
             self._client.run(_opaque(call), on_error="ignore")
-
-    def close(self) -> None:
-        self._client.close()

@@ -2,6 +2,7 @@
 
 import os
 import pickle
+import sys
 import uuid
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
@@ -26,7 +27,7 @@ _MOST_PENDING = 1_024
 
 
 class Workers:
-    """All of a developer's code runs here, in processes that end with the check."""
+    """Games are played here, in processes that end with the check."""
 
     def __init__(
         self,
@@ -40,12 +41,14 @@ class Workers:
     ) -> None:
         """A fork sees the plan as it is in memory, even where that could not be pickled."""
         self._recipe: Recipe = make_runner
-        if scheduler or not (may_fork and hasattr(os, "fork")):
+        can_fork = may_fork and not scheduler and hasattr(os, "fork")
+        if not (can_fork and sys.platform == "linux"):  # On macOS, a fork can crash a library.
             try:
                 self._recipe = cloudpickle.dumps(make_runner)
             except (pickle.PicklingError, TypeError) as error:
-                why = f"the plan cannot be sent to a worker ({error}); load it with load_plan()"
-                raise InputError(why) from None
+                if not can_fork:
+                    why = f"the plan cannot be sent to a worker ({error}); load it with load_plan()"
+                    raise InputError(why) from None
         self._limits, self._progress, self._key = limits, progress, uuid.uuid4().hex
         self._cluster = Cluster(scheduler) if scheduler else None
         self._threads = ThreadPoolExecutor(jobs)
@@ -87,6 +90,7 @@ class Workers:
         dismiss(self._key)
         if self._cluster:
             self._cluster.on_every_worker(partial(dismiss, self._key))
+        self._key = uuid.uuid4().hex
 
     def __enter__(self) -> Self:
         return self
@@ -95,6 +99,5 @@ class Workers:
         self._threads.shutdown(wait=False, cancel_futures=True)
         self.restart()
         self._threads.shutdown()
-        dismiss(self._key)  # A thread may have been starting one.
         if self._cluster:
             self._cluster.close()

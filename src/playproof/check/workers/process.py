@@ -21,34 +21,35 @@ import psutil
 from playproof.check.play.guard import GameError, Limits, Whereabouts
 from playproof.check.play.processes import cause_of_death, end_family, family
 from playproof.check.players.runner import Runner
-from playproof.check.workers.serving import STACK_FILE, WHEREABOUTS_FILE, serve
+from playproof.check.workers.serving import READY, STACK_FILE, WHEREABOUTS_FILE, serve
 
 Recipe = bytes | Callable[[], Runner]
 """What makes a worker's runner. A pickled one gets a new interpreter, and any other a fork."""
 
 _LOOK_EVERY_S = 0.1
 _LOOKS_BETWEEN_HEADCOUNTS = 3
-_START = f"import sys; from {serve.__module__} import serve; serve(sys.argv[1])"
+_START = f"import sys; sys.path[:0] = sys.argv[3:]; import {serve.__module__} as s; s.serve(*sys.argv[1:3])"  # noqa: E501
 _STARTING = threading.Lock()
 """A fork must not inherit the far ends of the pipes of another worker that is just starting."""
 
 
 def _launch(recipe: Recipe, folder: str, pipes: tuple[int, ...]) -> psutil.Process:
     """It gets a session of its own, so that Ctrl-C reaches only the checker, which then ends it."""
-    jobs, _, _, answers = pipes
+    (jobs, _, _, answers), checker = pipes, str(os.getpid())
     if isinstance(recipe, bytes):
-        command = [sys.executable, "-P", "-c", _START, folder]
+        command = [sys.executable, "-P", "-c", _START, folder, checker, *sys.path]
         return psutil.Popen(command, stdin=jobs, stdout=answers, start_new_session=True)
     with warnings.catch_warnings(action="ignore"):  # The fork uses no other thread's locks.
         pid = os.fork()
     if not pid:
         _STARTING.release()  # The game may itself load a plan, which starts a worker.
+        _processes.clear()
         os.setsid()
         os.dup2(jobs, 0)
         os.dup2(answers, 1)
         for descriptor in pipes:
             os.close(descriptor)
-        serve(folder, recipe)
+        serve(folder, checker, recipe)
     return psutil.Process(pid)
 
 
@@ -70,25 +71,28 @@ class WorkerProcess:
             os.close(their_jobs)
             os.close(their_answers)
         self._jobs, self._answers = os.fdopen(jobs, "wb"), os.fdopen(answers, "rb")
-        self._greeting = pickle.dumps((sys.path, recipe)) if isinstance(recipe, bytes) else b""
+        self._recipe, self._is_new = b"" if callable(recipe) else pickle.dumps(recipe), True
+        # A fork shares the caller's memory, which is not the game's.
+        inherited = _bytes_of(psutil.Process()) if callable(recipe) else 0
+        self._most_bytes = limits.memory_mb * 2**20 + inherited
         self._busy, self._stopping = threading.Lock(), threading.Event()
-        self._fault = GameError("the check was stopped")
+        self._fault = GameError("a worker was stopped before it had answered")
         self.watcher = threading.Thread(target=self._watch, daemon=True)
         self.watcher.start()
 
     def perform(self, job: bytes) -> object:
         """Give the task's result, or else the exception that it came to."""
-        with self._busy:
-            try:
-                self._jobs.write(self._greeting + pickle.dumps(job))
-                self._jobs.flush()
-                self._greeting, answer = b"", pickle.load(self._answers)
-            except (OSError, ValueError, EOFError, pickle.UnpicklingError):
-                answer = None
-        if answer is None:
-            self.watcher.join()
-            return self._fault
-        return pickle.loads(answer)
+        with self._busy, suppress(OSError, ValueError, EOFError, pickle.UnpicklingError):
+            # Python may print something of its own as it starts.
+            while self._is_new and (line := self._answers.readline()):
+                self._is_new = not line.endswith(READY)
+            self._jobs.write(self._recipe + pickle.dumps(job))
+            self._jobs.flush()
+            self._recipe = b""
+            return pickle.loads(pickle.load(self._answers))
+        self.watcher.join(10)  # It is likely to be finding out why.
+        self.close()
+        return self._fault
 
     def close(self) -> None:
         self._stopping.set()
@@ -101,7 +105,7 @@ class WorkerProcess:
                 return f"ended its process, which {cause_of_death(self._process.wait(0) or 0)}"
             if (looks := looks + 1) % _LOOKS_BETWEEN_HEADCOUNTS == 0:
                 members = family(self._process)
-            if sum(map(_bytes_of, members)) > self._limits.memory_mb * 2**20:
+            if sum(map(_bytes_of, members)) > self._most_bytes:
                 return f"used more than {self._limits.memory_mb:,} MB of memory"
             if seen != (now := self._shared[:]):
                 seen, since = now, time.monotonic()
@@ -136,6 +140,7 @@ class WorkerProcess:
 
 _processes: dict[int, tuple[str, WorkerProcess]] = {}
 """Each thread's process, with the key of the check that it serves."""
+_dismissed: set[str] = set()
 
 
 def perform(key: str, recipe: Recipe, limits: Limits, job: bytes) -> object:
@@ -145,11 +150,12 @@ def perform(key: str, recipe: Recipe, limits: Limits, job: bytes) -> object:
         if process:
             process.close()
         _processes[thread] = key, (process := WorkerProcess(recipe, limits))
+    if key in _dismissed:  # That happened while this job was waiting, or its process starting.
+        process.close()
     return process.perform(job)
 
 
 def dismiss(key: str) -> None:
-    for thread, (its_key, process) in list(_processes.items()):
-        if its_key == key:
-            _processes.pop(thread, None)
-            process.close()
+    _dismissed.add(key)
+    for process in [each for its_key, each in list(_processes.values()) if its_key == key]:
+        process.close()

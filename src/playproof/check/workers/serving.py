@@ -4,19 +4,25 @@ import faulthandler
 import mmap
 import os
 import pickle
+import shutil
 import signal
 import sys
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from threading import Thread
 from typing import NoReturn
 
+import psutil
+
 from playproof.check.play.guard import keep_whereabouts_in
+from playproof.check.play.processes import end_family
 from playproof.check.players.runner import Runner
 from playproof.core.errors import InputError
 
-WHEREABOUTS_FILE, STACK_FILE = "whereabouts", "stack"
+WHEREABOUTS_FILE, STACK_FILE, READY = "whereabouts", "stack", b"ready for jobs\n"
 
 
 def _answer(job: bytes, runner: Callable[[], Runner]) -> bytes:
@@ -31,7 +37,15 @@ def _answer(job: bytes, runner: Callable[[], Runner]) -> bytes:
         return pickle.dumps(RuntimeError(f"a worker raised {error!r} at {place}"))
 
 
-def serve(folder: str, make_runner: Callable[[], Runner] | None = None) -> NoReturn:
+def _end_with(checker: int, folder: str) -> None:
+    """A checker that has been killed cannot end its workers, so they see to it themselves."""
+    with suppress(psutil.Error):
+        psutil.Process(checker).wait()
+    shutil.rmtree(folder, ignore_errors=True)
+    end_family(psutil.Process())
+
+
+def serve(folder: str, checker: str, make_runner: Callable[[], Runner] | None = None) -> NoReturn:
     """Jobs come on standard input, after a pickled `make_runner` if none is given here."""
     try:
         jobs, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
@@ -45,11 +59,14 @@ def serve(folder: str, make_runner: Callable[[], Runner] | None = None) -> NoRet
         faulthandler.enable(stack, all_threads=False)
         if hasattr(signal, "SIGUSR1"):
             faulthandler.register(signal.SIGUSR1, stack, all_threads=False)
-        if make_runner is None:
-            sys.path[:], pickled = pickle.load(jobs)
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Windows, Ctrl-C reaches workers too.
+        Thread(target=_end_with, args=(int(checker), folder), daemon=True).start()
+        os.write(answers.fileno(), READY)
+        pickled = b"" if make_runner else pickle.load(jobs)
         runner = cache(make_runner or (lambda: pickle.loads(pickled)()))
         while True:  # This ends with an error once the checker has gone.
             pickle.dump(_answer(pickle.load(jobs), runner), answers)
             answers.flush()
     finally:
+        shutil.rmtree(folder, ignore_errors=True)
         os._exit(0)  # A game's threads could keep it alive, and a fork must never return.

@@ -14,6 +14,7 @@ REPLIES = {
     "rubbish": "Loading level...",
     "short": '{"steps": 1, "over": false}',
     "nan": '{"steps": 1, "over": true, "events": [{"step": 1, "type": "scored", "points": NaN}]}',
+    "quoted": '{"steps": "1", "over": true}',
     "error": '{"error": "no such level", "steps": 3}',
 }
 for number, line in enumerate(sys.stdin):

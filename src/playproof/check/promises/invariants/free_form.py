@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from playproof.check.play.steps import Run, Step
-from playproof.check.promises.arguments import positive
+from playproof.check.promises.arguments import Condition, positive
 from playproof.check.promises.invariants.base import Breach, Invariant, Rule
-from playproof.check.promises.selectors import Condition, condition_of, label
+from playproof.check.promises.selectors import condition_of, label
 
 StepTest = str | Callable[[Step[Any]], object]
 """A function of the step, or a condition on the view after it."""

@@ -5,17 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from playproof.check.play.steps import Lives, Run, Step
-from playproof.check.promises.arguments import positive
+from playproof.check.promises.arguments import Condition, Happening, Value, positive
 from playproof.check.promises.invariants.base import Breach, Invariant, Rule, occurrences
-from playproof.check.promises.selectors import (
-    Condition,
-    Happening,
-    Value,
-    condition_of,
-    happening_of,
-    label,
-    value_of,
-)
+from playproof.check.promises.selectors import condition_of, happening_of, label, value_of
 from playproof.core.errors import InputError, quote
 from playproof.core.messages import Press
 

@@ -5,16 +5,9 @@ from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 from playproof.check.play.steps import Run, UntoldError
-from playproof.check.promises.arguments import positive
+from playproof.check.promises.arguments import Happening, Value, positive
 from playproof.check.promises.invariants.base import Breach, Rule, occurrences
-from playproof.check.promises.selectors import (
-    Happening,
-    MissingFieldError,
-    Value,
-    happening_of,
-    label,
-    value_of,
-)
+from playproof.check.promises.selectors import MissingFieldError, happening_of, label, value_of
 from playproof.core.errors import InputError, quote
 
 _STILL_MOVING_MS = 100

@@ -4,16 +4,9 @@ from collections.abc import Iterator
 from typing import TypeGuard
 
 from playproof.check.play.steps import UNNAMED, Lives, Run
+from playproof.check.promises.arguments import Condition, Happening, Value
 from playproof.check.promises.invariants.base import Breach, Invariant, Rule, occurrences
-from playproof.check.promises.selectors import (
-    Condition,
-    Happening,
-    Value,
-    condition_of,
-    happening_of,
-    label,
-    value_of,
-)
+from playproof.check.promises.selectors import condition_of, happening_of, label, value_of
 from playproof.core.errors import quote
 from playproof.core.messages import Scored
 
