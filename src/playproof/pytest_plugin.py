@@ -47,10 +47,11 @@ class _Promises(pytest.Collector):
 
         option = self.config.option
         try:
-            report = check(self.plan, seeds=option.playproof_seeds, jobs=option.playproof_jobs)
-            if option.playproof_report:
-                report.write(Path(option.playproof_report, re.sub(r"\W+", "-", self.nodeid)))
-            else:
+            folder = option.playproof_report
+            folder = folder and Path(folder, re.sub(r"\W+", "-", self.nodeid))
+            seeds, jobs = option.playproof_seeds, option.playproof_jobs
+            report = check(self.plan, seeds=seeds, jobs=jobs, report=folder or None)
+            if not folder:
                 write_replays(report, SCRATCH)
         except InputError as error:
             return str(error)

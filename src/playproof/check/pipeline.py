@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from os import PathLike
+from pathlib import Path
 
 from playproof.check import targets
 from playproof.check.judge import doubts
@@ -75,6 +76,10 @@ def check(
     """
     if not isinstance(plan, Plan):
         raise InputError(f"check() takes a Plan, such as load_plan() gives, not {quote(plan)}")
+    if report is not None:
+        from playproof.check.reports.files import begin_reports  # Workers never need this.
+
+        begin_reports(Path(report))
     limits = Limits(positive("step_timeout", step_timeout), whole("memory_limit", memory_limit))
     plan = targets.amended(plan, promises, set or {}, memory_limit)
     count = whole("seeds", plan.seeds if seeds is None else seeds)

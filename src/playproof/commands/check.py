@@ -13,10 +13,10 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 from playproof.catalog import GAMES
 from playproof.check import pipeline
 from playproof.check.play.guard import MEMORY_MB, STEP_TIMEOUT_S
-from playproof.check.reports.files import SCRATCH, write_replays, writing_to
+from playproof.check.reports.files import SCRATCH, begin_reports, note_errors, write_replays
 from playproof.check.reports.report import Interrupted, Report
 from playproof.check.reports.terminal import print_report
-from playproof.check.targets import load_plan, prefix_of
+from playproof.check.targets import described, load_outline, prefix_of
 from playproof.check.workers.pool import OnProgress
 from playproof.commands.check_several import check_several
 from playproof.commands.output import AsJson, messages, print_json, results, stdout_diverted
@@ -126,16 +126,15 @@ def check(
 
     It also checks that no mindless strategy wins.
     """
-    options = options_of(settings)
     if folder:
-        with writing_to(folder):  # Find out now, not after the work.
-            pass
+        begin_reports(folder, of_several=len(targets) > 1)
+    options = options_of(settings)
 
     def check_one(target: str, to: Path | None) -> Report:
         try:
             with stdout_diverted(), _progress_bar() as progress:
                 return pipeline.check(
-                    load_plan(target, promises, options, memory_limit=memory_limit),
+                    load_outline(target, promises, options, memory_limit),
                     seeds=seeds,
                     first_seed=first_seed,
                     max_steps=max_steps,
@@ -157,7 +156,10 @@ def check(
         try:
             report = check_one(targets[0], folder)
         except InputError as error:
-            raise InputError(f"{targets[0]}: {error}") if prefix_of(targets[0]) else error from None
+            name, cause = described(targets[0], str(error))
+            if folder:
+                note_errors(folder, {name: cause})
+            raise InputError(f"{name}: {cause}" if prefix_of(name) else cause) from None
     _keep(report, folder, SCRATCH)
     if as_json:
         print_json(report.to_json())

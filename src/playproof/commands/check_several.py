@@ -4,15 +4,17 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from playproof.check.reports.files import SCRATCH, writing_to
+from playproof.check.reports.files import SCRATCH, note_errors, writing_to
 from playproof.check.reports.markdown import markdown_table
 from playproof.check.reports.report import Report
 from playproof.check.reports.reproducing import how_to_reproduce
 from playproof.check.reports.terminal import table_of
 from playproof.check.reports.wording import printable
+from playproof.check.targets import described
 from playproof.commands.output import cause_of, messages, print_json, results
 
 _BY_GRAVITY = (0, 3, 1, 2)
+_NO_VERDICT = ("error", "not run")
 
 
 def _row(target: str, result: Report | str) -> tuple[str, str, str]:
@@ -34,26 +36,29 @@ def check_several(
     done: list[tuple[str, Report | str]] = []
     try:
         for number, target in enumerate(targets, 1):
-            messages.print(f"{number} of {len(targets)}: {printable(target)}")
+            messages.print(
+                f"{number} of {len(targets)}: {printable(shown := described(target)[0])}"
+            )
             try:
                 report = check_one(target, folder)
                 name = f"{number}-{re.sub(r'[^0-9A-Za-z]+', '-', report.game)[:40]}"
                 keep(report, folder and folder / name, SCRATCH / name)
             except Exception as error:
-                done.append((target, cause_of(error)))
+                done.append(described(target, cause_of(error)))
                 continue
-            done.append((target, report))
+            done.append((shown, report))
             if report.is_interrupted:
                 break
     except KeyboardInterrupt:
         pass
-    skipped = list(targets[len(done) :])
+    skipped = [described(target)[0] for target in targets[len(done) :]]
     cells = [_row(*each) for each in done] + [(each, "not run", "interrupted") for each in skipped]
     rows = [{"Target": target, "Verdict": verdict, "Why": why} for target, verdict, why in cells]
     statuses = [2 if isinstance(result, str) else result.exit_status for _, result in done]
     if folder:
         with writing_to(folder):
             (folder / "summary.md").write_text(markdown_table(rows) + "\n", encoding="utf-8")
+        note_errors(folder, {name: why for name, verdict, why in cells if verdict in _NO_VERDICT})
     if as_json:
         entries = [
             {"target": target, "verdict": None, "error": result}

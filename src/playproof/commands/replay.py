@@ -18,7 +18,7 @@ from playproof.commands.output import AsJson, print_json, results
 from playproof.commands.play import LOOPBACK, Host, NoBrowser, Port, show
 from playproof.core.codec import require
 from playproof.core.errors import InputError, quote
-from playproof.core.replay import Replay, parse_object, parse_replay
+from playproof.core.replay import parse_object, parse_replay
 from playproof.site.build import assemble
 from playproof.site.responses import Site
 
@@ -39,18 +39,17 @@ def _read(path: Path) -> bytes:
 
 
 def _open(
-    text: bytes, folder: Path, game: str | None, promises: Path | None
-) -> tuple[Replay, Plan, Mapping[str, object]]:
-    """The replay, the plan to judge it by, and the checker's note on it."""
+    text: bytes, path: Path, game: str | None, promises: Path | None
+) -> tuple[Plan, Mapping[str, object]]:
+    """The plan to judge the replay by, and the checker's note on it."""
     data = parse_object(text)
     if "check" not in data and game is None:
-        replay = parse_replay(text, load_game)
-        return replay, Plan(replay.spec), {}
-    plan = plan_of_replay(data, folder, game, promises)
+        return Plan(parse_replay(text, load_game).spec), {}
+    plan = plan_of_replay(data, path, game, promises)
     spec = game_of(plan)
     if (name := require(data, "game", str)) != spec.name:
         raise InputError(f"it is a replay of {quote(name)}, not of {quote(spec.name)}")
-    return parse_replay(text, lambda _: spec), plan, data.get("check", {})
+    return plan, data.get("check", {})
 
 
 def replay(
@@ -59,39 +58,47 @@ def replay(
     log: Annotated[bool, typer.Option("--log", help="Print the step log.")] = False,
     game: Annotated[
         str | None,
-        typer.Option(metavar="TARGET", help="The game, if it is not where the replay says."),
+        typer.Option(metavar="TARGET", help="The game, unless your own check wrote this file."),
     ] = None,
     promises: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Likewise, its promises file.")
+        Path | None, typer.Option(metavar="FILE", help="More promises to hold it to.")
     ] = None,
     as_json: AsJson = False,
     port: Port = None,
     host: Host = LOOPBACK,
     no_browser: NoBrowser = False,
 ) -> None:
-    """Replay a run, headless or in the browser. A checker's replay runs the game's file."""
+    """Replay a run, headless or in the browser."""
     if watch and as_json:
         raise InputError("--watch and --json do not go together")
     try:
         text = _read(path)
-        saved, plan, note = _open(text, path.parent, game, promises)
+        plan, note = _open(text, path, game, promises)
         job = text, str(note.get("policy", "the replay")), watch and not site_game(plan)
         with workers_for(plan, Limits()) as workers:
             played = workers.run(play_replay, job)
     except InputError as error:
         raise InputError(f"cannot replay {path}: {error}") from error
-    name, (outcome, events, lines_logged, breaches, _) = saved.spec.name, played
+    name, (seed, actions, outcome, events, lines_logged, breaches, _) = game_of(plan).name, played
     told = [f"Saved for {note.get('promise')}: {note['found']}"] if "found" in note else []
     told += [f"Breaks {each}" for each in breaches]
+    if "promises" in note and not (plan._origin and plan._origin.promises):
+        told.append(f"Its promises file, {note['promises']}, was not run; give it with --promises")
     if watch and site_game(plan):
-        show(Site(assemble([name], saved.dumps())), f"{name}/#replay", port, host, no_browser)
+        show(
+            Site(assemble([name], parse_replay(text, load_game).dumps())),
+            f"{name}/#replay",
+            port,
+            host,
+            no_browser,
+        )
     elif watch:
-        show(Site(flipbook(f"{name}, seed {saved.seed}", played, told)), "", port, host, no_browser)
+        show(Site(flipbook(f"{name}, seed {seed}", played, told)), "", port, host, no_browser)
     elif as_json:
         print_json(
             {
                 "game": name,
-                "seed": saved.seed,
+                "seed": seed,
                 "over": outcome.over,
                 "won": outcome.won,
                 "score": outcome.score,
@@ -107,9 +114,9 @@ def replay(
         ending = ("won" if outcome.won else "lost") if outcome.over else "unfinished"
         ending = "cut off by its time limit," if outcome.stats.get("truncated") else ending
         lines = [
-            f"{name}, seed {saved.seed}: {ending} with score {outcome.score} "
+            f"{name}, seed {seed}: {ending} with score {outcome.score} "
             f"after {outcome.duration_ms / 1000:.1f} s "
-            f"({len(saved.actions)} actions, {len(events)} events)",
+            f"({actions} actions, {len(events)} events)",
             ", ".join(f"{stat} {value}" for stat, value in outcome.stats.items()),
             *told,
         ]

@@ -8,6 +8,8 @@ from playproof.core.game import Bot, GameSpec, Outcome, View
 from playproof.core.messages import Action, Ended, Event, Press, Refused, Release, Scored, Wait
 from playproof.core.randomness import stream
 
+ALREADY_DOWN = "it is already down"
+
 
 class TickGame(Generic[View]):
     """A game of buttons and fixed ticks. Write `tick` and `view`, and `press` if it needs one."""
@@ -86,7 +88,7 @@ class TickGame(Generic[View]):
             case Wait(ms):
                 return None if type(ms) is int and ms >= 0 else "a wait is 0 or more whole ms"
             case Press(button) if button in self.buttons:
-                return "it is already down" if button in self.held else self.objection(button)
+                return ALREADY_DOWN if button in self.held else self.objection(button)
             case Release(button):
                 return None if button in self.held else "it is not down"
         return "this game has no such action"

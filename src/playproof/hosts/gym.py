@@ -56,12 +56,23 @@ def _points(reward: Any) -> float:
         return float(reward)
     import numpy as np
 
-    if np.size(reward) != 1 or not np.isreal(reward) or not abs(np.sum(reward)) < 1e100:
+    parts = np.ravel(reward)
+    if parts.size != 1 or parts.dtype.kind not in "biuf" or not abs(float(parts[0])) < 1e100:
         raise Refusal(
             f"its reward is {reward!r}, and a score needs one finite number at each step; "
             "wrap the environment to add up the parts of a vector reward"
         )
-    return float(np.sum(reward))
+    return float(parts[0])
+
+
+def _stepped(env: Any, action: Any) -> tuple[Any, ...]:
+    result = tuple(env.step(action))
+    if len(result) != 5 or any(getattr(flag, "size", 1) != 1 for flag in result[2:4]):
+        raise Refusal(
+            "its step() must return an observation, a reward, one terminated flag, "
+            "one truncated flag and the info"
+        )
+    return result
 
 
 def _view(observation: Any, info: Any) -> Message:
@@ -149,7 +160,7 @@ class Host:
         self._step = 0
         for held in request["inputs"]:
             self._step += 1
-            observation, reward, ended, cut, info = self._env.step(self._keyboard.action(held))
+            observation, reward, ended, cut, info = _stepped(self._env, self._keyboard.action(held))
             if points := _points(reward):
                 points = int(points) if points.is_integer() else points
                 events.append({"step": self._step, "type": "scored", "points": points})

@@ -1,19 +1,17 @@
 """From `gym:`, `crisp:` and `cmd:` targets to plans and drivers."""
 
 import os
-import shlex
 import sys
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import mslex
-
 from playproof.check.engines.driver import EngineDriver
 from playproof.check.engines.game import NewEngineGame
 from playproof.check.engines.link import Link
+from playproof.check.play.shell import words_of
 from playproof.check.promises.plan import Plan
-from playproof.core.errors import InputError, quote, unknown
+from playproof.core.errors import InputError, unknown
 from playproof.core.game import GameSpec
 from playproof.core.messages import Press, Release
 from playproof.site.vendored import vendored
@@ -38,15 +36,8 @@ ENGINES = {
 }
 
 
-def _words(command: str) -> list[str]:
-    try:
-        return mslex.split(command, like_cmd=False) if os.name == "nt" else shlex.split(command)
-    except ValueError as error:
-        raise InputError(f"cannot read the command {quote(command)}: {error}") from None
-
-
 def _name_and_command(prefix: str, rest: str, options: Mapping[str, object]) -> list[str]:
-    host = [sys.executable, "-m", f"playproof.hosts.{prefix.rstrip(':')}"]
+    host = [sys.executable, "-B", "-m", f"playproof.hosts.{prefix.rstrip(':')}"]
     if prefix == "gym:":
         return [rest.rpartition(":")[2], *host, rest]
     if prefix == "crisp:":
@@ -55,8 +46,10 @@ def _name_and_command(prefix: str, rest: str, options: Mapping[str, object]) -> 
         path = Path(rest)
         name = path.parent.name if path.name == "main.js" else path.stem
         return [name, *host, str(vendored("crisp-game-lib.js")), rest]
-    words = _words(rest)
-    return [Path(words[-1]).stem, *words]
+    words = words_of(rest)
+    # Any word that is no file's name could be a secret.
+    named = next((word for word in reversed(words) if os.path.exists(word)), words[0])  # noqa: PTH110
+    return [Path(named).stem, *words]
 
 
 def engine_plan(prefix: str, rest: str, options: Mapping[str, object], folder: str) -> Plan:

@@ -102,6 +102,8 @@ def spots_even_tapping(evidence: Evidence, name: str) -> bool:
 
 def mend_for(evidence: Evidence, policy: str, usual: str) -> str:
     """The pattern to advise when `policy` does too well."""
+    if usual == "risk-for-reward" and evidence.is_untimed:
+        return "fair-choice"
     return "visible-rule" if spots_even_tapping(evidence, policy) else usual
 
 

@@ -7,17 +7,31 @@ from playproof.check.judge.conflicts import Selected, conflicts, prechecked
 from playproof.check.judge.result import Finding, InvariantResult, Part
 from playproof.check.play.steps import FATES
 from playproof.check.players.policies import SEARCH
-from playproof.check.players.summary import Summary
+from playproof.check.players.summary import Summary, Tally
 from playproof.check.promises.invariants.comparing import Comparison
 from playproof.check.promises.invariants.measuring import Measurement
 from playproof.check.promises.plan import CONSISTENT, NO_ENDLESS_SCORING
 from playproof.check.promises.promise import Promise, RuleKey
-from playproof.check.stages.evidence import Evidence, Sighting
+from playproof.check.screens.samples import Sighting
+from playproof.check.stages.evidence import Evidence
 from playproof.check.stages.probing import LONGER
+
+_MANY_DOUBTS = 8
 
 
 def _broken(what: str, finding: Finding) -> Part:
     return Part(what, "broken", finding.what, finding)
+
+
+def _doubt(tallies: Sequence[Tally]) -> str | None:
+    """A few doubtful tests come about by chance. Two in five, in all or in one run, do not."""
+    doubts, tests = sum(each.doubts for each in tallies), sum(each.tests for each in tallies)
+    counts = [(doubts, tests), *((t.doubts, t.tests) for t in tallies if t.doubts >= _MANY_DOUBTS)]
+    for doubted, sure in counts:
+        if 3 * doubted > 2 * sure:
+            why = next(each.why_doubted for each in tallies if each.doubts)
+            return f"{doubted:,} times in {doubted + sure:,}, {why}"
+    return None
 
 
 def _rule(evidence: Evidence, promise: Promise, key: RuleKey) -> Part:
@@ -34,6 +48,10 @@ def _rule(evidence: Evidence, promise: Promise, key: RuleKey) -> Part:
         return _broken(text, Finding(promise.id, what, pattern, recording=recording))
     tallies = [summary.tallies[key] for summary in evidence.validating(key)]
     tests, passes = sum(each.tests for each in tallies), sum(each.passes for each in tallies)
+    # A sighting stands whatever else was missed, but not seeing something takes every chance.
+    everyones = [each.tallies[key] for each in evidence.everything() if key in each.tallies]
+    if not (rule.needs_sighting and passes) and (doubt := _doubt(everyones)):
+        return Part(text, "unverified", doubt)
     if not tests:
         among = f" under {', '.join(promise.validation)}" if promise.validation else ""
         why = f"never exercised{among}: {rule.unexercised}"
@@ -63,6 +81,10 @@ def _comparison(evidence: Evidence, promise: Promise, comparison: Comparison) ->
             pattern = contests.mend_for(evidence, contest.worse, usual)
             what = f"in {comparison.measure}, {contest}"
             return _broken(text, Finding(promise.id, what, pattern, contest.closest.trial))
+    if comparison.measure == "score per opportunity":
+        runs = [run for name in evidence.selected(comparison.worse) for run in evidence.of(name)]
+        if doubt := _doubt([run.payments for run in runs]):
+            return Part(text, "unverified", doubt)
     for contest in played:
         if contest.standing == "unsure":
             return Part(text, "unverified", f"too few seeds to tell: {contest}")
@@ -102,9 +124,9 @@ def _precheck(evidence: Evidence, promise: Promise, selector: str) -> Part:
 
 
 def _on_screen(promise: Promise, selector: str, seen: Sighting) -> Part:
-    part = Part(f"on screen: {selector}", "held" if seen.was_seen else "unverified", seen.detail)
-    if seen.faulty_run:
-        finding = Finding(promise.id, seen.detail, "visible-readout", seen.faulty_run.trial)
+    part = Part(f"on screen: {selector}", seen.status, seen.detail)
+    if seen.status == "broken":
+        finding = Finding(promise.id, seen.detail, "visible-readout", seen.trial)
         part = _broken(part.what, finding)
     part.screenshots = seen.screenshots
     return part

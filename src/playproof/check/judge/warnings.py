@@ -38,7 +38,7 @@ def _strong_policy(evidence: Evidence) -> Iterator[str]:
 def _surprising_fates(evidence: Evidence) -> Iterator[str]:
     expected = [(p.id, *entry) for p in evidence.plan.promises for entry in p.precheck.items()]
     is_declared = any(NO_INPUT in evidence.selected(selector) for _, selector, _ in expected)
-    if evidence.longest(NO_INPUT)[0].fate == "capped" and not is_declared:
+    if evidence.longest(NO_INPUT)[0].fate == "capped" and not (is_declared or evidence.is_untimed):
         yield "Idle stall: NoInput did not end the game. If that is meant, say so in a precheck."
     for key, selector, fate in expected:
         fates = {run.fate for name in evidence.selected(selector) for run in evidence.longest(name)}

@@ -2,6 +2,7 @@
 
 import ctypes
 import mmap
+import signal
 import sys
 import traceback
 from collections.abc import Iterable, Iterator
@@ -78,9 +79,10 @@ def guard(doing: str, run: str = "", timeout_s: float = STEP_TIMEOUT_S) -> Itera
     try:
         with redirect_stdout(sys.stderr):  # What a game prints must not get into `--json`.
             yield at
-    except (KeyboardInterrupt, GameError):
-        raise
     except BaseException as error:
+        is_deaf = signal.getsignal(signal.SIGINT) == signal.SIG_IGN  # So is every worker.
+        if isinstance(error, GameError) or (isinstance(error, KeyboardInterrupt) and not is_deaf):
+            raise
         verb = "failed" if isinstance(error, InputError) else f"raised {type(error).__name__}"
         frames = reversed(traceback.extract_tb(error.__traceback__))
         raise at.blame(f"{verb}: {error}", ((f.filename, f.lineno) for f in frames)) from None

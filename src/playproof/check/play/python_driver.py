@@ -35,7 +35,8 @@ def _check_event(event: object) -> None:
     ):
         raise InputError(
             f"it scored {quote(event.points)} for {quote(event.opportunity)}, but a score needs a "
-            f"number of points within ±{MOST_POINTS:g}, and an opportunity's id as text"
+            f"number of points, as an int or a float within ±{MOST_POINTS:g}, "
+            "and an opportunity's id as text"
         )
     if isinstance(event, Opportunity) and not (
         isinstance(event.id, str) and event.stage in _STAGES

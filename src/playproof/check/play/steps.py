@@ -71,6 +71,8 @@ class Run:
     """A driver may leave these out if it was not asked for them."""
     draws: list[tuple[Step[Any], Event]] = field(default_factory=list)
     """The events that the plan counts as random draws, in order."""
+    tick_ms: int | None = None
+    """How long each step is, if the game is played in real time."""
 
     @property
     def scoring(self) -> list[tuple[int, Scored]]:

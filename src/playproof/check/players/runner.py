@@ -91,8 +91,13 @@ class Runner:
             self.driver.replay(actions)
             return self._run()
 
+    def due_in(self, trial: Trial) -> int | None:
+        with self.guard("the game", trial):
+            return self.driver.due_in()
+
     def _run(self) -> Run:
         run = self.driver.run()
+        run.tick_ms = self.spec.step_ms if self.spec.buttons else None
         run.draws = [(step, e) for step in run.steps for e in step.events if self._is_draw(e)]
         return run
 

@@ -1,16 +1,16 @@
 """What is kept of a run: its result, and how it stood up to each rule."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from itertools import accumulate
 from typing import Any, NamedTuple
 
 from playproof.check.play.guard import whereabouts
-from playproof.check.play.steps import UNNAMED, Fate, Run, Step, UntoldError
+from playproof.check.play.steps import UNNAMED, Fate, Run, Step
 from playproof.check.players.policies import selects
 from playproof.check.players.runner import Runner, Trial
-from playproof.check.promises.invariants.base import Breach
+from playproof.check.promises.invariants.base import Breach, Doubt, Span
+from playproof.check.promises.invariants.scoring import UNFORESEEN, unforeseen
 from playproof.check.promises.promise import RuleKey
 from playproof.core.errors import quote
 
@@ -22,7 +22,10 @@ class Tally(NamedTuple):
 
     tests: int
     passes: int
-    breach_step: int | None
+    breach_step: int | None = None
+    doubts: int = 0
+    why_doubted: str = ""
+    span: Span | None = None
 
 
 @dataclass(frozen=True)
@@ -37,6 +40,10 @@ class Summary:
     is_truncated: bool
     per_opportunity: float
     """The points won, penalties aside, over the opportunities that they were won from."""
+    payments: Tally
+    """How many of its payments were for an opportunity that a player could see coming."""
+    awaits_input: bool
+    """Whether it ended in a state where nothing happens until the player acts."""
     curve: tuple[int, ...]
     """The score at even intervals up to the limit."""
     tallies: Mapping[RuleKey, Tally]
@@ -58,15 +65,18 @@ def rules_for(runner: Runner, trial: Trial) -> list[RuleKey]:
 
 
 def try_rule(runner: Runner, key: RuleKey, trial: Trial, run: Run) -> tuple[Tally, Breach | None]:
-    tests = passes = 0
-    # A rule can say nothing of a value that the game does not tell.
-    with runner.guard(f"promise {quote(key.promise)}", trial), suppress(UntoldError):
+    tests, passes, doubts, why, span = 0, 0, 0, "", None
+    with runner.guard(f"promise {quote(key.promise)}", trial):
         for result in runner.rules[key].judge(replace(run, steps=_FollowedSteps(run.steps))):
-            tests += 1
             if isinstance(result, Breach):
-                return Tally(tests, passes, result.step.number), result
-            passes += result
-    return Tally(tests, passes, None), None
+                return Tally(tests + 1, passes, result.step.number), result
+            if isinstance(result, Doubt):
+                doubts, why = doubts + 1, result.why
+            elif isinstance(result, Span):
+                span = result
+            else:
+                tests, passes = tests + 1, passes + 1 if result else passes
+    return Tally(tests, passes, None, doubts, why, span), None
 
 
 def summarise(runner: Runner, trial: Trial) -> Summary:
@@ -76,9 +86,12 @@ def summarise(runner: Runner, trial: Trial) -> Summary:
         gains[-(-number * _CURVE_POINTS // trial.limit)] += event.points
     paid = [event for _, event in run.scoring if event.points > 0 and event.opportunity != UNNAMED]
     opportunities = len({event.opportunity for event in paid})
+    sure = len(paid) - len(unforeseen(run))
     return Summary(
         *(trial, outcome.score, outcome.won, run.fate, run.length, run.is_truncated),
         per_opportunity=sum(event.points for event in paid) / opportunities if paid else 0,
+        payments=Tally(sure, sure, None, len(paid) - sure, UNFORESEEN.why),
+        awaits_input=not (outcome.over or runner.spec.buttons) and runner.due_in(trial) is None,
         curve=tuple(accumulate(gains, initial=outcome.score - sum(gains)))[1:],
         tallies={key: try_rule(runner, key, trial, run)[0] for key in rules_for(runner, trial)},
     )

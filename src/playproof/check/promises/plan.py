@@ -75,6 +75,7 @@ class Plan:
             raise InputError("a plan's bots and options must be dictionaries")
         if strangers := [name for name in self.monotonous if name not in bots_of(self)]:
             raise unknown("bot", strangers[0], bots_of(self))
+        whole("the game's tick_ms", self.game.step_ms if self.game else 1)
         positive("margin", self.margin, or_zero=True)
         whole("max_steps", self.max_steps)
         whole("seeds", self.seeds)

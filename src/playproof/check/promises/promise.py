@@ -1,17 +1,21 @@
 """A design promise, in the six fields of the template."""
 
 import re
-from collections.abc import Mapping, Sequence
+import traceback
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple, TypeVar
 
-from playproof.check.play.steps import FATES, Fate
-from playproof.check.promises.invariants.base import Invariant, Rule
+from playproof.check.play.steps import FATES, Fate, Run
+from playproof.check.promises.invariants.base import Invariant, Rule, Test
+from playproof.check.promises.invariants.readiness import false_readiness
 from playproof.check.promises.invariants.readout import NoReadout, Readout, as_rule
 from playproof.core.errors import InputError, quote, unknown
 
 _Part = TypeVar("_Part")
 PATTERNS = {
     "risk-for-reward": "Pay for timing or choice, and give the mindless input a visible cost.",
+    "fair-choice": "Draw the right choice and its place from the seed, and let a wrong one lose.",
     "cooldown": "Refuse, or void, an input that comes too soon after the last.",
     "per-target-cap": "Mark an opportunity as consumed when it scores, until an explicit reset.",
     "earned-score": "Award points for an opportunity that the game offered, never for an input.",
@@ -27,6 +31,17 @@ PATTERNS = {
     "state-guard": "Enforce the rule in the one place that changes this state.",
 }
 """The catalogue of docs/patterns.md, with the advice that a finding gives for each."""
+
+
+MADE_BY_FILE: dict[str, list["Promise"]] = {}
+"""For each file that is being loaded, by its module's name, the promises that it has made."""
+
+
+def _module_being_run() -> str:
+    frames = (
+        frame for frame, _ in traceback.walk_stack(None) if frame.f_code.co_name == "<module>"
+    )
+    return next((frame.f_globals.get("__name__", "") for frame in frames), "")
 
 
 def _several(given: object) -> tuple[object, ...]:
@@ -81,6 +96,7 @@ class Promise:
             self.precheck = known_fates(precheck)
         except InputError as error:
             raise InputError(f"promise {quote(id)}: {error}") from None
+        MADE_BY_FILE.get(_module_being_run(), []).append(self)
 
     def template(self) -> dict[str, str]:
         """The six fields in words."""
@@ -115,10 +131,25 @@ def parts_of(promises: Sequence[Promise], kind: type[_Part]) -> dict[RuleKey, _P
     }
 
 
+def _rule_of(readout: Readout, promise: Promise, everyone: Iterable[Readout]) -> Rule:
+    rule, others = as_rule(readout), [each for each in everyone if each.value != readout.value]
+    cooldowns = [e.holds_back for e in promise.invariants if isinstance(e, Rule) and e.holds_back]
+
+    def judge(run: Run) -> Iterator[Test]:
+        yield from rule.judge(run)
+        for is_held_back in cooldowns:
+            yield from false_readiness(readout, others, is_held_back, run)
+
+    return replace(rule, judge=judge)
+
+
 def rules_of(promises: Sequence[Promise]) -> dict[RuleKey, Rule]:
     """All that is judged run by run."""
-    readouts = parts_of(promises, Readout).items()
-    return parts_of(promises, Rule) | {key: as_rule(readout) for key, readout in readouts}
+    readouts, by_id = parts_of(promises, Readout), {each.id: each for each in promises}
+    return parts_of(promises, Rule) | {
+        key: _rule_of(readout, by_id[key.promise], readouts.values())
+        for key, readout in readouts.items()
+    }
 
 
 def known_pattern(pattern: object) -> str | None:

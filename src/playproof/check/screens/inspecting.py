@@ -1,78 +1,60 @@
-"""Whether an element can really be seen."""
+"""Taking the look of an element on a page in Chromium."""
 
-from typing import TYPE_CHECKING
+import math
+from base64 import b64decode
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from playproof.check.screens.looks import Look, Picture, Pixels, decoded, differing
+from playproof.check.screens.samples import Sample
 
 if TYPE_CHECKING:
     from playwright.sync_api import Page
 
-# Hit testing skips inert and click-through elements, so both are switched off while it looks.
-# It also finds transparent wrappers, which cover nothing.
-_OBSTACLE = """(selector) => {
-  let element;
-  try { element = document.querySelector(selector); } catch { return 'is not a valid selector'; }
-  if (!element) return 'is not on the page';
-  for (const animation of document.getAnimations()) {
-    try { animation.finish(); } catch { animation.cancel(); }
-  }
-  const strictly = { opacityProperty: true, visibilityProperty: true };
-  if (!element.checkVisibility(strictly)) return 'is hidden';
-  const box = element.getBoundingClientRect();
-  if (box.width < 2 || box.height < 2) return 'has no size';
-  if (box.left < -1 || box.top < -1 || box.right > innerWidth + 1 || box.bottom > innerHeight + 1) {
-    return 'is off screen';
-  }
-  const paints = (other) => {
-    if (!other.checkVisibility({ opacityProperty: true })) return false;
-    const style = getComputedStyle(other);
-    const alpha = style.backgroundColor.match(/^rgba.*, ([\\d.]+)\\)|\\/ ([\\d.]+)\\)/);
-    const solid = alpha ? Number(alpha[1] ?? alpha[2]) : 1;
-    return solid * style.opacity >= 0.5 || style.backgroundImage !== 'none'
-      || other.matches('img, canvas, video, svg *');
-  };
-  const inert = [...document.querySelectorAll('[inert]')];
-  const sheet = document.head.appendChild(document.createElement('style'));
-  sheet.textContent = '* { pointer-events: auto !important }';
-  inert.forEach((each) => { each.inert = false; });
-  const covers = [];
-  for (const x of [0.1, 0.3, 0.5, 0.7, 0.9]) for (const y of [0.25, 0.5, 0.75]) {
-    const stack = document.elementsFromPoint(box.left + x * box.width, box.top + y * box.height);
-    const ours = stack.findIndex((each) => element.contains(each) || each.contains(element));
-    covers.push(...stack.slice(0, ours).filter(paints).slice(0, 1));
-  }
-  inert.forEach((each) => { each.inert = true; });
-  sheet.remove();
-  if (covers.length <= 5) return null;
-  return `is covered by ${covers[0].localName}${covers[0].id && '#' + covers[0].id}`;
-}"""
-# What the element itself contributes, so that a moving backdrop does not pass for a change.
-_MARKUP = """(element) => element.outerHTML + [element, ...element.querySelectorAll('*')]
-  .slice(0, 200).flatMap((each) => [null, '::before', '::after'].map((part) => {
-    const style = getComputedStyle(each, part);
-    return [...style].filter((name) => !name.startsWith('--'))
-      .map((name) => style.getPropertyValue(name));
-  })).join()"""
-_HIDE = "(element, hidden) => { element.style.filter = hidden ? 'opacity(0)' : ''; }"
+_SCRIPT = Path(__file__).with_suffix(".js")
 
 
-def obstacle(page: "Page", selector: str) -> str | None:
-    """What keeps the player from seeing the element, such as "is off screen"."""
-    found: str | None = page.evaluate(_OBSTACLE, selector)
-    return found
+class Inspector:
+    def __init__(self, page: "Page") -> None:
+        self._devtools = page.context.new_cdp_session(page)
+        self._script = page.evaluate_handle(_SCRIPT.read_text(encoding="utf-8"))
 
+    def _ask(self, name: str, *arguments: str) -> Any:
+        return self._script.evaluate(f"(script, given) => script.{name}(...given)", arguments)
 
-def appearance(page: "Page", selector: str) -> tuple[bytes, str | None]:
-    """Its pixels and its markup. A canvas's markup says nothing of what it shows."""
-    element = page.locator(f"css={selector}").first
-    markup = element.evaluate(_MARKUP)
-    return page.screenshot(clip=element.bounding_box()), None if "<canvas" in markup else markup
+    def _screen(self) -> bytes:
+        """Playwright's own screenshots take several frames longer."""
+        shot = self._devtools.send("Page.captureScreenshot", {"optimizeForSpeed": True})
+        return b64decode(shot["data"])
 
+    def look(self, selector: str, sample: Sample) -> Look:
+        """What it paints is found by taking it away, and then by taking only its text away."""
+        found, screen = self._ask("describe", selector), self._screen()
+        left, top, right, bottom = (max(side, 0) for side in found.get("box", (0, 0, 0, 0)))
+        box = np.s_[math.floor(top) : math.ceil(bottom), math.floor(left) : math.ceil(right)]
+        shown = decoded(screen)[box]
+        look = Look(
+            sample, screen, Picture(shown, differing(shown, shown)), obstacle=found["obstacle"]
+        )
+        if look.obstacle:
+            return look
 
-def is_painted(page: "Page", selector: str) -> bool:
-    """Whether taking the element away changes any pixel."""
-    element = page.locator(f"css={selector}").first
-    clip = element.bounding_box()
-    pixels = page.screenshot(clip=clip)
-    element.evaluate(_HIDE, True)
-    without = page.screenshot(clip=clip)
-    element.evaluate(_HIDE, False)
-    return pixels != without
+        def without(what: str) -> Pixels:
+            self._ask("hide", selector, what)
+            return decoded(self._screen())[box]
+
+        look.corner, look.text, look.sources = (
+            (box[0].start, box[1].start),
+            found["text"],
+            found["sources"],
+        )
+        look.is_opaque, behind = found["isOpaque"], without("all")
+        look.whole = Picture(shown, differing(shown, behind))
+        if any(map(str.isdecimal, look.text)):
+            blank = without("text")
+            look.letters = Picture(shown, differing(shown, blank))
+            look.backing = Picture(blank, differing(blank, behind))
+        self._ask("hide", selector)
+        return look

@@ -20,13 +20,11 @@ def png(frame: Frame) -> bytes:
     return file.getvalue()
 
 
-def region(frame: Frame, selector: str) -> bytes | None:
-    """The pixels at "x,y,width,height", or all of them for "canvas". Other text gives `None`."""
+def region_of(selector: str) -> tuple[slice, slice] | None:
+    """The rows and columns at "x,y,width,height", or all for "canvas". Other text gives `None`."""
     if selector.strip() == "canvas":
-        return frame.rgb
+        return slice(None), slice(None)
     if not re.fullmatch(r"(\s*[0-9]{1,4}\s*,){3}\s*[0-9]{1,4}\s*", selector):
         return None
     x, y, width, height = map(int, selector.split(","))
-    starts = (3 * row * frame.width for row in range(y, min(y + height, frame.height)))
-    right = min(x + width, frame.width)
-    return b"".join(frame.rgb[start + 3 * x : start + 3 * right] for start in starts)
+    return slice(y, y + height), slice(x, x + width)

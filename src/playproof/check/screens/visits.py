@@ -1,15 +1,16 @@
-"""Showing moments of a run in Chromium, and noting what is wrong with each gauge there."""
+"""Showing moments of runs in Chromium, and taking each readout's look there."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 from urllib.parse import unquote, urlsplit
 
-from playproof.check.promises.promise import RuleKey
+from playproof.check.play.shell import without_secrets
 from playproof.check.screens.chromium import NoChromiumError, launch
-from playproof.check.screens.inspecting import appearance, is_painted, obstacle
-from playproof.check.screens.pictures import Screenshot
+from playproof.check.screens.gauges import sighting_of
+from playproof.check.screens.inspecting import Inspector
+from playproof.check.screens.looks import Look
+from playproof.check.screens.samples import Sighting, Visit
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page, Route, ViewportSize
@@ -24,60 +25,6 @@ _START_THE_CLOCK = """() => {
   document.getElementById('start').click();
 }"""
 _SET_THE_CLOCK = "ms => { moment = ms; playproof.host.dispatch(undefined); }"
-
-
-class Moment(NamedTuple):
-    position: int
-    step: int
-    ms: int
-    html: str
-    """What the plan's `render` gave. It is empty for a game of the site."""
-
-
-@dataclass
-class Gauge:
-    """One readout, followed through one run."""
-
-    key: RuleKey
-    selector: str
-    contrast: dict[int, str]
-    """Its lowest value, its highest and any one between, by the position of their moments."""
-    looks: dict[int, tuple[bytes, str | None]] = field(default_factory=dict)
-    screenshots: list[Screenshot] = field(default_factory=list)
-    fault: str | None = None
-
-
-class Visit(NamedTuple):
-    run: str
-    replay: str
-    moments: Sequence[Moment]
-    gauges: Sequence[Gauge]
-
-
-def _fault(page: "Page", gauge: Gauge, position: int) -> str | None:
-    selector, values = gauge.selector, gauge.contrast
-    low, high, *between = values
-    if fault := obstacle(page, selector):
-        return fault
-    # An empty bar may paint nothing at one end of its range, but not in the middle.
-    if position in between and not is_painted(page, selector):
-        return f"paints nothing at {values[position]}"
-    if position in (low, high):
-        gauge.looks[position] = appearance(page, selector)
-        if len(gauge.looks) == 2:
-            (pixels, markup), (other_pixels, other_markup) = gauge.looks.values()
-            if pixels == other_pixels or (markup and markup == other_markup):
-                return f"looks the same at {values[low]} and at {values[high]}"
-    return None
-
-
-def _look(page: "Page", gauge: Gauge, moment: Moment, run: str) -> None:
-    fault = _fault(page, gauge, moment.position)
-    if fault or moment.position in gauge.looks:
-        what = fault or f"at {gauge.contrast[moment.position]}"
-        caption = f"{gauge.selector} {what} ({run}, step {moment.step})"
-        gauge.screenshots.append(Screenshot(caption, page.screenshot(type="jpeg", quality=85)))
-        gauge.fault = caption if fault else None
 
 
 def _open_the_site(page: "Page", game: str, replay: str) -> None:
@@ -97,34 +44,44 @@ def _open_the_site(page: "Page", game: str, replay: str) -> None:
     page.evaluate(_START_THE_CLOCK)
 
 
-def _visit(browser: "Browser", site: str | None, visit: Visit) -> None:
+def _visit(
+    browser: "Browser",
+    site: str | None,
+    visit: Visit,
+    selectors: Sequence[str],
+    looks: Sequence[list[Look]],
+) -> None:
     size: ViewportSize = {"width": 800, "height": 600}
     with browser.new_page(viewport=size, reduced_motion="reduce", service_workers="block") as page:
         page.route("**/*", lambda route: route.abort())
         if site:
             _open_the_site(page, site, visit.replay)
-        for moment in visit.moments:
+        inspector = Inspector(page)
+        for number, sample in sorted(visit.samples, key=lambda each: each[1].ms):
+            if any(look.obstacle for look in looks[number]):
+                continue
             if site:
-                page.evaluate(_SET_THE_CLOCK, moment.ms)
+                page.evaluate(_SET_THE_CLOCK, sample.ms)
             else:
-                page.set_content(moment.html)
-            for gauge in (each for each in visit.gauges if not each.fault):
-                _look(page, gauge, moment, visit.run)
+                page.set_content(sample.html)
+            looks[number].append(inspector.look(selectors[number], sample))
 
 
-def pay_visits(site: str | None, visits: Sequence[Visit]) -> str | None:
-    """Fill in the visits' gauges, or say why the browser could not."""
-    if not visits:
-        return None
+def pay_visits(
+    site: str | None, visits: Sequence[Visit], selectors: Sequence[str]
+) -> list[Sighting]:
     from playwright.sync_api import Error, sync_playwright
 
+    looks: list[list[Look]] = [[] for _ in selectors]
     try:
         with sync_playwright() as playwright:
             browser = launch(playwright)
             for visit in visits:
-                _visit(browser, site, visit)
+                _visit(browser, site, visit, selectors, looks)
     except NoChromiumError as error:
-        return f"there is no browser: {error}"
+        why = f"there is no browser: {error}"
     except Error as error:
-        return f"the browser failed: {error.message.splitlines()[0]}"
-    return None
+        why = f"the browser failed: {error.message.splitlines()[0]}"
+    else:
+        return list(map(sighting_of, selectors, looks))
+    return [Sighting("unverified", without_secrets(why))] * len(selectors)

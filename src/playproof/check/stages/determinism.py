@@ -20,6 +20,7 @@ from playproof.core.errors import InputError
 
 _VIEW_STEPS = 150
 _DRAWN_STEPS = 1_500
+_CONFIRMED = 5
 
 
 class _Entry(NamedTuple):
@@ -132,8 +133,9 @@ def _confirm(runner: Runner, job: tuple[Summary, bool]) -> None:
 def confirm_the_runs(evidence: Evidence, workers: Workers) -> None:
     """A game may turn random late in a run, or only after many runs, so some are played again."""
     played: Sequence[Summary] = evidence.ranked()
-    last_probes = list(evidence.probes.values())[-1]
-    others = [max(played, key=lambda each: each.length), last_probes[-1], *evidence.of(SEARCH)[-1:]]
+    probes = [summary for summaries in evidence.probes.values() for summary in summaries]
+    spread = probes[:: -max(len(probes) // _CONFIRMED, 1)]
+    others = [max(played, key=lambda each: each.length), *spread, *evidence.of(SEARCH)[-1:]]
     jobs = [(played[-1], evidence.abilities.frames)]
     jobs += [(each, False) for each in others if each is not played[-1]]
     list(workers.map(_confirm, jobs, "Determinism"))

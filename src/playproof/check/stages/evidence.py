@@ -5,24 +5,15 @@ from dataclasses import dataclass, field
 from statistics import fmean
 
 from playproof.check.play.driver import Abilities, Effort
-from playproof.check.players.policies import SEARCH, Kind, Policy, selects
+from playproof.check.players.policies import NO_INPUT, SEARCH, Kind, Policy, selects
 from playproof.check.players.search import Population
 from playproof.check.players.summary import Summary
 from playproof.check.promises.invariants.comparing import BETTER_PLAY
 from playproof.check.promises.plan import Plan
 from playproof.check.promises.promise import RuleKey, rules_of
 from playproof.check.screens.pictures import Screenshot
+from playproof.check.screens.samples import Sighting
 from playproof.check.stages.recording import Recording
-
-
-@dataclass
-class Sighting:
-    """What was seen of one readout on the screen."""
-
-    detail: str
-    was_seen: bool = False
-    faulty_run: Summary | None = None
-    screenshots: list[Screenshot] = field(default_factory=list)
 
 
 @dataclass
@@ -58,6 +49,11 @@ class Evidence:
     def better_play(self) -> str:
         skilled = self.of_kind("skilled")
         return max(skilled, key=lambda name: fmean(s.score for s in self.of(name)), default=SEARCH)
+
+    @property
+    def is_untimed(self) -> bool:
+        """Whether the game waits for the player for as long as they like, as a quiz does."""
+        return all(run.awaits_input for run in self.of(NO_INPUT))
 
     def of_kind(self, kind: Kind) -> list[str]:
         return [name for name, policy in self.policies.items() if policy.kind == kind]

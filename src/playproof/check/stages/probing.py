@@ -9,6 +9,7 @@ from playproof.check.players.runner import Runner, Trial
 from playproof.check.players.summary import Summary, summarise
 from playproof.check.promises.invariants.base import Rule
 from playproof.check.promises.invariants.comparing import BETTER_PLAY, Comparison
+from playproof.check.promises.plan import Plan
 from playproof.check.stages.evidence import Evidence
 from playproof.check.stages.recording import in_words
 from playproof.check.workers.pool import Workers
@@ -19,7 +20,16 @@ LONGER = 5
 _PREVIEWED_DRAWS = 10
 
 
-def _describe(runner: Runner, _: int) -> tuple[Abilities, Effort, dict[str, Policy]]:
+def _outline(plan: Plan) -> object:
+    return [
+        (each.id, each.precheck, [i.text for i in each.invariants], len(each.readouts))
+        for each in plan.promises
+    ]
+
+
+def _describe(runner: Runner, promises: object) -> tuple[Abilities, Effort, dict[str, Policy]]:
+    if promises != _outline(runner.plan):
+        raise InputError("the plan's promises have changed since it was loaded; load it again")
     return runner.driver.abilities, runner.driver.effort, runner.policies()
 
 
@@ -41,7 +51,7 @@ def _check_selectors(evidence: Evidence) -> None:
 
 def survey(evidence: Evidence, workers: Workers) -> None:
     """Every worker is asked, so that they all load the game at the same time."""
-    answers = list(workers.map(_describe, range(workers.jobs)))
+    answers = list(workers.map(_describe, [_outline(evidence.plan)] * workers.jobs))
     evidence.abilities, evidence.effort, evidence.policies = answers[0]
     evidence.probes = {name: [] for name in evidence.policies}
     _check_selectors(evidence)

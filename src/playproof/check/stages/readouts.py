@@ -1,64 +1,81 @@
-"""Looking at readouts: are they on screen, not covered, and changing with their values?"""
+"""Looking at readouts on the screen: in Chromium, or in the frames that a driver draws.
+
+NumPy and Pillow are imported only once there is something to look at.
+"""
 
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from importlib.util import find_spec
-from itertools import pairwise
-from typing import Any
 
-from playproof.check.play.steps import Run, Step
-from playproof.check.players.runner import Runner
-from playproof.check.players.summary import Summary
-from playproof.check.promises.invariants.readout import Readout, last_moments, shown
+from playproof.check.play.guard import guard
+from playproof.check.play.steps import Run
+from playproof.check.players.runner import Runner, Trial
+from playproof.check.promises.invariants.readout import Readout
 from playproof.check.promises.plan import Plan, site_game
 from playproof.check.promises.promise import RuleKey, parts_of
-from playproof.check.screens.visits import Gauge, Moment, Visit, pay_visits
-from playproof.check.stages.evidence import Evidence, Sighting
-from playproof.check.stages.filming import look_at_frames
+from playproof.check.screens.pictures import png, region_of
+from playproof.check.screens.samples import Sample, Sighting, Visit
+from playproof.check.stages.evidence import Evidence
+from playproof.check.stages.filming import film
 from playproof.check.stages.recording import recording_of
+from playproof.check.stages.sampling import Moment, moments_to_see, runs_to_see
 from playproof.check.workers.pool import Workers
 from playproof.core.errors import InputError, quote
 
-_SAMPLES = 12
+_Job = tuple[Sequence[RuleKey], Sequence[Trial]]
 
 
-def _watched_ms(step: Step[Any]) -> int:
-    """How long a step lasts on one of the site's pages, which skip the player's breaks."""
-    return 0 if getattr(step.before, "paused", False) else step.end_ms - step.start_ms
+def _moments(
+    runner: Runner, job: _Job, *, is_timed: bool
+) -> tuple[dict[Trial, Run], list[list[Moment]]]:
+    (keys, trials), readouts = job, parts_of(runner.plan.promises, Readout)
+    runs = {trial: runner.play(trial) for trial in trials}
+    with guard("a readout", timeout_s=runner.timeout_s * len(runs) * len(keys)):
+        return runs, [moments_to_see(readouts[key], runs, is_timed=is_timed) for key in keys]
 
 
-def _stills(run: Run, by_time: bool) -> list[Step[Any]]:
-    """The steps that a page can show. The end screen is left out."""
-    steps = [step for step, later in pairwise(run.steps) if not by_time or _watched_ms(later)]
-    return steps if run.outcome.over else steps + run.steps[-1:]
+def _rendered(runner: Runner, moment: Moment) -> Sample:
+    assert runner.plan.render
+    with runner.guard("render()", moment.sample.trial) as at:
+        at.step = moment.sample.step
+        if not isinstance(html := runner.plan.render(moment.step.after), str):
+            raise InputError(f"it must return HTML as text, not {quote(html)}")
+    return moment.sample._replace(html=str(html))
 
 
-def _contrast(readout: Readout, stills: Sequence[Step[Any]]) -> dict[int, str]:
-    values = {index: shown(readout, step.after) for index, step in enumerate(stills)}
-    if len(latest := last_moments(values)) < 2:
-        return {}
-    return {n: quote(values[n]) for n in (latest[0], latest[-1], latest[len(latest) // 2])}
+def _plan_visits(runner: Runner, job: _Job) -> list[Visit]:
+    runs, moments = _moments(runner, job, is_timed=not runner.plan.render)
+    numbered = [(number, moment) for number, some in enumerate(moments) for moment in some]
+    if runner.plan.render:
+        return [Visit("", [(number, _rendered(runner, moment)) for number, moment in numbered])]
+    return [
+        Visit(recording_of(runner, trial, run).replay, samples)
+        for trial, run in runs.items()
+        if (samples := [(n, each.sample) for n, each in numbered if each.sample.trial == trial])
+    ]
 
 
-def _plan_visit(runner: Runner, job: tuple[Summary, list[RuleKey]]) -> Visit:
-    """The visit has a gauge for each of the readouts that change in this run."""
-    (summary, keys), render = job, runner.plan.render
-    run, readouts = runner.play(summary.trial), parts_of(runner.plan.promises, Readout)
-    stills, moments = _stills(run, by_time=not render), []
-    with runner.guard("render()", summary.trial) as at:
-        gauges = [Gauge(k, readouts[k].selector, _contrast(readouts[k], stills)) for k in keys]
-        chosen = {index for gauge in gauges for index in gauge.contrast}
-        chosen |= {n * (len(stills) - 1) // _SAMPLES for n in range(_SAMPLES + 1) if stills}
-        for index in sorted(chosen):
-            at.step = number = stills[index].number
-            html = render(stills[index].after) if render else ""
-            if not isinstance(html, str):
-                raise InputError(f"it must return HTML as text, not {quote(html)}")
-            ms = sum(_watched_ms(each) for each in run.steps if each.number <= number)
-            moments.append(Moment(index, number, ms, str(html)))
-    replay = recording_of(runner, summary.trial, run).replay
-    return Visit(str(summary.trial), replay, moments, [g for g in gauges if g.contrast])
+def _look_at_frames(runner: Runner, job: _Job) -> list[Sighting]:
+    from playproof.check.screens.gauges import sighting_of
+    from playproof.check.screens.looks import look_in_frame
+
+    (runs, moments), screens, sightings = _moments(runner, job, is_timed=True), {}, []
+    for trial, run in runs.items():
+        steps = sorted({m.sample.step for some in moments for m in some if m.sample.trial == trial})
+        frames = map(png, film(runner, trial, run.inputs, steps)) if steps else ()
+        screens[trial] = dict(zip(steps, list(frames), strict=True))
+    for key, some in zip(job[0], moments, strict=True):
+        selector = parts_of(runner.plan.promises, Readout)[key].selector
+        if not (region := region_of(selector)):
+            sightings.append(
+                Sighting("unverified", 'here a selector is "x,y,width,height" or "canvas"')
+            )
+            continue
+        samples = [moment.sample for moment in some]
+        looks = [look_in_frame(each, screens[each.trial][each.step], region) for each in samples]
+        sightings.append(sighting_of(selector, looks))
+    return sightings
 
 
 def _why_not(plan: Plan, browser: bool) -> str | None:
@@ -74,29 +91,35 @@ def _why_not(plan: Plan, browser: bool) -> str | None:
 @contextmanager
 def looking_at_readouts(evidence: Evidence, workers: Workers, browser: bool) -> Iterator[None]:
     """The browser works in a thread while the body runs, and its sightings are added after."""
-    if evidence.abilities.frames:
+    plan, has_frames = evidence.plan, evidence.abilities.frames
+    readouts = {
+        k: r for k, r in parts_of(plan.promises, Readout).items() if not evidence.earliest_breach(k)
+    }
+    # Several promises may share a readout, which is then looked at once.
+    firsts = {
+        key: next(k for k in readouts if readouts[k] == each) for key, each in readouts.items()
+    }
+    keys = list(dict.fromkeys(firsts.values()))
+    why_not = None if has_frames else _why_not(plan, browser)
+    trials = (
+        [] if why_not else runs_to_see(evidence, keys, are_cheap=has_frames or bool(plan.render))
+    )
+    if not (keys and trials):
         yield
-        evidence.sightings = look_at_frames(evidence, workers)
-        return
-    plan, why_not = evidence.plan, _why_not(evidence.plan, browser)
-    unseen = [key for key in parts_of(plan.promises, Readout) if not evidence.earliest_breach(key)]
-    evidence.sightings = {key: Sighting(why_not or "its value never changed") for key in unseen}
-    visits, runs = [], dict[RuleKey, Summary]()
-    for key in [] if why_not else unseen:
-        if key not in runs and (played := evidence.validating(key)):
-            best = max(played, key=lambda summary: summary.tallies[key].tests)
-            visit = workers.run(_plan_visit, (best, [each for each in unseen if each not in runs]))
-            runs |= {gauge.key: best for gauge in visit.gauges}
-            visits += [visit] if visit.gauges else []
-    thread = ThreadPoolExecutor(1)
-    looking = thread.submit(pay_visits, None if plan.render else site_game(plan), visits)
-    thread.shutdown(wait=False)
-    yield
-    workers.tell("Readouts", 0, 1)
-    failure = looking.result()
-    for visit in visits:
-        detail = f"uncovered at {len(visit.moments)} moments, and its pixels change"
-        for gauge in visit.gauges:
-            faulty_run = runs[gauge.key] if gauge.fault else None
-            seen = Sighting(gauge.fault or detail, True, faulty_run, gauge.screenshots)
-            evidence.sightings[gauge.key] = Sighting(failure) if failure else seen
+        seen = [Sighting("unverified", why_not or "its value never changed")] * len(keys)
+    elif has_frames:
+        yield
+        seen = workers.run(_look_at_frames, (keys, trials))
+    else:
+        from playproof.check.screens.visits import pay_visits
+
+        visits, thread = workers.run(_plan_visits, (keys, trials)), ThreadPoolExecutor(1)
+        selectors = [readouts[key].selector for key in keys]
+        looking = thread.submit(
+            pay_visits, None if plan.render else site_game(plan), visits, selectors
+        )
+        thread.shutdown(wait=False)
+        yield
+        workers.tell("Readouts", 0, 1)
+        seen = looking.result()
+    evidence.sightings = {key: seen[keys.index(first)] for key, first in firsts.items()}

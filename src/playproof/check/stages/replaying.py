@@ -1,6 +1,7 @@
 """Playing a saved replay, and holding it to a plan's rules. This is `playproof replay`'s task."""
 
 import html
+import json
 from base64 import b64encode
 from dataclasses import replace
 from typing import NamedTuple
@@ -23,6 +24,8 @@ Page = tuple[int, int, str]
 
 
 class Replayed(NamedTuple):
+    seed: int
+    actions: int
     outcome: Outcome
     events: list[dict[str, object]]
     log: list[LogLine]
@@ -59,9 +62,11 @@ def play_replay(runner: Runner, job: tuple[bytes, str, bool]) -> Replayed:
     saved.confirm(run.outcome)
     found = ((key, try_rule(runner, key, trial, run)[1]) for key in rules_for(runner, trial))
     return Replayed(
-        replace(run.outcome, stats=dict(run.outcome.stats)),
+        saved.seed,
+        len(saved.actions),
+        replace(run.outcome, stats=json.loads(json.dumps(dict(run.outcome.stats), default=str))),
         [encode(event) for _, event in run.events],
         step_log(run),
-        [f"{key.promise}, at step {each.step.number}: {each.what}" for key, each in found if each],
+        [f"{key.promise}, at step {each.step.number}: {each}" for key, each in found if each],
         _pages(runner, trial, run) if must_draw else [],
     )

@@ -75,7 +75,7 @@ def _shrunk(runner: Runner, job: tuple[RuleKey, Trial, int]) -> tuple[str, Recor
             f"promise {quote(key.promise)} broke once and held when the same run was played again "
             f"({trial}): the game or the promise is not deterministic"
         )
-    return breach.what, recording_of(runner, trial, run)
+    return str(breach), recording_of(runner, trial, run)
 
 
 def shrink_breaches(evidence: Evidence, workers: Workers) -> None:

@@ -1,6 +1,7 @@
 """A Dask cluster, each of whose threads looks after one worker process as a local thread does."""
 
 import hashlib
+import os
 import pickle
 import sys
 import warnings
@@ -77,11 +78,14 @@ class Cluster:
                 self._client: Any = Client(address, timeout=_CONNECT_S, set_as_default=False)
         except Exception as error:
             raise InputError(f"no Dask scheduler answers at {quote(address)}: {error}") from None
-        self.close = self._client.close
+        self.close: Callable[[], None] = self._client.close
         with ExitStack() as on_failure, _explained():
             on_failure.callback(self.close)
             self._await_a_worker()
             _check_installations(self._client)
+            # Dask fixes the hash seed, which would hide a game's reliance on it.
+            seed = os.environ.get("PYTHONHASHSEED", "random")
+            self._client.run(lambda: os.environ.update(PYTHONHASHSEED=seed))
             on_failure.pop_all()
 
     def _await_a_worker(self) -> None:

@@ -50,6 +50,7 @@ def serve(folder: str, checker: str, make_runner: Callable[[], Runner] | None = 
     try:
         jobs, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        sys.dont_write_bytecode = True  # A cached module could hide a quick edit.
         os.dup2(2, 1)  # Whatever the game prints must not be taken for an answer.
         sys.stdout = sys.stderr = os.fdopen(2, "w", buffering=1, errors="replace", closefd=False)
         with Path(folder, WHEREABOUTS_FILE).open("r+b") as file:

@@ -309,7 +309,8 @@ PROMISES = [
         readout=[
             _MOVES,
             Readout("continues.chances", "#chances"),
-            Readout("orders_done", "#orders"),
+            # The star lights when the finished order has flown to it.
+            Readout("orders_done", "#orders .stars", when="not delivery"),
         ],
         validation="guesser",
     ),

@@ -3,7 +3,7 @@
 from itertools import cycle, pairwise, product
 from random import Random
 
-from playproof.check import NoReadout, Plan, Promise, Step, always, measured
+from playproof.check import NoReadout, Plan, Promise, Readout, Step, always, measured
 from playproof.core.game import Bot, GameSpec
 from playproof.core.messages import Action, Ended, Press, Release, Wait
 from playproof.core.simulate import choices, play_out
@@ -119,6 +119,11 @@ def _dial_may_move(step: _Step) -> bool:
     return after.petals is not None and (before.petals != after.petals or bool(step.of(did.Felt)))
 
 
+def _is_free_to_roam(view: View) -> bool:
+    """Dreams, endings and the ward put the sunflower away, and a dialogue may need its corner."""
+    return not (view.in_scene or view.ending or view.map in ("ward", "corridor"))
+
+
 PROMISES = [
     Promise(
         "nobody-is-stranded",
@@ -184,7 +189,7 @@ PROMISES = [
             text="the petals are twelfths of happiness, and the seeds show when it is full",
         ),
         pattern="visible-readout",
-        readout=NoReadout("the dial is itself the readout, and dreams and endings hide it"),
+        readout=Readout("look.petals", "#sunflower", when=_is_free_to_roam),
     ),
     Promise(
         "flashes-are-rare",

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from playproof.check.play.steps import Run, Step
+from playproof.check.play.steps import Run, Step, UntoldError
 
 
 @dataclass(frozen=True)
@@ -18,11 +18,31 @@ class Invariant:
 class Breach(NamedTuple):
     step: Step[Any]
     what: str
+    detail: str = ""
+    """More about it, which may differ between two breaches of the same kind."""
+
+    def __str__(self) -> str:
+        return f"{self.what}. {self.detail}" if self.detail else self.what
 
 
-Judge = Callable[[Run], Iterator[Breach | bool]]
+class Doubt(NamedTuple):
+    """A test that could not be made, or that a broken game would have passed as well."""
+
+    why: str
+
+
+class Span(NamedTuple):
+    """The lowest and highest values that a readout reached in a run. It is no test."""
+
+    low: float
+    high: float
+
+
+UNTOLD = Doubt("the game did not tell a value that the rule needs")
+Test = Breach | Doubt | Span | bool
+Judge = Callable[[Run], Iterator[Test]]
 """Yields once for each time that the run puts the rule to the test: a `Breach` if it fails, and
-otherwise `True`. Only `sometimes` yields `False`, for a chance that was not taken."""
+`True` if it holds. Only `sometimes` yields `False`, for a chance that was not taken."""
 
 
 @dataclass(frozen=True)
@@ -35,6 +55,18 @@ class Rule(Invariant):
     policies: str = "*"
     caps_rate: bool = False
     needs_sighting: bool = False
+    holds_back: Callable[[Any], object] | None = None
+    """If it is a cooldown, the actions that it holds back."""
+
+
+def at_each_step(run: Run, test: Callable[[Step[Any]], Test | None]) -> Iterator[Test]:
+    """`test` gives `None` where the rule does not apply. A missing value costs only its step."""
+    for step in run.steps:
+        try:
+            if (result := test(step)) is not None:
+                yield result
+        except UntoldError:
+            yield UNTOLD
 
 
 def occurrences(step: Step[Any], matches: Callable[[Any], object]) -> int:

@@ -1,11 +1,19 @@
 """Invariants that the developer states as a condition."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from playproof.check.play.steps import Run, Step
 from playproof.check.promises.arguments import Condition, positive
-from playproof.check.promises.invariants.base import Breach, Invariant, Rule
+from playproof.check.promises.explaining import source_of, values_read
+from playproof.check.promises.invariants.base import (
+    Breach,
+    Invariant,
+    Rule,
+    Test,
+    at_each_step,
+)
 from playproof.check.promises.selectors import condition_of, label
 
 StepTest = str | Callable[[Step[Any]], object]
@@ -19,7 +27,8 @@ def _on_step(test: StepTest | None) -> Callable[[Step[Any]], object]:
 
 def _wording(test: StepTest, when: StepTest | None, text: str | None) -> tuple[str, str]:
     """The claim, and what never happened if it goes untested."""
-    claim, occasion = label(test, "the condition holds"), label(when, "its 'when' holds")
+    claim = label(test, source_of(test) or "the condition holds")
+    occasion = label(when, source_of(when) or "its 'when' holds")
     if when is None:
         return text or claim, "no step was played"
     return text or f"{claim} when {occasion}", f"there was no step where {occasion}"
@@ -30,11 +39,17 @@ def always(test: StepTest, *, when: StepTest | None = None, text: str | None = N
     holds, applies = _on_step(test), _on_step(when)
     claim, unexercised = _wording(test, when, text)
 
-    def judge(run: Run) -> Iterator[Breach | bool]:
-        for step in run.steps:
-            if applies(step):
-                yield bool(holds(step)) or Breach(step, f"it was false that {claim}")
+    def check(step: Step[Any]) -> Test | None:
+        if not applies(step):
+            return None
+        if holds(step):
+            return True
+        source, values = source_of(test), values_read(test, step)
+        shown = [f"The test is `{source}`"] if source and source not in claim else []
+        shown += [f"It read {values}"] if values else []
+        return Breach(step, f"it was false that {claim}", ". ".join(shown))
 
+    judge = partial(at_each_step, test=check)
     return Rule(claim if text else f"always: {claim}", "state-guard", judge, unexercised)
 
 
@@ -45,8 +60,8 @@ def sometimes(
     holds, applies = _on_step(test), _on_step(when)
     claim, unexercised = _wording(test, when, text)
 
-    def judge(run: Run) -> Iterator[Breach | bool]:
-        return (bool(holds(step)) for step in run.steps if applies(step))
+    def judge(run: Run) -> Iterator[Test]:
+        return at_each_step(run, lambda step: bool(holds(step)) if applies(step) else None)
 
     return Rule(f"sometimes: {claim}", "state-guard", judge, unexercised, needs_sighting=True)
 
@@ -54,9 +69,12 @@ def sometimes(
 def opening(test: Condition, *, count: int = 10, text: str | None = None) -> Invariant:
     """Each of a seed's first `count` random outcomes, which are events, passes `test`."""
     positive("count", count)
-    holds, claim = condition_of(test), text or label(test, "the assumption holds")
+    holds, claim = (
+        condition_of(test),
+        text or label(test, source_of(test) or "the assumption holds"),
+    )
 
-    def judge(run: Run) -> Iterator[Breach | bool]:
+    def judge(run: Run) -> Iterator[Test]:
         for number, (step, event) in enumerate(run.draws[: int(count)], 1):
             yield bool(holds(event)) or Breach(step, f"random outcome {number} was {event}")
 

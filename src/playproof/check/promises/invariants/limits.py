@@ -2,14 +2,24 @@
 
 from collections import deque
 from collections.abc import Iterator
+from functools import partial
 from typing import Any
 
 from playproof.check.play.steps import Lives, Run, Step
 from playproof.check.promises.arguments import Condition, Happening, Value, positive
-from playproof.check.promises.invariants.base import Breach, Invariant, Rule, occurrences
+from playproof.check.promises.invariants.base import (
+    Breach,
+    Invariant,
+    Rule,
+    Test,
+    at_each_step,
+    occurrences,
+)
 from playproof.check.promises.selectors import condition_of, happening_of, label, value_of
 from playproof.core.errors import InputError, quote
 from playproof.core.messages import Press
+
+_LONGEST_BETWEEN_FALLS_MS = 2_000
 
 
 def cooldown(ms: int, of: Happening = Press, *, after: Happening | None = None) -> Invariant:
@@ -19,7 +29,7 @@ def cooldown(ms: int, of: Happening = Press, *, after: Happening | None = None) 
     name = label(of, "the action")
     trigger = "the last" if after is None else label(after, "its trigger")
 
-    def judge(run: Run) -> Iterator[Breach | bool]:
+    def judge(run: Run) -> Iterator[Test]:
         since, is_real = None, False
         for step in run.steps:
             count = occurrences(step, is_limited)
@@ -37,7 +47,13 @@ def cooldown(ms: int, of: Happening = Press, *, after: Happening | None = None) 
                 since = step.start_ms
 
     unexercised = f"no {name} was tried within {ms} ms of {trigger}"
-    return Rule(f"no {name} within {ms} ms of {trigger}", "cooldown", judge, unexercised)
+    return Rule(
+        f"no {name} within {ms} ms of {trigger}",
+        "cooldown",
+        judge,
+        unexercised,
+        holds_back=is_limited,
+    )
 
 
 def min_interval(ms: int, between: Happening = Press) -> Invariant:
@@ -45,7 +61,7 @@ def min_interval(ms: int, between: Happening = Press) -> Invariant:
     positive("ms", ms)
     is_input, name = happening_of(between), label(between, "input")
 
-    def judge(run: Run) -> Iterator[Breach | bool]:
+    def judge(run: Run) -> Iterator[Test]:
         last, gap = None, ms
         for step in run.steps:
             if occurrences(step, is_input):
@@ -57,7 +73,9 @@ def min_interval(ms: int, between: Happening = Press) -> Invariant:
                 yield Breach(step, f"a {name} only {gap} ms after the last scored {step.points}")
 
     text = f"a {name} less than {ms} ms after the last cannot score"
-    return Rule(text, "cooldown", judge, f"no two were accepted within {ms} ms")
+    return Rule(
+        text, "cooldown", judge, f"no two were accepted within {ms} ms", holds_back=is_input
+    )
 
 
 def score_cap(
@@ -77,7 +95,7 @@ def score_cap(
     if not isinstance(policies, str):
         raise InputError(f'policies must be a name such as "HoldOnly", not {quote(policies)}')
 
-    def judge(run: Run) -> Iterator[Breach | bool]:
+    def judge(run: Run) -> Iterator[Test]:
         score = in_window = 0
         recent: deque[Step[Any]] = deque()
         for step in run.steps:
@@ -107,26 +125,34 @@ def score_cap(
 def drains(resource: Value, *, during: Condition, per_second: float) -> Invariant:
     """While `during` holds, `resource` falls by `per_second`, and `during` ends when it is spent.
 
-    One step's worth of drain, or 1 if that is more, is allowed for rounding.
+    It may fall in steps. So it may be behind by the largest fall that has been seen, or by 1.
     """
     positive("per_second", per_second)
     read, is_active = value_of(resource), condition_of(during)
     name, state = label(resource, "the resource"), label(during, "active")
 
-    def judge(run: Run) -> Iterator[Breach | bool]:
-        first = None
-        for step in run.steps:
+    def judge(run: Run) -> Iterator[Test]:
+        start, largest_fall = None, 0
+
+        def test(step: Step[Any]) -> Test | None:
+            nonlocal start, largest_fall
             if not (is_active(step.before) and is_active(step.after)):
-                first = None
-                continue
-            first = first or step
-            ms, fell = step.end_ms - first.start_ms, read(first.before) - read(step.after)
-            slack = max(1, per_second * (step.end_ms - step.start_ms) / 1000)
+                start = None
+                return None
+            start = start or (step.start_ms, read(step.before))
+            if step.is_input:
+                return None
+            ms, fell = step.end_ms - start[0], start[1] - read(step.after)
+            largest_fall = max(largest_fall, read(step.before) - read(step.after))
+            slack = max(1, largest_fall, per_second * (step.end_ms - step.start_ms) / 1000)
             owed = per_second * ms / 1000 - slack
-            if owed > 0 and not step.is_input:
-                yield fell >= owed or Breach(
-                    step, f"{name} fell by {fell} in {ms} ms while {state}"
-                )
+            if owed <= 0 or (not largest_fall and ms <= _LONGEST_BETWEEN_FALLS_MS):
+                return None
+            return fell >= owed - 1e-9 or Breach(
+                step, f"{name} fell by {fell} in {ms} ms while {state}"
+            )
+
+        return at_each_step(run, test)
 
     text = f"{name} falls by {per_second:g} a second while {state}"
     return Rule(text, "resource-drain", judge, f"no run stayed {state} for long enough")
@@ -138,14 +164,14 @@ def costs(resource: Value, amount: float, *, on: Happening = Press) -> Invariant
     read, is_use = value_of(resource), happening_of(on)
     name, use = label(resource, "the resource"), label(on, "use")
 
-    def judge(run: Run) -> Iterator[Breach | bool]:
-        for step in run.steps:
-            if count := occurrences(step, is_use):
-                spent = read(step.before) - read(step.after)
-                yield spent >= count * amount or Breach(step, f"a {use} cost {spent} {name}")
+    def test(step: Step[Any]) -> Test | None:
+        if not (count := occurrences(step, is_use)):
+            return None
+        spent = read(step.before) - read(step.after)
+        return spent >= count * amount or Breach(step, f"a {use} cost {spent} {name}")
 
     text = f"each {use} costs {amount:g} {name}"
-    return Rule(text, "resource-drain", judge, f"no {use} happened")
+    return Rule(text, "resource-drain", partial(at_each_step, test=test), f"no {use} happened")
 
 
 def entity_caps(
@@ -162,10 +188,12 @@ def entity_caps(
             positive(name, number)
     read = value_of(entities) if entities is not None else None
 
-    def judge(run: Run) -> Iterator[Breach | bool]:
+    def judge(run: Run) -> Iterator[Test]:
         lives = Lives()
         born: dict[object, int] = {}
-        for step in run.steps:
+
+        def test(step: Step[Any]) -> Test | None:
+            nonlocal born
             if read:
                 born = {key: born.get(key, step.end_ms) for key in read(step.after)}
             elif step.events:
@@ -173,13 +201,15 @@ def entity_caps(
                     lives.follow(step, event)
                 born = {key: life.spawned_by.end_ms for key, life in lives.living.items()}
             if not born:
-                continue
+                return None
             if count is not None and len(born) > count:
-                yield Breach(step, f"{len(born)} entities lived at once")
+                return Breach(step, f"{len(born)} entities lived at once")
             oldest = min(born, key=born.__getitem__)
             if lifetime_ms is not None and (age := step.end_ms - born[oldest]) > lifetime_ms:
-                yield Breach(step, f"{quote(oldest)} was still there after {age} ms")
-            yield True
+                return Breach(step, f"{quote(oldest)} was still there after {age} ms")
+            return True
+
+        return at_each_step(run, test)
 
     caps = [f"at most {count} entities live at once"] if count else []
     caps += [f"no entity outlives {lifetime_ms} ms"] if lifetime_ms else []

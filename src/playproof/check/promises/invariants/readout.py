@@ -1,16 +1,32 @@
 """How the player sees a rule, and the check of that on the view."""
 
-from collections.abc import Iterator, Mapping
+import math
+from collections.abc import Callable, Iterator
 from dataclasses import KW_ONLY, dataclass
+from numbers import Real
 from typing import Any
 
-from playproof.check.play.steps import Run, UntoldError
-from playproof.check.promises.arguments import Happening, Value, positive
-from playproof.check.promises.invariants.base import Breach, Rule, occurrences
-from playproof.check.promises.selectors import MissingFieldError, happening_of, label, value_of
+from playproof.check.play.steps import PartialView, Run, UntoldError
+from playproof.check.promises.arguments import Condition, Happening, Value, positive
+from playproof.check.promises.invariants.base import (
+    UNTOLD,
+    Breach,
+    Rule,
+    Span,
+    Test,
+    occurrences,
+)
+from playproof.check.promises.selectors import (
+    MissingFieldError,
+    condition_of,
+    happening_of,
+    label,
+    value_of,
+)
 from playproof.core.errors import InputError, quote
 
 _STILL_MOVING_MS = 100
+AWAY: Any = object()
 
 
 @dataclass(frozen=True)
@@ -29,6 +45,7 @@ class Readout:
     """A `value` of the view that the element at the CSS `selector` always shows.
 
     With `warns_of`, it must have left its first value `lead_ms` before each such happening.
+    With `when`, it need be shown only while that condition holds.
     """
 
     value: Value
@@ -36,6 +53,7 @@ class Readout:
     _: KW_ONLY
     warns_of: Happening | None = None
     lead_ms: int = 1
+    when: Condition | None = None
 
     def __post_init__(self) -> None:
         if not isinstance(self.selector, str) or not self.selector.strip():
@@ -45,23 +63,26 @@ class Readout:
 
     def __str__(self) -> str:
         text = f"{label(self.value, 'its value')}, always shown at {self.selector}"
+        text += f" when {label(self.when, 'it applies')}" if self.when else ""
         warning = f", moving before {label(self.warns_of, 'the consequence')}"
         return text + warning if self.warns_of else text
 
 
-def shown(readout: Readout, view: Any) -> Any:
-    """The readout's value, or `None` if the view lacks it."""
-    try:
-        return value_of(readout.value)(view)
-    except (MissingFieldError, UntoldError):
-        return None
+def reader_of(readout: Readout) -> Callable[[Any], Any]:
+    """It gives `None` if a view lacks the value, and `AWAY` while that need not be shown."""
+    read, is_due = value_of(readout.value), condition_of(readout.when) if readout.when else None
+
+    def attempt(view: Any) -> Any:
+        try:
+            return AWAY if is_due and not is_due(view) else read(view)
+        except (MissingFieldError, UntoldError):
+            return None
+
+    return attempt
 
 
-def last_moments(values: Mapping[int, Any]) -> list[int]:
-    """The last moment of each value, by when the screen has caught up; for numbers, rising."""
-    latest = list({repr(value): moment for moment, value in values.items()}.values())
-    are_numbers = all(isinstance(values[moment], int | float) for moment in latest)
-    return sorted(latest, key=values.__getitem__) if are_numbers else latest
+def is_figure(value: object) -> bool:
+    return issubclass(type(value), Real) and math.isfinite(value)  # type: ignore[arg-type]
 
 
 def _gave_warning(changes: list[tuple[int, object]], at_rest: object, by_ms: int) -> bool:
@@ -70,30 +91,49 @@ def _gave_warning(changes: list[tuple[int, object]], at_rest: object, by_ms: int
     return ms is not None and (value != at_rest or by_ms - ms <= _STILL_MOVING_MS)
 
 
+def _why_missing(readout: Readout, name: str, view: Any) -> str:
+    try:
+        value_of(readout.value)(view)
+    except MissingFieldError as error:
+        return f"the player cannot see {name}: {error}"
+    except UntoldError:
+        pass
+    return f"{name} was missing from the view, so it is not persistent"
+
+
+def name_of(readout: Readout) -> str:
+    return label(readout.value, f"the value at {readout.selector}")
+
+
 def as_rule(readout: Readout) -> Rule:
-    read, name = value_of(readout.value), label(readout.value, f"the value at {readout.selector}")
+    read, name = reader_of(readout), name_of(readout)
     is_consequence = happening_of(readout.warns_of) if readout.warns_of is not None else None
     consequence = label(readout.warns_of, "the consequence")
 
-    def judge(run: Run) -> Iterator[Breach | bool]:
-        changes: list[tuple[int, object]] = []
+    def judge(run: Run) -> Iterator[Test]:
+        changes: list[tuple[int, Any]] = []
+        at_rest = last = read(run.steps[0].before) if run.steps else None
         for step in run.steps:
-            try:
-                before, after = read(step.before), read(step.after)
-            except MissingFieldError as error:
-                yield Breach(step, f"the player cannot see {name}: {error}")
-                return
+            if (value := read(step.after)) is AWAY:
+                value = last
+            if last is None or last is AWAY:
+                at_rest = last = value
             is_the_end = run.outcome.over and step is run.steps[-1]
-            if before is None or (after is None and not is_the_end):
-                yield Breach(step, f"{name} was missing from the view, so it is not persistent")
+            if value is None and not is_the_end:
+                # An engine that has not told a value yet may simply not have been made to.
+                is_untold = last is None and isinstance(step.after, PartialView)
+                yield UNTOLD if is_untold else Breach(step, _why_missing(readout, name, step.after))
+                continue
             if is_consequence and occurrences(step, is_consequence):
-                at_rest = read(run.steps[0].before)
                 warned = _gave_warning(changes, at_rest, step.end_ms - readout.lead_ms)
                 yield warned or Breach(step, f"{consequence} came before {name} had given warning")
-            if after != before:
-                changes.append((step.end_ms, after))
+            if value != last:
+                changes.append((step.end_ms, last := value))
                 if not is_consequence:
                     yield True
+        values: list[Any] = [at_rest, *(value for _, value in changes)]
+        if figures := [float(value) for value in values if is_figure(value)]:
+            yield Span(min(figures), max(figures))
 
     unexercised = f"{consequence} never happened" if is_consequence else f"{name} never changed"
     return Rule(str(readout), "visible-readout", judge, unexercised)

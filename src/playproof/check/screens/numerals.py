@@ -1,0 +1,62 @@
+"""Whether the numbers in a readout's text give its value."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from playproof.check.screens.looks import Look
+
+_NUMERAL = re.compile(
+    r"(?P<minus>(?<!\w)[-−])?(?P<whole>\d{1,3}(?:[,\u202f\u00a0]\d{3})+(?!\d)|\d+(?::\d\d)*)"
+    r"(?:\.(?P<part>\d+))?\s*(?P<unit>[%％秒万]|(?:s|secs?|seconds?|k|K|M)\b)?"
+)
+_SECONDS = (1, 1 / 1000, 1 / 60, 1 / 50)
+"""A time may be kept in seconds, in milliseconds or in frames."""
+_SCALES = {"%": (1, 100), "％": (1, 100), "k": (1e-3,), "K": (1e-3,), "万": (1e-4,), "M": (1e-6,)}
+
+
+class Numeral(NamedTuple):
+    number: float
+    precision: float
+    unit: str
+
+
+def numerals(text: str) -> Iterator[Numeral]:
+    for found in _NUMERAL.finditer(text):
+        parts, number = re.sub(r"[^\d:]", "", found["whole"]).split(":"), 0.0
+        for part in parts:
+            number = number * 60 + float(part)
+        number += float(f"0.{found['part'] or 0}")
+        unit = "s" if parts[1:] else found["unit"] or ""
+        yield Numeral(
+            -number if found["minus"] else number, 10.0 ** -len(found["part"] or ""), unit
+        )
+
+
+def _misfits(looks: Sequence[Look], unit: str | None, scale: float, slack: float = 1) -> list[Look]:
+    def fits(look: Look, each: Numeral) -> bool:
+        nearest = min(max(each.number, look.sample.low * scale), look.sample.high * scale)
+        return (
+            unit in (None, each.unit) and abs(each.number - nearest) < each.precision * slack - 1e-9
+        )
+
+    return [look for look in looks if not any(fits(look, each) for each in numerals(look.text))]
+
+
+def wrong_number(looks: Sequence[Look]) -> Look | None:
+    """A look whose text lacks its value, under the kindest reading that is the same for all.
+
+    The value may be rounded, given in seconds or thousands, or as a percentage of some most.
+    """
+    units = {each.unit for look in looks for each in numerals(look.text)} - {""}
+    readings = [_misfits(looks, None, 1)]
+    for unit in sorted(units):
+        for scale in _SCALES.get(unit, _SECONDS):
+            # A number may take its unit only once it is large, as in 950 and 1.2k.
+            readings.append(_misfits(readings[0] if unit in "kK万M" else looks, unit, scale))
+    top = max(looks, key=lambda look: look.sample.low)
+    for each in numerals(top.text):
+        if each.unit in ("%", "％") and 0 < each.number <= 100 and top.sample.low > 0:
+            readings.append(_misfits(looks, each.unit, each.number / float(top.sample.value), 2))
+    wrong = min(readings, key=len)
+    return wrong[0] if wrong else None
