@@ -1,10 +1,13 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from playproof import InputError, Press, Release, Wait
+from playproof.core.replay import parse_replay
 from playproof.core.simulate import choices
+from playproof.games.village.rules.events import Spoke
 from playproof.games.village.spec import SPEC
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "replay-format-1-village-rules-1.json"
@@ -34,6 +37,19 @@ def test_waking_takes_about_half_an_hour_of_ordinary_keys():
 def test_bad_options_name_their_cause(options):
     with pytest.raises(InputError, match=r"1 to 8 characters|unknown village option 'nome'"):
         SPEC.new(0, options)
+
+
+def test_the_name_changes_nothing_but_itself():
+    """This is why a saved replay can leave it out. The other name is full of words with typos."""
+    released, name = parse_replay(FIXTURE.read_bytes(), lambda _: SPEC), "幸福快乐@"
+    events, outcome = replace(released, options={"name": name}).play()
+    renamed = [
+        Spoke(each.speaker.replace(name, "小满"), each.text.replace(name, "小满"))
+        if isinstance(each, Spoke)
+        else each
+        for each in events
+    ]
+    assert renamed != events and (renamed, outcome) == released.play()
 
 
 def test_a_released_replay_plays_the_same(cli):

@@ -191,15 +191,40 @@ def test_leaving_is_guarded_only_mid_story_and_every_ending_gives_the_support_li
     assert "title" in tab.layers
 
 
-def test_a_saved_replay_can_be_watched():
-    tab = Tab("阿岚")
-    tab.press("e", "e")
+def watched_dialogue(replay):
     device = Device()
-    page = make_page(device, tab.page.replay())
+    page = make_page(device, replay)
     for event in (Visit("replay"), *(Fetched(s, "") for s in device.theatre.loaded), Tap("start")):
         page.handle(event)
     page.elapse(2000)
-    assert "阿岚" in re.sub("<[^>]*>", "", page.render()["dialogue"])
+    return re.sub("<[^>]*>", "", page.render()["dialogue"])
+
+
+def test_a_saved_replay_is_watched_under_the_default_name():
+    tab = Tab("阿岚")
+    tab.press("e", "e")
+    assert "阿岚" in tab.text("dialogue")
+    assert watched_dialogue(tab.page.replay()) == tab.text("dialogue").replace("阿岚", "小满")
+
+
+def test_a_saved_replay_is_the_same_whatever_name_was_typed():
+    def saved(name):
+        tab = Tab(name)
+        tab.press("e", "e")
+        tab.debug("happiness 100", "ending E1")
+        tab.skip_until("closing")
+        tab.send(Tap("save-replay"))
+        return tab.device.downloads
+
+    assert saved("阿岚") == saved("Alex Lee") == saved("")
+    assert saved("阿岚")
+
+
+def test_an_earlier_release_s_replay_keeps_the_name_that_it_holds():
+    tab = Tab()
+    tab.press("e", "e")
+    earlier = {**json.loads(tab.page.replay()), "options": {"name": "阿岚"}}
+    assert "阿岚" in watched_dialogue(json.dumps(earlier))
 
 
 def test_the_closing_hints_at_what_was_lacking_and_playing_again_keeps_the_name():

@@ -1,6 +1,7 @@
 """A run on screen: its events become sound, and its view becomes the picture and the words."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from playproof.core.messages import Action
 from playproof.core.page import Device, Group, Input, Layers, Visibility
@@ -8,7 +9,7 @@ from playproof.core.replay import Recorder
 from playproof.core.theatre import NEXT_FRAME
 from playproof.games.village.library import built_in_story
 from playproof.games.village.rules import events as did
-from playproof.games.village.rules.numbers import DAYS
+from playproof.games.village.rules.numbers import DAYS, DEFAULT_NAME
 from playproof.games.village.rules.view import View
 from playproof.games.village.spec import SPEC
 from playproof.games.village.ui import covers, overlays, score
@@ -103,7 +104,8 @@ class Stage:
         self._sound.follow(self._view.look, is_hushed=self.is_stopped or self.is_over)
 
     def replay(self) -> str:
-        return self.recorder.replay().dumps()
+        """A replay is passed on to others, so it leaves out the typed name. No rule reads that."""
+        return replace(self.recorder.replay(), options={"name": DEFAULT_NAME}).dumps()
 
     def _words(self) -> dict[str, str | Group]:
         view = self._view
