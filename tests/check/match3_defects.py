@@ -1,10 +1,15 @@
-"""Rule defects planted in the match-3, each with the promise that must catch it."""
+"""Rule defects planted in the match-3.
+
+tests/games/match3/test_promises.py tries each on the part of a promise that it is aimed at.
+`DEFECTS` has those that also go through a whole check, with the promise that must catch each.
+"""
 
 from dataclasses import replace
 
 from playproof import Scored, Wait
 from playproof.games.match3.promises import PLAN
 from playproof.games.match3.rules import actions as do
+from playproof.games.match3.rules.board import LOCK
 from playproof.games.match3.rules.game import Match3
 from playproof.games.match3.rules.view import Continues
 from playproof.games.match3.spec import _setup
@@ -45,6 +50,10 @@ class QuestionShowsItsAnswer(Match3):
     def view(self):
         view = super().view()
         return view._replace(popup=view.popup and view.popup._replace(glow=self._question.kind))
+
+
+class EveryAnswerGlows(GlowsFromTheStart, QuestionShowsItsAnswer):
+    pass
 
 
 class ReplayCostsAMove(Match3):
@@ -112,6 +121,50 @@ class EndlessHammer(Match3):
 class MovesShowOnlyWhenGone(Match3):
     def view(self):
         return super().view()._replace(moves_left=12 if self._moves_left else 0)
+
+
+class NeverEnds(Match3):
+    def _end(self, won):
+        self._moves_left = 5
+        self._hand_over()
+
+
+class WaitingScores(Match3):
+    def _wait(self, ms):
+        super()._wait(ms)
+        self._score += 1
+        self._events.append(Scored(1, f"wait-{self._score}"))
+
+
+class AnyLockAnswerFillsTheOrder(Match3):
+    def _try_lock(self, cell, right):
+        self._fill(self._order, ())
+        super()._try_lock(cell, right)
+
+
+class GlowsAfterTwoWrongClears(Match3):
+    def view(self):
+        is_stuck = self._order and self._order.wrong_clears >= 2
+        return super().view()._replace(glow=self._order.kind if is_stuck else None)
+
+
+class RunningOutOfMovesWins(Match3):
+    def _end(self, won):
+        super()._end(won=True)
+
+
+class HammerIsLostOnALock(Match3):
+    def act(self, action):
+        if isinstance(action, do.Hammer) and self._board.cells[action.cell] == LOCK:
+            self._hammers = 0
+        return super().act(action)
+
+
+class OneMoveOnCredit(Match3):
+    def _settle(self):
+        self._moves_left += 1
+        super()._settle()
+        self._moves_left -= 1
 
 
 DEFECTS = {

@@ -1,14 +1,19 @@
 """The checker catches every planted fault, and stays quiet on the clean games.
 
-By default this is a sample. `scripts/soak` sets PLAYPROOF_SOAK, for 20 seed sets at full size.
+Each fault's test first checks the clean game at the same size, and faults of one size share that
+control. By default this is a sample. `scripts/soak` sets PLAYPROOF_SOAK, for 20 seed sets at full
+size.
 """
+
+from functools import cache
 
 import pytest
 
 from playproof.check import check, load_plan
+from playproof.games.match3.rules.game import Match3
 from tests.check.match3_defects import DEFECTS, NeverGlows, OrdersOnlyMatchableWords, plan_with
 from tests.check.parry_faults import FAULTS
-from tests.check.toys import EXAMPLE, broken
+from tests.check.toys import EXAMPLE, broken, parry_plan
 from tests.soak import SOAK
 
 pytestmark = pytest.mark.soak
@@ -16,6 +21,11 @@ pytestmark = pytest.mark.soak
 ON_SCREEN = "invisible rule"
 CLEAN_SETS = range(0, 400, 20) if SOAK else [0]
 FAULTY_SETS = range(0, 60, 20) if SOAK else [0]
+
+
+@cache
+def control(game, **settings):
+    return check(plan_with(Match3) if game == "match3" else parry_plan(), **settings)
 
 
 @pytest.mark.parametrize("first_seed", CLEAN_SETS)
@@ -38,16 +48,21 @@ def test_a_clean_game_passes_with_no_warning(target, first_seed):
 def test_each_failure_mode_is_caught_with_the_pattern_that_mends_it(fault, first_seed):
     plan, invariant, pattern = FAULTS[fault]
     size = {} if SOAK else {"seeds": 8, "max_steps": 600, "generations": 0}
-    report = check(plan(), first_seed=first_seed, browser=fault == ON_SCREEN, **size)
+    settings = {"first_seed": first_seed, "browser": fault == ON_SCREEN, **size}
+    clean = control("parry", **settings)
+    assert (broken(clean), clean.findings) == (set(), [])
+    report = check(plan(), **settings)
     assert report.verdict == "broken"
     assert (invariant, pattern) in {(each.about, each.pattern) for each in report.findings}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first_seed", FAULTY_SETS)
 @pytest.mark.parametrize("defect", DEFECTS, ids=lambda defect: defect.__name__)
 def test_each_match3_defect_is_caught(defect, first_seed):
     # That something never happens is only called broken after a search for it.
     generations = 15 if defect in (NeverGlows, OrdersOnlyMatchableWords) else 0
     size = {} if SOAK else {"seeds": 2, "max_steps": 200, "generations": generations}
-    report = check(plan_with(defect), first_seed=first_seed, browser=False, **size)
-    assert DEFECTS[defect] in broken(report)
+    settings = {"first_seed": first_seed, "browser": False, **size}
+    assert broken(control("match3", **settings)) == set()
+    assert DEFECTS[defect] in broken(check(plan_with(defect), **settings))

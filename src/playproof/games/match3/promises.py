@@ -26,7 +26,6 @@ from playproof.games.match3.rules.view import Phase, View
 from playproof.games.match3.spec import SPEC
 from playproof.games.match3.ui.cues import Cues
 from playproof.games.match3.ui.hud import draw_hud
-from playproof.games.match3.ui.parts import look_up
 
 # The numbers here are the design's, written out on purpose: a promise that read the rules' own
 # constants would follow them wherever they went.
@@ -77,14 +76,30 @@ def _in_this_order(step: _Step) -> list[Event]:
     return list(takewhile(lambda event: not _is_new_order(event), step.history()))
 
 
+def _went_unheard(step: _Step) -> bool:
+    """Whether the device could not say the word. The design then gives the glow at once."""
+    return step.after.heard is None
+
+
 def _glow_was_earned(step: _Step) -> bool:
-    return sum(isinstance(event, did.WrongClear) for event in _in_this_order(step)) >= 3
+    wrong_clears = [event for event in _in_this_order(step) if isinstance(event, did.WrongClear)]
+    return len(wrong_clears) >= 3 or _went_unheard(step)
+
+
+def _marks_no_option(step: _Step) -> bool:
+    popup = step.after.popup
+    assert popup
+    return popup.answer is None and (popup.glow is None or _went_unheard(step))
 
 
 def _hud_hides_the_word(step: _Step) -> bool:
-    hud = draw_hud(step.after, Cues(), holds_hammer=False, muted=False, note=None, covered=False)
-    word = look_up(step.after.heard or "")
-    return "pictures/" not in hud["order"] and word.meaning not in "".join(hud.values())
+    """The HUD is drawn once for each word that might have been ordered."""
+    views = (step.after._replace(heard=word) for word in step.after.words)
+    first, *others = (
+        draw_hud(view, Cues(), holds_hammer=False, muted=False, note=None, covered=False)
+        for view in views
+    )
+    return "pictures/" not in first["order"] and all(hud == first for hud in others)
 
 
 def _shows_a_delivery(step: _Step) -> bool:
@@ -147,8 +162,14 @@ def _child_cannot_play(step: _Step) -> bool:
 def _hammer_was_spent_fairly(step: _Step) -> bool:
     assert isinstance(step.action, do.Hammer)
     spent = step.before.hammers - step.after.hammers
-    on_lock = step.before.board.cells[step.action.cell] == LOCK
-    return spent == (not step.refused) and not (on_lock and spent)
+    if step.refused:
+        return spent == 0
+    return spent == 1 and step.before.board.cells[step.action.cell] != LOCK
+
+
+def _moves_shown_are_true(step: _Step) -> bool:
+    changed = sum(event.change for event in step.of(did.MovesChanged))
+    return step.after.moves_left == step.before.moves_left + changed
 
 
 def _continues_given(step: _Step) -> int:
@@ -240,17 +261,17 @@ PROMISES = [
             always(
                 _glow_was_earned,
                 when=lambda s: s.after.glow is not None and s.after.glow != s.before.glow,
-                text="tiles glow only after three wrong clears",
+                text="tiles glow only after three wrong clears, or for a word that went unheard",
             ),
             always(
-                lambda s: s.after.popup.glow is None and s.after.popup.answer is None,
+                _marks_no_option,
                 when=lambda s: s.after.phase is Phase.QUESTION,
-                text="an open question marks no option",
+                text="an open question marks no option, unless it went unheard",
             ),
             always(
                 _hud_hides_the_word,
                 when=_places_an_order,
-                text="the bubble has no picture, and the HUD does not name the word",
+                text="the bubble has no picture, and the HUD is the same for every word",
             ),
         ],
         readout=_BY_EAR,
@@ -298,7 +319,12 @@ PROMISES = [
         "always-on-screen",
         "Moves, continues and order progress are always on screen",
         invariant=[
-            always("moves_left >= 0"),
+            always(_moves_shown_are_true, text="the moves shown follow those spent and won"),
+            always(
+                lambda s: s.after.moves_left > 0,
+                when=lambda s: s.after.phase is Phase.READY,
+                text="the board is in play only while a move is left",
+            ),
             always(
                 lambda s: _continues_given(s) <= 3,
                 when=lambda s: s.of(did.ContinueOffered),
