@@ -1,17 +1,17 @@
-"""The promises hold, and each of them can be broken."""
+"""Each part of each promise holds on the clean game, and breaks on a fault planted for it."""
 
 from dataclasses import replace
 
 import pytest
 
-from playproof import Scored
+from playproof import Scored, Wait
 from playproof.check import check, load_plan
 from playproof.games.poetry import promises, tells
 from playproof.games.poetry.proofreading import built_in_bank
 from playproof.games.poetry.rules import actions as do
 from playproof.games.poetry.rules.game import Poetry
 from playproof.games.poetry.spec import SPEC
-from tests.check.toys import broken
+from tests.games.faults import Trials, faults_of
 
 
 @pytest.mark.slow
@@ -23,7 +23,7 @@ def test_the_game_passes_its_check():
 class StarsOnlyEarly(Poetry):
     @property
     def _stars(self):
-        return super()._stars - (self._level == 90)
+        return super()._stars - 1 if self._level == 90 else super()._stars
 
 
 class EndlessLamps(Poetry):
@@ -49,7 +49,7 @@ class SecondTapScores(Poetry):
 
 class AdvanceIgnoresPause(Poetry):
     def act(self, action):
-        return self._wait(action.ms) if hasattr(action, "ms") else super().act(action)
+        return self._wait(action.ms) if isinstance(action, Wait) else super().act(action)
 
 
 class HintsAreFree(Poetry):
@@ -64,28 +64,161 @@ class ShieldIsNeverSpent(Poetry):
         return super()._punish()
 
 
-DEFECTS = {
-    StarsOnlyEarly: "the-scholar-wins",
-    EndlessLamps: "guessing-loses",
-    AnswerComesLast: "candidates-tell-nothing",
-    SecondTapScores: "a-question-scores-once",
-    AdvanceIgnoresPause: "help-earns-nothing",
-    HintsAreFree: "help-earns-nothing",
-    ShieldIsNeverSpent: "always-on-screen",
-}
+class AnyWordIsRight(Poetry):
+    def _punish(self):
+        self._sheet.slots = self._sheet.question.answers
+        return self._reward()[1]
 
 
-@pytest.mark.parametrize("defect", DEFECTS, ids=lambda defect: defect.__name__)
-def test_a_defect_breaks_its_promise(defect, monkeypatch):
+class NeverEnds(Poetry):
+    def _wait(self, ms):
+        return super()._wait(ms) if self._lamps else []
+
+
+class WaitingScores(Poetry):
+    def _wait(self, ms):
+        self._score += 1
+        return [Scored(1, f"wait-{self._score}"), *super()._wait(ms)]
+
+
+class Rewritten(Poetry):
+    """A game whose distractors are written from the answer by one lazy rule."""
+
+    def __init__(self, seed, level, questions):
+        rewritten = [each._replace(distractors=self.distractors(each)) for each in questions]
+        super().__init__(seed, level, rewritten)
+
+
+class DistractorsAreLonger(Rewritten):
+    def distractors(self, question):
+        return tuple(f"{word}兮兮兮" for word in question.distractors)
+
+
+class DistractorsAreAlwaysTheSame(Rewritten):
+    def distractors(self, question):
+        return tuple(letter * len(question.answers[0]) for letter in "①②③")
+
+
+class DistractorsVaryTheAnswer(Rewritten):
+    def distractors(self, question):
+        answer = question.answers[0]
+        return answer[:-1] + "①", "②" + answer[1:]
+
+
+class JudgedTapIsSwallowed(Poetry):
+    def act(self, action):
+        is_late = isinstance(action, do.Choose) and self._phase in ("solved", "wrong")
+        return [] if is_late else super().act(action)
+
+
+class EliminatingLightsALamp(Poetry):
+    def act(self, action):
+        if isinstance(action, do.Eliminate) and not self._objection(action):
+            self._lamps += 1
+        return super().act(action)
+
+
+class PauseShowsTheVerse(Poetry):
+    def view(self):
+        return super().view()._replace(verse=self._verse())
+
+
+class EndlessEliminations(Poetry):
+    def _advance(self):
+        self._eliminations = 3
+        return super()._advance()
+
+
+class EliminatesTwiceAQuestion(Poetry):
+    def act(self, action):
+        events = super().act(action)
+        self._sheet.eliminated = ()
+        return events
+
+
+class HintsFeedTheCombo(Poetry):
+    def act(self, action):
+        if isinstance(action, do.Open) and not self._objection(action):
+            self._combo += 1
+        return super().act(action)
+
+
+class ShieldAfterFour(Poetry):
+    def _reward(self):
+        events = super()._reward()
+        if self._combo == 4:
+            self._shields += 1
+        return events
+
+
+FAULTS = [
+    *faults_of("the-scholar-wins", (StarsOnlyEarly, "three-star levels")),
+    *faults_of(
+        "guessing-loses",
+        (EndlessLamps, "share of levels passed"),
+        (AnyWordIsRight, "scholar beats monotonous", "first-choice", 6),
+        (NeverEnds, "guesser dies", "guesser"),
+        (NeverEnds, "first-choice dies", "first-choice"),
+        (WaitingScores, "NoInput capped", "NoInput"),
+    ),
+    *faults_of(
+        "candidates-tell-nothing",
+        (AnswerComesLast, "from position"),
+        (DistractorsAreLonger, "from length"),
+        (DistractorsAreAlwaysTheSame, "from frequency"),
+        (DistractorsVaryTheAnswer, "from likeness"),
+    ),
+    *faults_of(
+        "a-question-scores-once",
+        (SecondTapScores, "scores once", "dabbler", 6),
+        (JudgedTapIsSwallowed, "is refused", "dabbler", 6),
+    ),
+    *faults_of(
+        "help-earns-nothing",
+        (EliminatingLightsALamp, "a hint or a pause leaves", "dabbler", 6),
+        (AdvanceIgnoresPause, "a pause freezes", "dabbler", 6),
+        (PauseShowsTheVerse, "a pause freezes", "dabbler", 6),
+        (HintsAreFree, "a first-try answer beats", "dabbler", 6),
+        (EndlessEliminations, "eliminate works once", "guesser", 20),
+        (EliminatesTwiceAQuestion, "eliminate works once", "guesser"),
+        (HintsFeedTheCombo, "advances only on", "dabbler", 6),
+    ),
+    *faults_of(
+        "always-on-screen",
+        (ShieldIsNeverSpent, "a mistake ends the combo", "dabbler", 12),
+        (ShieldAfterFour, "five in a row", "scholar"),
+    ),
+]
+
+
+def spec_with(defect):
     def new(seed, options):
         sound = SPEC.new(seed, options)
         return defect(seed, sound._level, sound._questions)
 
+    return replace(SPEC, new=new)
+
+
+TRIALS = Trials(promises.PLAN, spec_with)
+
+
+@pytest.mark.parametrize("fault", FAULTS, ids=str)
+def test_a_part_holds_until_its_fault_is_planted(fault, monkeypatch):
     monkeypatch.setattr(promises, "_GUESSES_PER_LEVEL", 1)
-    monkeypatch.setattr(promises, "_DEALS_PER_LEVEL", 1)
-    promise = next(each for each in promises.PROMISES if each.id == DEFECTS[defect])
-    plan = replace(promises.PLAN, game=replace(SPEC, new=new), promises=[promise])
-    assert promise.id in broken(check(plan, seeds=12, generations=0, browser=False))
+    assert TRIALS.status_when_clean(fault) == "held"
+    assert TRIALS.status_when_planted(fault, monkeypatch) == "broken"
+
+
+def test_every_part_of_every_promise_has_a_fault():
+    assert TRIALS.parts_without(FAULTS) == []
+
+
+def test_the_tells_see_every_question_of_the_bank_as_it_is_written():
+    def contents(bank):
+        entries = bank.entries.items()
+        return {key: (each.poem, sorted(each.question.words)) for key, each in entries}
+
+    assert contents(tells.bank_as_dealt(SPEC)) == contents(built_in_bank())
 
 
 @pytest.mark.parametrize("cue", ["length", "likeness", "as a candidate", "as a distractor"])
@@ -96,7 +229,11 @@ def test_a_lazily_written_bank_has_a_tell(cue):
         words = {"length": ("甲" * 5, "乙" * 5), "likeness": varied}.get(cue, ("甲", "乙", "丙"))
         return entry._replace(question=entry.question._replace(distractors=words))
 
+    def edge(bank):
+        cues = {"length": tells.length, "likeness": tells.likeness}
+        return tells.edge(bank.entries.values(), cues.get(cue) or tells.frequency_cues(bank)[cue])
+
     bank = built_in_bank()
+    assert edge(bank) <= 0.03
     bank = bank._replace(entries={key: lazy(entry) for key, entry in bank.entries.items()})
-    cues = {"length": tells.length, "likeness": tells.likeness, **tells.frequency_cues(bank)}
-    assert tells.edge(bank.entries.values(), cues[cue]) > 0.1
+    assert edge(bank) > 0.1

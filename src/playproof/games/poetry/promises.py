@@ -1,6 +1,7 @@
 """What the poetry game's design promises. `playproof check poetry` holds the rules to it."""
 
 from collections import Counter
+from functools import partial
 from random import Random
 
 from playproof.check import (
@@ -16,11 +17,10 @@ from playproof.check import (
     scores_once,
 )
 from playproof.core.game import Bot, GameSpec
-from playproof.core.messages import Action, Ended, Wait
-from playproof.core.simulate import choices, play_out
+from playproof.core.messages import Action, Wait
+from playproof.core.simulate import play_out
 from playproof.games.poetry import tells
 from playproof.games.poetry.bots import BOTS
-from playproof.games.poetry.proofreading import built_in_bank
 from playproof.games.poetry.rules import actions as do
 from playproof.games.poetry.rules import events as did
 from playproof.games.poetry.rules.view import View
@@ -66,27 +66,24 @@ def _share_passed_by_guessing(spec: _Spec) -> float:
 
 
 def _edge_of_position(spec: _Spec) -> float:
-    """The scholar is dealt every level, and the places that it chooses are held against chance."""
-    chosen: Counter[tuple[int, int]] = Counter()
-    for seed in range(_DEALS_PER_LEVEL * len(_LEVELS)):
-        game = spec.new(seed, {"level": "any"})
-        for action in choices(game, spec.bot("scholar", seed)):
-            if isinstance(action, do.Choose) and (verse := game.view().verse):
-                chosen[len(verse.candidates), action.candidate] += 1
-            if Ended(True) in game.act(action):
-                break
+    """Every level is dealt several times, and the places of the answers are held against chance."""
+    chosen = Counter(
+        (len(shown), shown.index(answer))
+        for question, shown in tells.dealt(spec, range(_DEALS_PER_LEVEL * len(_LEVELS)))
+        for answer in question.answers
+    )
     totals = {size: sum(chosen[size, n] for n in range(size)) for size, _ in chosen}
     return max(abs(chosen[k, n] / total - 1 / k) for k, total in totals.items() for n in range(k))
 
 
-def _edge_of_frequency(_: _Spec) -> float:
-    bank = built_in_bank()
+def _edge_of_frequency(spec: _Spec) -> float:
+    bank = tells.bank_as_dealt(spec)
     cues = tells.frequency_cues(bank).values()
     return max(tells.edge(bank.entries.values(), cue) for cue in cues)
 
 
-def _edge_of(cue: tells.Cue) -> float:
-    return tells.edge(built_in_bank().entries.values(), cue)
+def _edge_of(cue: tells.Cue, spec: _Spec) -> float:
+    return tells.edge(tells.bank_as_dealt(spec).entries.values(), cue)
 
 
 def _standing(view: View) -> tuple[object, ...]:
@@ -151,11 +148,9 @@ PROMISES = [
         "A candidate's position, length and frequency in the bank tell nothing",
         invariant=[
             measured("the edge from position", _edge_of_position, at_most=_NO_EDGE),
-            measured("the edge from length", lambda _: _edge_of(tells.length), at_most=_NO_EDGE),
+            measured("the edge from length", partial(_edge_of, tells.length), at_most=_NO_EDGE),
             measured("the edge from frequency", _edge_of_frequency, at_most=_NO_EDGE),
-            measured(
-                "the edge from likeness", lambda _: _edge_of(tells.likeness), at_most=_NO_EDGE
-            ),
+            measured("the edge from likeness", partial(_edge_of, tells.likeness), at_most=_NO_EDGE),
         ],
         pattern="fair-opening",
         readout=NoReadout("it promises that there is nothing to see"),
@@ -214,7 +209,7 @@ PROMISES = [
                 text="a mistake ends the combo, and costs a shield or else a lamp",
             ),
             always(
-                lambda s: s.after.shields - s.before.shields == (s.after.combo == 5),
+                lambda s: s.after.shields - s.before.shields == (1 if s.after.combo == 5 else 0),
                 when=lambda s: s.of(did.Solved),
                 text="five in a row earn a shield",
             ),

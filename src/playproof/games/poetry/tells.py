@@ -1,12 +1,45 @@
 """Whether anything but knowing the poem picks out an answer."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from playproof.core.game import GameSpec
+from playproof.core.messages import Wait
 from playproof.games.poetry.bank import Bank, Entry
+from playproof.games.poetry.proofreading import built_in_bank
+from playproof.games.poetry.rules.actions import Choose
+from playproof.games.poetry.rules.numbers import LEVELS
+from playproof.games.poetry.rules.question import Question
+from playproof.games.poetry.rules.view import View
+from playproof.games.poetry.spec import questions_of
 
 Cue = Callable[[str, Entry], float]
 """Rates a candidate. A player who relies on it takes the highest, or the lowest."""
+
+
+def dealt(spec: GameSpec[View], seeds: Iterable[int]) -> Iterator[tuple[Question, list[str]]]:
+    """Each question that the game asks on these seeds, with its candidates as they are shown."""
+    for seed in seeds:
+        game = spec.new(seed, {"level": "any"})
+        questions = {question.id: question for question in questions_of(game.options)}
+        for _ in questions:
+            verse = game.view().verse
+            assert verse
+            question, shown = questions[verse.id], [each.word for each in verse.candidates]
+            yield question, shown
+            for answer in question.answers:
+                game.act(Choose(shown.index(answer)))
+            game.act(Wait(game.due_in() or 0))
+
+
+def bank_as_dealt(spec: GameSpec[View]) -> Bank:
+    """The built-in poems, with the questions and candidates that this game shows on its levels."""
+    bank, entries = built_in_bank(), {}
+    for question, shown in dealt(spec, range(LEVELS)):
+        distractors = tuple(word for word in shown if word not in question.answers)
+        poem = bank.entries[question.id].poem if question.id in bank.entries else ""
+        entries[question.id] = Entry(question._replace(distractors=distractors), poem, ())
+    return bank._replace(entries=entries)
 
 
 def frequency_cues(bank: Bank) -> dict[str, Cue]:
@@ -21,6 +54,9 @@ def frequency_cues(bank: Bank) -> dict[str, Cue]:
     def as_answer(word: str, entry: Entry) -> float:
         return right[word] - (word in entry.question.answers)
 
+    def in_other_poems(word: str, entry: Entry) -> float:
+        return in_verse[word] - texts.get(entry.poem, "").count(word)
+
     def as_distractor(word: str, entry: Entry) -> float:
         return wrong[word] - (word in entry.question.distractors)
 
@@ -31,7 +67,7 @@ def frequency_cues(bank: Bank) -> dict[str, Cue]:
         "as an answer, over its uses": lambda word, entry: (
             (as_answer(word, entry) + 0.2) / (right[word] + wrong[word])
         ),
-        "in other poems": lambda word, entry: in_verse[word] - texts[entry.poem].count(word),
+        "in other poems": in_other_poems,
     }
 
 
