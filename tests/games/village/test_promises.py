@@ -1,66 +1,139 @@
-"""The village passes its check, and each promise notices the fault that it is there for."""
+"""Each part of each promise holds on the clean game, and breaks on a fault planted for it."""
 
 from dataclasses import replace
 
 import pytest
 
-from playproof.check.players.runner import Trial
-from playproof.check.players.summary import summarise
-from playproof.check.targets import runner_of
+from playproof import Wait
+from playproof.check import check, load_plan
+from playproof.core.randomness import stream
 from playproof.games.village import promises
-from playproof.games.village.rules import days, director, game
+from playproof.games.village.library import built_in_story
+from playproof.games.village.rules import days, game, numbers
+from playproof.games.village.rules.days import Days
 from playproof.games.village.rules.director import Director
+from playproof.games.village.rules.game import Village
+from playproof.games.village.rules.scenes import Scenes
+from playproof.games.village.spec import SPEC
+from tests.games.faults import Patch, Trials, faults_of
 
 
 @pytest.mark.slow
-def test_the_game_passes_its_check(cli):
-    status, out, _ = cli("check", "village")
-    assert status == 0, out
+def test_the_game_passes_its_check():
+    report = check(load_plan("village"), jobs=2)
+    assert (report.verdict, report.warnings) == ("pass", []), report.reason
 
 
-def _choose_unguarded(self, choice, tone, choose=Director.choose):
-    self.choices.pop(choice, None)
-    choose(self, choice, tone)
+class BellNeverRings(Days):
+    def ring_bell(self):
+        pass
 
 
-def _use_unguarded(self, name, use=days.Days.use):
-    self._director.heard.clear()
-    use(self, name)
+class RecyclesTooSoon(Director):
+    def earned_ending(self):
+        ending = super().earned_ending()
+        return "E2" if ending == "E4" and self.happiness == 59 else ending
 
 
-def _every_clue_stays_open(self):
-    return tuple(self.story.clues)[:1]
+class AlwaysWakes(Director):
+    def conclude(self, ending=None):
+        super().conclude("E3")
 
 
-def _dial_lags(self, look=Director.look):
-    shown = look(self)
-    return shown._replace(petals=shown.petals and min(shown.petals, 11))
+class ForgetsEachTalk(Village):
+    def _press(self, button):
+        self.director.heard.clear()
+        self.director.choices.clear()
+        super()._press(button)
 
 
-FAULTS = {
-    "nobody-is-stranded": (days.Days, "ring_bell", lambda _: None),
-    "one-ending-each": (director.numbers, "RECYCLED_HAPPINESS", 50),
-    "talking-twice-farms-nothing": (Director, "choose", _choose_unguarded),
-    "counted-once": (Director, "open_clues", _every_clue_stays_open),
-    "waking-takes-a-choice": (director, "ending_of", lambda *_: "E3"),
-    "the-sunflower-is-true": (Director, "look", _dial_lags),
-    "flashes-are-rare": (game, "FLASH_GAP_MS", (9_000, 9_900)),
-}
-BOTS = {
-    "talking-twice-farms-nothing": "chatterbox",
-    "one-ending-each": "ending-4",
-    "counted-once": "ending-2",
-    "waking-takes-a-choice": "walking-masher",
-}
+class FirstClueStaysOpen(Director):
+    def open_clues(self):
+        return tuple(self.story.clues)[:1]
 
 
-@pytest.mark.parametrize("promise", FAULTS)
-def test_a_planted_fault_breaks_its_promise(promise, monkeypatch):
-    monkeypatch.setattr(*FAULTS[promise])
-    if promise == "talking-twice-farms-nothing":
-        monkeypatch.setattr(days.Days, "use", _use_unguarded)
-    (kept,) = [each for each in promises.PROMISES if each.id == promise]
-    runner = runner_of(replace(promises.PLAN, promises=[kept]))
-    bot = runner.policies()[BOTS.get(promise, "ending-1")]
-    summary = summarise(runner, Trial(bot, 0, 4_000))
-    assert any(tally.breach_step for tally in summary.tallies.values())
+class CursorStartsOnNo(Scenes):
+    def proceed(self):
+        super().proceed()
+        if self.ask:
+            self.cursor = 2
+
+
+class SilenceMeansNo(Village):
+    def act(self, action):
+        if isinstance(action, Wait) and action.ms >= 60_000 and self._days.scenes.ask:
+            self._days.scenes.cursor, self._view = 2, None
+        return super().act(action)
+
+
+class LastPetalNeverLights(Director):
+    def look(self):
+        shown = super().look()
+        return shown._replace(petals=shown.petals and min(shown.petals, 11))
+
+
+def director(defect):
+    return Patch(game, "Director", defect)
+
+
+FIRST_DAYS = (1, 800)
+FAULTS = [
+    *faults_of(
+        "nobody-is-stranded",
+        (Patch(game, "Days", BellNeverRings), "stranded wanderers"),
+        (Patch(numbers, "WAKING_CLUES", 10), "endings that the bots reach"),
+        (Patch(game, "Days", BellNeverRings), "something to do next", "chatterbox", *FIRST_DAYS),
+    ),
+    *faults_of(
+        "one-ending-each",
+        (director(RecyclesTooSoon), "no ending, or two"),
+        (director(AlwaysWakes), "a run gets its one ending", "ending-1"),
+    ),
+    *faults_of(
+        "talking-twice-farms-nothing", (ForgetsEachTalk, "a second time", "chatterbox", 1, 2_000)
+    ),
+    *faults_of("counted-once", (director(FirstClueStaysOpen), "twice", "ending-2", *FIRST_DAYS)),
+    *faults_of(
+        "waking-takes-a-choice",
+        (Patch(days, "Scenes", CursorStartsOnNo), "idlers and mashers who wake"),
+        (SilenceMeansNo, "idlers and mashers who wake"),
+        (
+            Patch(days, "Scenes", CursorStartsOnNo),
+            "the cursor starts",
+            "walking-masher",
+            *FIRST_DAYS,
+        ),
+    ),
+    *faults_of(
+        "the-sunflower-is-true",
+        (director(LastPetalNeverLights), "twelfths of happiness", "ending-1"),
+    ),
+    *faults_of(
+        "flashes-are-rare",
+        (Patch(game, "FLASH_GAP_MS", (9_000, 9_900)), "no flash", "ending-1"),
+    ),
+]
+
+
+def spec_with(defect):
+    return replace(SPEC, new=lambda seed, _: defect(built_in_story(), seed, numbers.DEFAULT_NAME))
+
+
+TRIALS = Trials(promises.PLAN, spec_with)
+
+
+@pytest.mark.parametrize("fault", FAULTS, ids=str)
+def test_a_part_holds_until_its_fault_is_planted(fault, monkeypatch):
+    monkeypatch.setattr(promises, "_WANDERERS", 1)
+    monkeypatch.setattr(promises, "_PATIENCE_STEPS", 6_000)
+    assert TRIALS.status_when_clean(fault) == "held"
+    assert TRIALS.status_when_planted(fault, monkeypatch) == "broken"
+
+
+def test_every_part_of_every_promise_has_a_fault():
+    assert TRIALS.parts_without(FAULTS) == []
+
+
+@pytest.mark.parametrize("make", [promises._walking_masher, promises._dawdler])
+def test_the_mashers_who_walk_do_reach_an_ending(make):
+    assert promises._ending_met(SPEC, 0, make(stream(0, "bot"))) == "E2"

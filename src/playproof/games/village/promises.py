@@ -1,15 +1,18 @@
 """What Honey Village's design promises. It has no score, so its verdict rests on these alone."""
 
+from collections.abc import Callable
 from itertools import cycle, pairwise, product
 from random import Random
 
 from playproof.check import NoReadout, Plan, Promise, Readout, Step, always, measured
 from playproof.core.game import Bot, GameSpec
-from playproof.core.messages import Action, Ended, Press, Release, Wait
+from playproof.core.messages import Action, Ended, Event, Press, Release, Wait
+from playproof.core.randomness import stream
 from playproof.core.simulate import choices, play_out
 from playproof.games.village.bots import GENTLE, NO, UNSURE, Player, Temper
-from playproof.games.village.rules import director
 from playproof.games.village.rules import events as did
+from playproof.games.village.rules.game import Village
+from playproof.games.village.rules.story import FINAL_CHOICE
 from playproof.games.village.rules.view import View
 from playproof.games.village.spec import SPEC
 
@@ -20,6 +23,11 @@ _Step = Step[View]
 _Spec = GameSpec[View]
 _WANDERERS = 5
 _PATIENCE_STEPS = 20_000
+_IDLE_MS = 600_000
+
+
+def _idler(_: Random) -> Bot[View]:
+    return lambda _: Wait(1_000)
 
 
 def _masher(_: Random) -> Bot[View]:
@@ -38,22 +46,42 @@ def _walking_masher(rng: Random) -> Bot[View]:
     return choose
 
 
+def _dawdler(rng: Random) -> Bot[View]:
+    """A walking masher who leaves the keyboard for ten minutes at every question."""
+    masher = _walking_masher(rng)
+    last_options: tuple[str, ...] = ()
+
+    def choose(view: View) -> Action | None:
+        nonlocal last_options
+        is_new, last_options = view.options != last_options, view.options
+        return Wait(_IDLE_MS) if view.options and is_new else masher(view)
+
+    return choose
+
+
 def _chatterbox(rng: Random) -> Bot[View]:
     """It talks to each resident twice running, every day."""
     return Player(Temper(lambda rng: rng.choice((GENTLE, UNSURE, NO)), chats=2), rng)
 
 
-def stranded(spec: _Spec, seeds: range = range(_WANDERERS)) -> int:
+def _ending_met(spec: _Spec, seed: int, bot: Bot[View]) -> str | None:
+    """The ending to which the bot plays the story, or `None` if it does not get that far."""
+    game = spec.new(seed, {})
+    for action in choices(game, bot, _PATIENCE_STEPS):
+        if (events := game.act(action)) and isinstance(events[-1], Ended):
+            break
+    return game.view().ending if game.outcome().over else None
+
+
+def stranded(spec: _Spec, seeds: range) -> int:
     """How many players, who answer and wander at random, never reach an ending."""
+    return sum(_ending_met(spec, seed, spec.bot("wanderer", seed)) is None for seed in seeds)
 
-    def finishes(seed: int) -> bool:
-        game = spec.new(seed, {})
-        for action in choices(game, spec.bot("wanderer", seed), _PATIENCE_STEPS):
-            if (events := game.act(action)) and isinstance(events[-1], Ended):
-                return True
-        return False
 
-    return sum(not finishes(seed) for seed in seeds)
+def _woken_without_choosing(spec: _Spec) -> int:
+    """None of these players ever moves the cursor, wherever the game may put it."""
+    bots = (make(stream(0, "bot")) for make in (_idler, _masher, _walking_masher, _dawdler))
+    return sum(_ending_met(spec, 0, bot) == "E3" for bot in bots)
 
 
 def _endings_reached(spec: _Spec) -> int:
@@ -73,14 +101,30 @@ def endings_due(happiness: int, awareness: int, clues: int, answer: str) -> list
     return [ending for ending, holds in conditions.items() if holds]
 
 
-def _misjudged_states(_: _Spec) -> int:
-    states = product(range(101), range(101), range(10), ("温柔", "迟疑", "否定"))
-    return sum(endings_due(*state) != [director.ending_of(*state)] for state in states)
+def _misjudged_states(spec: _Spec) -> int:
+    """The states are too many to play to, so the game's director is put into each in turn."""
+    game, misjudged = spec.new(0, {}), 0
+    assert isinstance(game, Village)
+    director = game.director
+    for clues, answer in product(range(10), ("温柔", "迟疑", "否定")):
+        director.clues, director.choices[FINAL_CHOICE] = list(director.story.clues)[:clues], answer
+        for happiness, awareness in product(range(101), repeat=2):
+            director.happiness, director.awareness = happiness, awareness
+            if endings_due(happiness, awareness, clues, answer) != [director.earned_ending()]:
+                misjudged += 1
+    return misjudged
 
 
-def _chose_for_itself(step: _Step) -> bool:
-    """The cursor starts on the gentle answer."""
-    return any(isinstance(event, did.Chose) and event.tone != "温柔" for event in step.history())
+def _without_the_debug_panel(*kinds: type[Event]) -> Callable[[_Step], bool]:
+    """Steps with such an event. The panel repeats days and forces endings, as it is meant to."""
+    return lambda step: not step.after.is_debugged and any(map(step.of, kinds))
+
+
+def _cursor_is_where_it_was_put(step: _Step) -> bool:
+    is_same_question = step.before.options and not step.of(did.Chose)
+    if is_same_question and step.action in (Press("up"), Press("down")):
+        return True
+    return step.after.cursor == (step.before.cursor if is_same_question else 0)
 
 
 def _flashes_are_apart(step: _Step) -> bool:
@@ -129,7 +173,11 @@ PROMISES = [
         "nobody-is-stranded",
         "No choices or order of quests can strand the player",
         invariant=[
-            measured("the count of stranded wanderers", stranded, at_most=0),
+            measured(
+                "the count of stranded wanderers",
+                lambda spec: stranded(spec, range(_WANDERERS)),
+                at_most=0,
+            ),
             measured("the count of endings that the bots reach", _endings_reached, at_least=4),
             always(
                 lambda s: s.after.goals or s.after.in_scene or s.of(Ended),
@@ -143,7 +191,11 @@ PROMISES = [
         "Every final state has exactly one ending",
         invariant=[
             measured("the count of states with no ending, or two", _misjudged_states, at_most=0),
-            always(_has_its_ending, when=lambda s: s.of(Ended), text="a run gets its one ending"),
+            always(
+                _has_its_ending,
+                when=_without_the_debug_panel(Ended),
+                text="a run gets its one ending",
+            ),
         ],
         readout=NoReadout("the ending is the readout"),
     ),
@@ -152,7 +204,7 @@ PROMISES = [
         "Talking twice farms nothing",
         invariant=always(
             _is_the_first_of_its_cause,
-            when=lambda s: s.of(did.Felt),
+            when=_without_the_debug_panel(did.Felt),
             text="nothing moves happiness or awareness a second time",
         ),
         readout=NoReadout("there is no gain to show"),
@@ -163,7 +215,7 @@ PROMISES = [
         "A quest or a clue counts once",
         invariant=always(
             _counts_once,
-            when=lambda s: s.of(did.QuestDone) or s.of(did.ClueFound),
+            when=_without_the_debug_panel(did.QuestDone, did.ClueFound),
             text="no quest is done, and no clue found, twice",
         ),
         readout=NoReadout("the design shows no numbers"),
@@ -171,13 +223,17 @@ PROMISES = [
     Promise(
         "waking-takes-a-choice",
         "Idling and mashing E never reach E3",
-        invariant=always(
-            lambda s: s.after.ending != "E3" or _chose_for_itself(s),
-            when=lambda s: s.of(did.Concluded),
-            text="a run that only ever takes the first answer does not wake",
-        ),
+        invariant=[
+            measured(
+                "the count of idlers and mashers who wake", _woken_without_choosing, at_most=0
+            ),
+            always(
+                _cursor_is_where_it_was_put,
+                when=lambda s: s.after.options,
+                text="the cursor starts on the first answer, and only up and down move it",
+            ),
+        ],
         readout=NoReadout("it promises that something never happens"),
-        precheck={"NoInput": "capped", "masher": "capped"},
         validation="walking-masher",
     ),
     Promise(

@@ -95,10 +95,13 @@ class Director:
         self.staging = Staging(shown=lasting)
         self.turn("morning")
 
-    def conclude(self, ending: str | None = None) -> None:
-        self.ending = ending or ending_of(
+    def earned_ending(self) -> str:
+        return ending_of(
             self.happiness, self.awareness, len(self.clues), self.choices[FINAL_CHOICE]
         )
+
+    def conclude(self, ending: str | None = None) -> None:
+        self.ending = ending or self.earned_ending()
         self.quests = {}
         self.turn("ending")
         self.events.append(did.Concluded(self.ending))

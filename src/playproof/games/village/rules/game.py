@@ -27,6 +27,7 @@ class Village:
         self._rng = stream(seed, "flashes")
         self._held: tuple[str, ...] = ()
         self._elapsed_ms = 0
+        self._is_debugged = False
         self._settled: _Settled | None = None
         self._view: View | None = None
         self._settle()
@@ -69,6 +70,7 @@ class Village:
                 if days.quests.pastime:
                     days.quests.pastime.release(button)
             case Debug(control, value):
+                self._is_debugged = True
                 debugging.apply(director, days, control, value)
         if not isinstance(action, Wait):
             self._settle()
@@ -161,6 +163,7 @@ class Village:
             pastime=pastime.view if pastime else None,
             ending=director.ending,
             lack=director.lack() if days.is_over and director.ending != "E3" else None,
+            is_debugged=self._is_debugged,
         )
 
     def legal_actions(self) -> Sequence[Action]:

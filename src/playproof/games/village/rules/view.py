@@ -96,3 +96,5 @@ class View(NamedTuple):
     ending: str | None
     lack: Lack | None
     """Why the player did not wake, once the story is over."""
+    is_debugged: bool
+    """Whether the player has used the debug panel to change the story."""
