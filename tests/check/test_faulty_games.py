@@ -8,7 +8,9 @@ import psutil
 import pytest
 
 from playproof import InputError
-from playproof.check import check, load_plan, targets
+from playproof.check import check, load_plan
+from playproof.check.play import shell
+from playproof.check.promises import from_python
 from playproof.check.reports import reproducing
 from tests.check.toys import TOML, beat_plan, quickly, ticking
 
@@ -33,8 +35,9 @@ def scratch(tmp_path, monkeypatch):
             "hung for more than 0.5 s (NoInput, seed 0, step 1; game.py, line 8",
         ),
         ("os.kill(os.getpid(), 11)", "died of signal 11"),
+        ("raise KeyboardInterrupt", "the game raised KeyboardInterrupt"),
     ],
-    ids=["nan", "infinite", "overflows", "huge", "bare except", "inside C", "crash"],
+    ids=["nan", "infinite", "overflows", "huge", "bare except", "inside C", "crash", "interrupt"],
 )
 def test_a_faulty_tick_is_named(cli, tick, cause):
     timeout = 0.5 if "hung" in cause else 60
@@ -44,7 +47,7 @@ def test_a_faulty_tick_is_named(cli, tick, cause):
 
 
 def test_a_file_that_hangs_as_it_loads_is_named(cli, monkeypatch):
-    monkeypatch.setattr(targets, "_LOAD_TIMEOUT_S", 0.3)
+    monkeypatch.setattr(from_python, "_LOAD_TIMEOUT_S", 0.3)
     status, _, err = cli("check", ticking("pass", top="sum(range(10**15))"))
     assert status == 2 and "loading game.py hung for more than 0.3 s (game.py, line 3)" in err
 
@@ -84,7 +87,7 @@ def test_a_checked_file_may_itself_load_a_plan(tmp_path):
 def test_a_printed_command_is_quoted_for_the_systems_shell(tmp_path, monkeypatch, system, command):
     (tmp_path / ticking("pass")).rename("my game.py")
     origin = load_plan("my game.py")._origin
-    monkeypatch.setattr(reproducing.sys, "platform", system)
+    monkeypatch.setattr(shell.sys, "platform", system)
     assert reproducing.check_command(origin, {}) == command
 
 
@@ -109,3 +112,18 @@ def test_a_hung_worker_does_not_outlive_a_checker_that_is_killed(tmp_path):
         worker = psutil.Process(int(pid))
         run.kill()
     assert not psutil.wait_procs([worker], timeout=20)[1] or worker.status() == "zombie"
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "import atexit; atexit.register(lambda: os._exit(0))",
+        "os.path.exists('save') and os._exit(0); open('save', 'w').close()",
+        "import threading; threading.Thread(target=time.sleep, args=[300]).start()",
+    ],
+    ids=["at exit", "second load", "thread"],
+)
+def test_what_a_file_does_as_it_loads_cannot_decide_how_the_command_ends(top):
+    command = [sys.executable, "-m", "playproof", "check", ticking("1 / 0", top=top), "--jobs=1"]
+    done = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)

@@ -74,6 +74,41 @@ class ResetsToScoreAgain(RespawnsToScoreAgain):
     stage = "reset"
 
 
+class ComesRoundAgain(Parry):
+    """A parried meteor turns round far out, in plain sight, and is then a new chance."""
+
+    def move(self, meteor):
+        if meteor.parried and meteor.distance == 400 and self.now_ms < 4_000:
+            meteor.parried = False
+            self.emit(Opportunity(meteor.id, "reset"))
+        super().move(meteor)
+
+
+def paying_every_frame(*stages):
+    """One meteor pays for as long as the pulse lasts, each time under a new id."""
+
+    def parry(game, meteor):
+        name = f"{meteor.id}@{game.now_ms}"
+        for stage in stages:
+            game.emit(Opportunity(name, stage))
+        game.energy = 100
+        game.award(1, name)
+
+    def emit(game, event):
+        if stages or not isinstance(event, Opportunity):
+            Parry.emit(game, event)
+
+    return variant(parry=parry, emit=emit)
+
+
+def draining(amount, every_ms):
+    def spend(game, energy):
+        is_drain = energy == game.shield_drain
+        Parry.spend(game, energy if not is_drain else 0 if game.now_ms % every_ms else amount)
+
+    return variant(spend=spend)
+
+
 class SpawnsItsOwnTargets(Parry):
     def press(self, button):
         super().press(button)
@@ -100,7 +135,7 @@ CASES = {
     "once": (scores_once(), Parry, faults.ReusablePulse),
     "once, window": (scores_once(window=True), Parry, ScoresBeforeTheWindow),
     "once, expiry": (scores_once(), ScoresBeforeTheWindow, ScoresAfterExpiry),
-    "once, reset": (scores_once(), ResetsToScoreAgain, RespawnsToScoreAgain),
+    "once, reset": (scores_once(), ComesRoundAgain, RespawnsToScoreAgain),
     "per opportunity": (per_opportunity("SpamPress"), Parry, MashingMilksAMeteor),
     "raw input": (no_score_for_input(), Parry, faults.WeakOnlyInProse),
     "raw input, disguised": (no_score_for_input(), Parry, SpawnsItsOwnTargets),
@@ -112,6 +147,11 @@ CASES = {
     "total cap": (score_cap(total=8, policies="SpamPress"), Parry, FREE),
     "rate cap": (score_cap(per_second=6, window_ms=2000), Parry, faults.ReusablePulse),
     "drain": (drains("energy", during="shielded", per_second=50), Parry, variant(shield_drain=0)),
+    "drain in steps": (
+        drains("energy", during="shielded", per_second=50),
+        draining(10, 200),
+        draining(7, 200),
+    ),
     "cost": (costs("energy", 30), Parry, variant(pulse_cost=29)),
     "combo": (combo_only_on("combo", "parried"), Parry, PressBuildsTheCombo),
     "entity count": (entity_caps(count=4), Parry, faults.UnboundedEntities),
@@ -251,3 +291,39 @@ def test_a_measure_must_give_a_number(figure):
         quickly(
             parry_plan(promises=[promising(measured("it", lambda _: figure, at_most=1))]), seeds=1
         )
+
+
+@pytest.mark.parametrize(
+    "game",
+    [paying_every_frame("spawned"), paying_every_frame(), ResetsToScoreAgain],
+    ids=["fresh ids", "fresh ids and no lifetimes", "reset on every frame"],
+)
+def test_an_opportunity_that_nobody_could_see_coming_is_no_evidence(game):
+    promise = promising([scores_once(), per_opportunity("SpamPress")])
+    for part in result(quickly(parry_plan(game, [promise]))).parts:
+        assert part.status == "unverified" and "seen coming" in part.detail
+
+
+LIMIT = 90
+
+
+def has_energy(step):
+    view = step.after
+    return view.energy > LIMIT or not view.lives
+
+
+@pytest.mark.parametrize(
+    ("test", "words"),
+    [
+        (lambda s: s.after.energy > LIMIT, "s.after.energy > LIMIT. It read s.after.energy = 70"),
+        (
+            has_energy,
+            "The test is `view = step.after; return view.energy > LIMIT or not view.lives`",
+        ),
+        (has_energy, "view.energy = 70, LIMIT = 90, view.lives = 3"),
+        ("energy > lives", "It read energy = 3, lives = 3"),
+    ],
+    ids=["lambda", "source", "locals", "text"],
+)
+def test_a_false_condition_shows_its_source_and_the_values_that_it_read(test, words):
+    assert words in result(quickly(parry_plan(promises=[promising(always(test))]), seeds=1)).detail

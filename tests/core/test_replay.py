@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from playproof import InputError, Wait, load_game
+from playproof.core.messages import Press, Release, Wait
 from playproof.core.playback import Playback
 from playproof.core.replay import Recorder, parse_replay
 from playproof.core.simulate import choices
@@ -118,5 +119,12 @@ def test_playback_at_any_pace_gives_the_same_events(stride):
     replay = parse_replay(RELEASED.read_bytes(), load_game)
     game, playback, events = SPEC.new(replay.seed, replay.options), Playback(replay.actions), []
     while playback.due_in() is not None:
-        events += [event for action in playback.advance(stride + 50) for event in game.act(action)]
+        playback.feed(stride + 50, lambda action: events.extend(game.act(action)), lambda: False)
     assert events == replay.play()[0]
+
+
+def test_a_break_takes_no_time_wherever_it_falls_in_a_stretch():
+    pause, resume, played = Press("pause"), Release("pause"), []
+    playback = Playback([Wait(10), pause, Wait(5_000), resume, Wait(100)])
+    playback.feed(40, played.append, lambda: played[-1:] == [pause])
+    assert played[-2:] == [resume, Wait(30)] and playback.due_in() == 70

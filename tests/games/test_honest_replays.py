@@ -133,16 +133,7 @@ def test_a_match3_replay_breaks_nothing(options, bot):
         assert_breaks_nothing(record("match3", bot, seed, options, stray_in_match3)[0])
 
 
-TOO_FEW_TO_WARN = pytest.mark.xfail(
-    reason="the moves' readout asks for 3 s of warning, and these moves are spent sooner",
-    raises=AssertionError,
-    strict=True,
-)
-
-
-@pytest.mark.parametrize(
-    "moves", [*(pytest.param(n, marks=TOO_FEW_TO_WARN) for n in (1, 2, 3)), 4, 5, 12]
-)
+@pytest.mark.parametrize("moves", [1, 2, 3, 4, 5, 12])
 def test_a_match3_replay_with_no_time_to_think_breaks_nothing(moves):
     for seed in range(6 * ROUNDS):
         played = record("match3", "guesser", seed, {"moves": moves}, None, chance=0, thinks=False)

@@ -104,3 +104,17 @@ def test_a_cluster_of_another_version_gives_one_message(
     monkeypatch.setattr(name, value)
     status, _, err = cli("check", HOP, "--scheduler", cluster.scheduler_address)
     assert (status, err.count("\n")) == (2, 1) and cause in err
+
+
+def test_a_reliance_on_hash_is_caught_as_it_is_locally(cluster, cli):
+    game = ticking("self.award(hash('a') % 10**9, 'a'); self.end()")
+    status, _, err = cli("check", game, *QUICK, "--scheduler", cluster.scheduler_address)
+    assert status == 2 and "two processes differ" in err
+
+
+def test_the_cluster_plays_the_files_as_they_are_now(cluster, checked, tmp_path):
+    game = ticking("self.award(wage.WAGE, 'a'); self.end()", top="import wage")
+    for wage in (1, 2):
+        (tmp_path / "wage.py").write_text(f"WAGE = {wage}")
+        _, report = checked(game, *QUICK, "--scheduler", cluster.scheduler_address)
+        assert report["by_name"]["NoInput"]["median_score"] == wage

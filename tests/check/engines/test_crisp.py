@@ -55,6 +55,8 @@ def test_the_example_keeps_its_promises_and_the_report_shows_frames(checked, tmp
         ("@playproof", "", ["unverified", "unverified"]),
         ("rock.isPassed = true;", "", ["broken", "held"]),
         ("energy * 0.6", "60", ["held", "broken"]),
+        ("energy * 0.6", "ticks % 60", ["held", "broken"]),
+        ("energy * 0.6", "(energy * 3) % 61", ["held", "broken"]),
     ],
 )
 def test_annotations_are_what_lets_a_promise_hold_or_break(checked, tmp_path, old, new, statuses):

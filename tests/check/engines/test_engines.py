@@ -59,7 +59,7 @@ def test_a_replay_never_starts_a_command_unless_it_is_given(cli, checked, tmp_pa
     (finding,) = report["findings"]
     assert status == 1 and "shrunk to 0 inputs" in finding["what"]
     status, _, err = cli("replay", finding["replay"])
-    assert status == 2 and "a file may not start one" in err
+    assert status == 2 and "may not start a command" in err and "--game" in err
     _, out, _ = cli(*shlex.split(finding["reproduce"])[1:], "--json")
     assert json.loads(out)["breaches"][0].startswith("safe, at step")
 

@@ -81,6 +81,7 @@ def test_a_faulty_crisp_game_is_named(cli, tmp_path, body, message):
         ("fault=raise", "ZeroDivisionError: division by zero"),
         ("fault=vector", "wrap the environment to add up the parts of a vector reward"),
         ("fault=infinite", "one finite number"),
+        ("fault=none", "its reward is None"),
         ("fault=huge", "one finite number"),
         ("space=Text", "its action space is a Text"),
     ],

@@ -176,7 +176,14 @@ def _continues_given(step: _Step) -> int:
     return sum(isinstance(event, did.ContinueOffered) for event in step.history())
 
 
-_MOVES = Readout("moves_left", "#moves-left", warns_of=did.ContinueOffered, lead_ms=3_000)
+def _has_moves_enough(view: View) -> bool:
+    """The `moves` option can make a level so short that it is over before any warning could be."""
+    return view.tally.moves + view.moves_left >= 4
+
+
+_MOVES = Readout(
+    "moves_left", "#moves-left", warns_of=did.ContinueOffered, lead_ms=3_000, when=_has_moves_enough
+)
 _BY_EAR = NoReadout("the child hears the word; showing it is what the design forbids")
 
 PROMISES = [

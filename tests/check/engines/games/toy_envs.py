@@ -57,7 +57,12 @@ def _hoard():
         hoard.append(b"x" * 2**22)
 
 
-REWARDS = {"vector": np.array([1.0, 2.0]), "infinite": np.float32("inf"), "huge": 1e308}
+REWARDS = {
+    "vector": np.array([1.0, 2.0]),
+    "infinite": np.float32("inf"),
+    "huge": 1e308,
+    "none": None,
+}
 FAULTS = {
     "hang": lambda: sum(range(10**15)),
     "hoard": _hoard,

@@ -115,7 +115,7 @@ def as_rule(readout: Readout) -> Rule:
         at_rest = last = read(run.steps[0].before) if run.steps else None
         for step in run.steps:
             if (value := read(step.after)) is AWAY:
-                value = last
+                continue
             if last is None or last is AWAY:
                 at_rest = last = value
             is_the_end = run.outcome.over and step is run.steps[-1]
