@@ -92,12 +92,14 @@ def over(colour):
 
 
 def behind(view):
-    return f'<div style="position:absolute;inset:0;z-index:-1;background:rgb(255,{155 + view.energy},200)"></div>'
+    return over(f"rgb(255,{155 + view.energy},200);z-index:-1")
 
 
 def needle(view):
-    line = f'<path d="M20 20V2" stroke="red" stroke-width="2" transform="rotate({view.energy * 3} 20 20)"/>'
-    return f'<svg id="ID" width="40" height="40"><circle cx="20" cy="20" r="19" fill="#ccc"/>{line}</svg>'
+    turn = f'transform="rotate({view.energy * 3} 20 20)"'
+    face = '<circle cx="20" cy="20" r="19" fill="#ccc"/>'
+    line = f'<path d="M20 20V2" stroke="red" stroke-width="2" {turn}/>'
+    return f'<svg id="ID" width="40" height="40">{face}{line}</svg>'
 
 
 class Remembering(Parry):

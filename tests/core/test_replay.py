@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from playproof import InputError, Wait, load_game
-from playproof.core.messages import Press, Release, Wait
+from playproof.core.messages import Press, Release
 from playproof.core.playback import Playback
 from playproof.core.replay import Recorder, parse_replay
 from playproof.core.simulate import choices

@@ -62,8 +62,9 @@ def _file_in(target: str) -> str | None:
 
 def _nearby(file: str) -> Path:
     """The path as short as it can be said from the working folder, for messages."""
-    path = Path(file)
-    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
+    path, here = Path(file), Path.cwd()
+    is_near = path.is_relative_to(here) and here not in Path.home().parents
+    return path.relative_to(here) if is_near else path
 
 
 def _plan_of_target(origin: Origin) -> Plan:

@@ -56,7 +56,7 @@
       box: [box.left, box.top, box.right, box.bottom],
       text: element.matches('input') ? element.value : element.innerText ?? drawn.join(' '),
       sources: [...new Set(sources.filter((each) => each && !['none', '""'].includes(each)))].sort().join(),
-      isOpaque: parts.some((each) => each.matches('canvas, video')),
+      is_opaque: parts.some((each) => each.matches('canvas, video')),
     };
   };
 
@@ -68,13 +68,13 @@
   };
   const sheet = new CSSStyleSheet();
 
-  // `what` is "all", "text", or nothing to show it again.
-  const hide = (selector, what) => {
-    document.querySelector(selector).toggleAttribute('data-hiding', Boolean(what));
+  // `what` is "all", "text", or nothing to show them again.
+  const hide = (selectors, what) => {
+    for (const each of selectors) document.querySelector(each).toggleAttribute('data-hiding', Boolean(what));
     sheet.replaceSync(HIDING[what] ?? '');
     document.adoptedStyleSheets = [...document.adoptedStyleSheets.filter((each) => each !== sheet), sheet];
     finishAnimations();
   };
 
-  return { describe, hide };
+  return { describe: (selectors) => selectors.map(describe), hide };
 })()

@@ -30,17 +30,26 @@ class Picture:
     rgb: Pixels
     ink: Pixels
     """The pixels that the element paints, in a colour that stands out from what is behind it."""
+    behind: Pixels
+    """What is there without it."""
+
+    @classmethod
+    def of(cls, rgb: Pixels, behind: Pixels) -> "Picture":
+        return cls(rgb, differing(rgb, behind), behind)
 
     def placed(self, corner: tuple[int, int], size: tuple[int, int]) -> "Picture":
-        room = [
-            (at, whole - at - own)
-            for at, whole, own in zip(corner, size, self.ink.shape, strict=True)
-        ]
+        sides = zip(corner, size, self.ink.shape, strict=True)
+        room = [(at, whole - at - own) for at, whole, own in sides]
         rgb = np.pad(self.rgb.astype(np.int16), [*room, (0, 0)], constant_values=-255)
-        return Picture(rgb, np.pad(self.ink, room))
+        behind = np.pad(self.behind.astype(np.int16), [*room, (0, 0)], constant_values=-255)
+        return Picture(rgb, np.pad(self.ink, room), behind)
 
     def changes(self, other: "Picture") -> Pixels:
-        return np.asarray(differing(self.rgb, other.rgb) & (self.ink | other.ink))
+        """Soft edges and glass change with their backdrop, which is no change of the element."""
+        own, backdrop = self.rgb - other.rgb, self.behind - other.behind
+        backdrop[(self.behind < 0) | (other.behind < 0)] = 0
+        explained = own.clip(np.minimum(backdrop, 0), np.maximum(backdrop, 0))
+        return np.asarray(differing(own, explained) & (self.ink | other.ink))
 
     @cached_property
     def outline(self) -> Pixels:
@@ -71,7 +80,7 @@ class Look:
 
 def look_in_frame(sample: Sample, screen: bytes, region: tuple[slice, slice]) -> Look:
     rgb = decoded(screen)[region]
-    picture = Picture(rgb, np.ones(rgb.shape[:2], bool))
+    picture = Picture(rgb, np.ones(rgb.shape[:2], bool), np.zeros_like(rgb))
     return Look(
         sample, screen, picture, obstacle=None if rgb.size else "is off screen", is_opaque=True
     )

@@ -10,7 +10,7 @@ from playproof.check.screens.chromium import NoChromiumError, launch
 from playproof.check.screens.gauges import sighting_of
 from playproof.check.screens.inspecting import Inspector
 from playproof.check.screens.looks import Look
-from playproof.check.screens.samples import Sighting, Visit
+from playproof.check.screens.samples import Sample, Sighting, Visit
 
 if TYPE_CHECKING:
     from playwright.sync_api import Browser, Page, Route, ViewportSize
@@ -57,14 +57,17 @@ def _visit(
         if site:
             _open_the_site(page, site, visit.replay)
         inspector = Inspector(page)
-        for number, sample in sorted(visit.samples, key=lambda each: each[1].ms):
-            if any(look.obstacle for look in looks[number]):
-                continue
+        moments: dict[tuple[int, str], list[tuple[int, Sample]]] = {}
+        for number, sample in visit.samples:
+            moments.setdefault((sample.ms if site else 0, sample.html), []).append((number, sample))
+        for (ms, html), wanted in sorted(moments.items(), key=lambda each: each[0][0]):
             if site:
-                page.evaluate(_SET_THE_CLOCK, sample.ms)
+                page.evaluate(_SET_THE_CLOCK, ms)
             else:
-                page.set_content(sample.html)
-            looks[number].append(inspector.look(selectors[number], sample))
+                page.set_content(html)
+            seen = inspector.looks([(selectors[number], sample) for number, sample in wanted])
+            for (number, _), look in zip(wanted, seen, strict=True):
+                looks[number].append(look)
 
 
 def pay_visits(

@@ -30,14 +30,17 @@ class Moment(NamedTuple):
 
 
 def runs_to_see(evidence: Evidence, keys: Sequence[RuleKey], *, are_cheap: bool) -> list[Trial]:
-    """A few runs that between them reach both ends of every readout's range, and test each."""
+    """A few runs that between them have each readout's extremes and its faintest warning."""
     runs = sorted(evidence.everything(), key=lambda r: -sum(r.tallies[k].tests for k in keys))
     wanted: list[set[int]] = []
     for key in keys:
         spans = {n: span for n, run in enumerate(runs) if (span := run.tallies[key].span)}
-        ends = [v for span in spans.values() for v in span]
-        for end in (min(ends), max(ends)) if ends else ():
-            wanted.append({n for n, span in spans.items() if end in span})
+        lows = {n: span.low for n, span in spans.items()}
+        highs = {n: -span.high for n, span in spans.items()}
+        warnings = {n: span.faintest_warning for n, span in spans.items() if span.faintest_warning}
+        for figures in (lows, highs, warnings):
+            least = min(figures.values(), default=None)
+            wanted.append({n for n, figure in figures.items() if figure == least})
         wanted.append({n for n, run in enumerate(runs) if run.tallies[key].tests})
     chosen = []
     while wanted := [each for each in wanted if each]:
@@ -82,20 +85,19 @@ def _timeline(readout: Readout, trial: Trial, run: Run, *, is_timed: bool) -> It
             yield Moment(Sample(trial, step.number, ms, quote(after)), step, len(lasted), 0)
 
 
-def _warning(
-    readout: Readout, run: Run, moments: Sequence[Moment]
+def _warnings(
+    readout: Readout, run: Run, line: Sequence[Moment], pool: Sequence[Moment]
 ) -> Iterator[tuple[Moment, Moment]]:
-    """Each moment by which a consequence had to be warned of, with the run's first moment."""
-    is_consequence = happening_of(readout.warns_of) if readout.warns_of else None
-    for step in (
-        each for each in run.steps if is_consequence and occurrences(each, is_consequence)
-    ):
-        due = next(
-            (m for m in reversed(moments) if m.step.end_ms <= step.end_ms - readout.lead_ms), None
-        )
-        at_rest = reader_of(readout)(run.steps[0].before)
-        rests = (m for m in moments if reader_of(readout)(m.step.after) == at_rest)
-        if due and (rest := next(rests, None)) and due.sample.value != rest.sample.value:
+    """Each moment by which a consequence had to be warned of, after a moment at rest."""
+    if not (readout.warns_of and run.steps):
+        return
+    read, is_consequence = reader_of(readout), happening_of(readout.warns_of)
+    at_rest = read(run.steps[0].before)
+    rest = next((moment for moment in pool if read(moment.step.after) == at_rest), None)
+    for step in (each for each in run.steps if occurrences(each, is_consequence)):
+        by_ms = step.end_ms - readout.lead_ms
+        due = next((moment for moment in reversed(line) if moment.step.end_ms <= by_ms), None)
+        if due and rest and due.sample.value != rest.sample.value:
             yield rest, due
 
 
@@ -153,7 +155,7 @@ def moments_to_see(readout: Readout, runs: Mapping[Trial, Run], *, is_timed: boo
         one, other = (moment.sample.value for moment in pair)
         return abs(one - other) if isinstance(one, float) and isinstance(other, float) else 0
 
-    warnings = [pair for t, run in runs.items() for pair in _warning(readout, run, lines[t])]
+    warnings = [pair for t, run in runs.items() for pair in _warnings(readout, run, lines[t], pool)]
     if warnings:
         rest, due = min(warnings, key=gap)
         chosen.append(rest._replace(sample=rest.sample._replace(role="at rest")))

@@ -1,7 +1,6 @@
 """A Dask cluster, each of whose threads looks after one worker process as a local thread does."""
 
 import hashlib
-import os
 import pickle
 import sys
 import warnings
@@ -83,9 +82,6 @@ class Cluster:
             on_failure.callback(self.close)
             self._await_a_worker()
             _check_installations(self._client)
-            # Dask fixes the hash seed, which would hide a game's reliance on it.
-            seed = os.environ.get("PYTHONHASHSEED", "random")
-            self._client.run(lambda: os.environ.update(PYTHONHASHSEED=seed))
             on_failure.pop_all()
 
     def _await_a_worker(self) -> None:

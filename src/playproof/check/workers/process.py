@@ -38,7 +38,9 @@ def _launch(recipe: Recipe, folder: str, pipes: tuple[int, ...]) -> psutil.Proce
     (jobs, _, _, answers), checker = pipes, str(os.getpid())
     if isinstance(recipe, bytes):
         command = [sys.executable, "-P", "-c", _START, folder, checker, *sys.path]
-        return psutil.Popen(command, stdin=jobs, stdout=answers, start_new_session=True)
+        # Dask and tox fix the hash seed, which would hide a game's reliance on it.
+        env = {**os.environ, "PYTHONHASHSEED": "random"}
+        return psutil.Popen(command, stdin=jobs, stdout=answers, env=env, start_new_session=True)
     with warnings.catch_warnings(action="ignore"):  # The fork uses no other thread's locks.
         pid = os.fork()
     if not pid:

@@ -36,6 +36,8 @@ class Span(NamedTuple):
 
     low: float
     high: float
+    faintest_warning: float | None
+    """The least that it had moved from rest when a warning was due."""
 
 
 UNTOLD = Doubt("the game did not tell a value that the rule needs")

@@ -85,10 +85,8 @@ def is_figure(value: object) -> bool:
     return issubclass(type(value), Real) and math.isfinite(value)  # type: ignore[arg-type]
 
 
-def _gave_warning(changes: list[tuple[int, object]], at_rest: object, by_ms: int) -> bool:
-    """At `by_ms`, was the value away from where it began, or still moving?"""
-    ms, value = next((each for each in reversed(changes) if each[0] <= by_ms), (None, at_rest))
-    return ms is not None and (value != at_rest or by_ms - ms <= _STILL_MOVING_MS)
+def _last_change(changes: list[tuple[int, Any]], by_ms: int) -> tuple[int, Any] | None:
+    return next((each for each in reversed(changes) if each[0] <= by_ms), None)
 
 
 def _why_missing(readout: Readout, name: str, view: Any) -> str:
@@ -112,7 +110,9 @@ def as_rule(readout: Readout) -> Rule:
 
     def judge(run: Run) -> Iterator[Test]:
         changes: list[tuple[int, Any]] = []
-        at_rest = last = read(run.steps[0].before) if run.steps else None
+        warnings: list[float] = []
+        last: Any = read(run.steps[0].before) if run.steps else None
+        at_rest = last
         for step in run.steps:
             if (value := read(step.after)) is AWAY:
                 continue
@@ -125,7 +125,12 @@ def as_rule(readout: Readout) -> Rule:
                 yield UNTOLD if is_untold else Breach(step, _why_missing(readout, name, step.after))
                 continue
             if is_consequence and occurrences(step, is_consequence):
-                warned = _gave_warning(changes, at_rest, step.end_ms - readout.lead_ms)
+                by_ms = step.end_ms - readout.lead_ms
+                ms, then = _last_change(changes, by_ms) or (-math.inf, at_rest)
+                # A value that is passing through its place of rest is a warning too.
+                warned = then != at_rest or by_ms - ms <= _STILL_MOVING_MS
+                if is_figure(then) and is_figure(at_rest) and then != at_rest:
+                    warnings.append(abs(float(then) - float(at_rest)))
                 yield warned or Breach(step, f"{consequence} came before {name} had given warning")
             if value != last:
                 changes.append((step.end_ms, last := value))
@@ -133,7 +138,7 @@ def as_rule(readout: Readout) -> Rule:
                     yield True
         values: list[Any] = [at_rest, *(value for _, value in changes)]
         if figures := [float(value) for value in values if is_figure(value)]:
-            yield Span(min(figures), max(figures))
+            yield Span(min(figures), max(figures), min(warnings, default=None))
 
     unexercised = f"{consequence} never happened" if is_consequence else f"{name} never changed"
     return Rule(str(readout), "visible-readout", judge, unexercised)
