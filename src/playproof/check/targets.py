@@ -199,4 +199,6 @@ def workers_for(
 ) -> Workers:
     """Workers load a plan again from its files if it has any, and otherwise get a copy of it."""
     make_runner = partial(runner_of, plan._origin or plan, limits.timeout_s)
-    return Workers(make_runner, limits, jobs, scheduler, progress, may_fork=not plan._origin)
+    # A fork starts sooner. A Python game needs a new interpreter, with no module or hash of ours.
+    may_fork = not plan._origin or bool(prefix_of(plan._origin.target))
+    return Workers(make_runner, limits, jobs, scheduler, progress, may_fork=may_fork)
