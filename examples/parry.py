@@ -8,18 +8,21 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from playproof import Action, Bot, Event, Opportunity, Press, Release, TickGame
+from playproof import Action, Bot, Event, GameSpec, Opportunity, Press, Release, TickGame, Wait
 from playproof.check import (
     NoReadout,
     Plan,
     Promise,
     Readout,
+    Step,
+    always,
     beats,
     combo_only_on,
     cooldown,
     costs,
     drains,
     entity_caps,
+    measured,
     no_score_for_input,
     no_score_while,
     opening,
@@ -190,6 +193,22 @@ def timer(rng: Random) -> Bot[View]:
     return choose
 
 
+def shields_in_one_hold(spec: GameSpec[View]) -> int:
+    """How often the shield comes up if the button is held for ten seconds."""
+    game, count = spec.new(0, {}), 0
+    game.act(Press("button"))
+    for _ in range(500):
+        was_shielded = game.view().shielded
+        game.act(Wait(20))
+        if game.view().shielded and not was_shielded:
+            count += 1
+    return count
+
+
+def meteors_are_in_the_sky(step: Step[View]) -> bool:
+    return all(0 <= distance <= FAR for distance in step.after.incoming + step.after.outgoing)
+
+
 PROMISES = [
     Promise(
         "mashing-loses",
@@ -211,6 +230,12 @@ PROMISES = [
         invariant=[
             no_score_while("shielded", multiplier="combo"),
             drains("energy", during="shielded", per_second=50),
+            always(
+                lambda step: step.after.lives == step.before.lives,
+                when="shielded",
+                text="no life is lost while shielded",
+            ),
+            measured("shields raised by one long hold", shields_in_one_hold, at_most=1),
         ],
         readout=Readout("energy", "#energy", warns_of=Exhausted),
         precheck={"HoldOnly": "dies", "NoInput": "dies"},
@@ -219,13 +244,16 @@ PROMISES = [
     Promise(
         "combo-is-earned",
         "Only a parry builds the combo",
-        invariant=combo_only_on("combo", Parried),
+        invariant=[combo_only_on("combo", Parried), always("combo <= 1", when="score == 0")],
         readout=Readout("combo", "#combo"),
     ),
     Promise(
         "sky-stays-clear",
         "Spent meteors are removed",
-        invariant=entity_caps(count=5, lifetime_ms=2_500),
+        invariant=[
+            entity_caps(count=5, lifetime_ms=2_500),
+            always(meteors_are_in_the_sky, text="no meteor stays after it lands or leaves the sky"),
+        ],
         readout=NoReadout("it changes no decision"),
     ),
     Promise(
