@@ -327,3 +327,24 @@ def has_energy(step):
 )
 def test_a_false_condition_shows_its_source_and_the_values_that_it_read(test, words):
     assert words in result(quickly(parry_plan(promises=[promising(always(test))]), seeds=1)).detail
+
+
+def test_a_target_that_pays_on_every_frame_is_not_hidden_by_honest_ones():
+    def tick(game):
+        if 400 <= game.now < 406:
+            game.award(1, f"boss@{game.now}")
+        game.now += 1
+        if game.now % 10 == 0:
+            game.award(1, f"coin-{game.now}")
+
+    plan = beat_plan([promising(scores_once())], tick=tick, press=lambda *_: None)
+    assert [result(quickly(plan, seeds=1, max_steps=n)).status for n in (70, 450)] == [
+        "held",
+        "unverified",
+    ]
+
+
+@pytest.mark.parametrize("test", [lambda s: (n > 0 for n in s.after.incoming), lambda s: [False]])
+def test_a_test_that_gives_many_truth_values_is_an_error(test):
+    with pytest.raises(InputError, match="give one truth value"):
+        quickly(parry_plan(promises=[promising(always(test))]), seeds=1)

@@ -87,3 +87,17 @@ def test_a_plan_whose_promises_have_since_changed_is_refused():
     ending_with("PROMISES = [promise('a'), promise('b')]")
     with pytest.raises(InputError, match="changed since it was loaded"):
         quickly(plan)
+
+
+def test_a_file_of_promises_that_imports_the_game_gets_its_very_classes():
+    top = "from playproof import Event\nclass Cheated(Event): pass"
+    game = ticking("self.emit(Cheated()); self.end()", top=top)
+    Path("more.py").write_text(
+        TOP.replace("True", "not step.of(Cheated)") + "from game import Cheated\nit = promise('a')"
+    )
+    assert quickly(load_plan(game, "more.py"), seeds=1).verdict == "broken"
+
+
+def test_a_second_file_of_promises_is_refused_and_not_dropped(cli):
+    status, _, err = cli("check", "match3", "--promises", "a.toml", "--promises", "b.toml")
+    assert status == 2 and "takes one file" in err

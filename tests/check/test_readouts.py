@@ -126,6 +126,10 @@ HONEST = {
     "blue when shielded": lambda v: bar(v.energy, colour="blue" if v.shielded else "green"),
     "a little late": lambda v: bar(v.outgoing[0]),
     "needle": needle,
+    "hue": lambda v: bar(100, colour=f"hsl({v.energy * 1.2},90%,50%)"),
+    "pushed about": lambda v: (
+        f"{'♥' * v.lives} " + text("#" * (v.energy // 12) + "-" * (8 - v.energy // 12))
+    ),
     "number": lambda v: text(f"energy {v.energy} of 100"),
     "share": lambda v: text(f"{v.energy / 100:.0%}" if v.energy else "empty"),
 }
@@ -154,6 +158,15 @@ FAULTY = {
     "late number": (lambda v: text(v.outgoing[1]), "when the value is"),
     "scrambled": (lambda v: bar(v.energy * 7 % 101), "does not move one way"),
     "empty too soon": (lambda v: bar(v.energy if v.energy > 30 else 0), "stays the same from"),
+    "stuck label": (
+        lambda v: f'<div id="ID">100/100{bar(v.energy).replace("ID", "x")}</div>',
+        "says",
+    ),
+    "hidden truth": (
+        lambda v: text(f'{v.energy // 2} <i style="opacity:0">{v.energy}</i>'),
+        "says",
+    ),
+    "half the share": (lambda v: text(f"{v.energy // 2}%"), "when the value is"),
     "off by one": (lambda v: text(v.energy + 1), "when the value is"),
 }
 
@@ -200,3 +213,25 @@ def test_a_coarse_gauge_must_have_moved_by_the_time_that_a_warning_is_due():
     ]
     fine, coarse = parts(Parry, readouts, browser=True, render=render)[1::2]
     assert (fine.status, coarse.status) == ("held", "broken") and "no warning" in coarse.detail
+
+
+@pytest.mark.browser
+def test_a_count_or_a_state_needs_the_right_look_for_each_value():
+    def mood(view):
+        return ("dead", "danger", "wary", "calm")[view.lives]
+
+    gauges = [
+        ("lives", lambda v: text("♥" * v.lives + "♡" * (3 - v.lives)), "held"),
+        ("lives", lambda v: text("♥" * (v.lives + 1)), "broken"),
+        (mood, lambda v: text(mood(v)), "held"),
+        (mood, lambda v: text(mood(v), "color:white" if v.lives == 1 else ""), "broken"),
+        (mood, lambda v: text(mood(v).replace("danger", "calm")), "unverified"),
+        ("shielded", lambda v: text("x2" if v.shielded else "x1"), "held"),
+    ]
+
+    def render(view):
+        return "<br>".join(each[1](view).replace("ID", f"g{n}") for n, each in enumerate(gauges))
+
+    readouts = [Readout(each[0], f"#g{n}") for n, each in enumerate(gauges)]
+    on_screen = parts(Parry, readouts, browser=True, render=render)[1::2]
+    assert [part.status for part in on_screen] == [each[2] for each in gauges]

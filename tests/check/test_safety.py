@@ -156,3 +156,28 @@ def test_two_games_of_one_name_keep_their_own_replays(cli, finding):
     one, two, again = (finding(game)["replay"] for game in ("one.py", "two.py", "one.py"))
     assert one == again != two
     assert [json.loads(cli("replay", each, "--json")[1])["score"] for each in (one, two)] == [1, 2]
+
+
+def test_reports_that_were_put_aside_in_the_folder_stay(cli):
+    for folder in ("out/2026-12-01", "out/1-old", "out"):
+        cli("check", TOML, "--report", folder)
+    assert len(list(Path("out").rglob("report.md"))) == 3
+
+
+def test_a_value_that_a_rule_read_does_not_spell_out_the_home_folder(cli):
+    Path("game.py").write_text(
+        Path(ticking("self.end()"))
+        .read_text()
+        .replace("return 0", "return {'save': os.path.expanduser('~/s')}")
+    )
+    Path("p.toml").write_text(
+        BROKEN.replace('"score_cap", total = 0', '"always", test = "not save"')
+    )
+    cli("check", "game.py", "--promises", "p.toml", *QUICK, "--report", "out")
+    assert "~/s" in everything_in("out") and "alice" not in everything_in("out")
+
+
+@pytest.mark.engine
+def test_a_variable_before_the_program_is_withheld(cli):
+    _, _, err = cli("check", "cmd:TOKEN=hunter2hunter2 node game.js", "--report", "out")
+    assert "could not be started" in err and "hunter" not in err + everything_in("out")

@@ -84,7 +84,7 @@ def check(
         ),
     ],
     promises: Annotated[
-        Path | None,
+        list[Path] | None,
         typer.Option(metavar="FILE", readable=False, help="More promises, in TOML or Python."),
     ] = None,
     seeds: Annotated[
@@ -128,13 +128,15 @@ def check(
     """
     if folder:
         begin_reports(folder, of_several=len(targets) > 1)
-    options = options_of(settings)
+    options, more = options_of(settings), promises[0] if promises else None
+    if promises and promises[1:]:
+        raise InputError("--promises takes one file; put all of the promises in it")
 
     def check_one(target: str, to: Path | None) -> Report:
         try:
             with stdout_diverted(), _progress_bar() as progress:
                 return pipeline.check(
-                    load_outline(target, promises, options, memory_limit),
+                    load_outline(target, more, options, memory_limit),
                     seeds=seeds,
                     first_seed=first_seed,
                     max_steps=max_steps,

@@ -71,6 +71,7 @@ def replay(
     """Replay a run, headless or in the browser."""
     if watch and as_json:
         raise InputError("--watch and --json do not go together")
+    path = path.expanduser()  # A report's command has it in quotes, which a shell leaves alone.
     try:
         text = _read(path)
         plan, note = _open(text, path, game, promises)

@@ -25,12 +25,13 @@ def _broken(what: str, finding: Finding) -> Part:
 
 def _doubt(tallies: Sequence[Tally]) -> str | None:
     """A few doubtful tests come about by chance. Two in five, in all or in one run, do not."""
+    if not (gravest := max((each.doubt for each in tallies if each.doubt), default=None)):
+        return None
     doubts, tests = sum(each.doubts for each in tallies), sum(each.tests for each in tallies)
     counts = [(doubts, tests), *((t.doubts, t.tests) for t in tallies if t.doubts >= _MANY_DOUBTS)]
     for doubted, sure in counts:
-        if 3 * doubted > 2 * sure:
-            why = next(each.why_doubted for each in tallies if each.doubts)
-            return f"{doubted:,} times in {doubted + sure:,}, {why}"
+        if gravest.is_decisive or 3 * doubted > 2 * sure:
+            return f"{doubted:,} times in {doubted + sure:,}, {gravest.why}"
     return None
 
 

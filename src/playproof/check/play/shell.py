@@ -43,6 +43,7 @@ def shown_command(command: str) -> str:
     with suppress(InputError, ValueError):
         program, *words = words_of(command)
         is_local = os.path.dirname(program) and not Path(program).is_absolute()  # noqa: PTH120
+        program = WITHHELD if "=" in program else program  # It was meant for a shell's variable.
         return joined([program if is_local else Path(program).name, *map(_shown_word, words)])
     return WITHHELD
 
@@ -58,10 +59,10 @@ def _shown_word(word: str) -> str:
 def without_secrets(text: str, command: str = "") -> str:
     """`text` with no absolute path into the working or home folder, and no word withheld above."""
     with suppress(InputError):
-        for word in words_of(command)[1:]:
-            secret = word.partition("=")[2] or word
-            if _shown_word(word).endswith(WITHHELD) and len(secret) >= 8:
-                text = text.replace(secret, WITHHELD)
+        for position, word in enumerate(words_of(command)):
+            if _shown_word(word).endswith(WITHHELD) and (position or "=" in word):
+                for secret in (each for each in (word, word.partition("=")[2]) if len(each) > 5):
+                    text = text.replace(secret, WITHHELD)
     for folder, short in ((Path.cwd(), ""), (Path.home(), f"~{os.sep}")):
         if folder.parent != folder and folder not in Path.home().parents:
             text = text.replace(f"{folder}{os.sep}", short)

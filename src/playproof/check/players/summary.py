@@ -10,7 +10,7 @@ from playproof.check.play.steps import UNNAMED, Fate, Run, Step
 from playproof.check.players.policies import selects
 from playproof.check.players.runner import Runner, Trial
 from playproof.check.promises.invariants.base import Breach, Doubt, Span
-from playproof.check.promises.invariants.scoring import UNFORESEEN, unforeseen
+from playproof.check.promises.invariants.scoring import unforeseen
 from playproof.check.promises.promise import RuleKey
 from playproof.core.errors import quote
 
@@ -24,7 +24,8 @@ class Tally(NamedTuple):
     passes: int
     breach_step: int | None = None
     doubts: int = 0
-    why_doubted: str = ""
+    doubt: Doubt | None = None
+    """The gravest of them."""
     span: Span | None = None
 
 
@@ -65,18 +66,19 @@ def rules_for(runner: Runner, trial: Trial) -> list[RuleKey]:
 
 
 def try_rule(runner: Runner, key: RuleKey, trial: Trial, run: Run) -> tuple[Tally, Breach | None]:
-    tests, passes, doubts, why, span = 0, 0, 0, "", None
+    tests, passes, doubts, span = 0, 0, 0, None
+    doubt: Doubt | None = None
     with runner.guard(f"promise {quote(key.promise)}", trial):
         for result in runner.rules[key].judge(replace(run, steps=_FollowedSteps(run.steps))):
             if isinstance(result, Breach):
                 return Tally(tests + 1, passes, result.step.number), result
             if isinstance(result, Doubt):
-                doubts, why = doubts + 1, result.why
+                doubts, doubt = doubts + 1, doubt if doubt and doubt.is_decisive else result
             elif isinstance(result, Span):
                 span = result
             else:
                 tests, passes = tests + 1, passes + 1 if result else passes
-    return Tally(tests, passes, None, doubts, why, span), None
+    return Tally(tests, passes, None, doubts, doubt, span), None
 
 
 def summarise(runner: Runner, trial: Trial) -> Summary:
@@ -86,11 +88,12 @@ def summarise(runner: Runner, trial: Trial) -> Summary:
         gains[-(-number * _CURVE_POINTS // trial.limit)] += event.points
     paid = [event for _, event in run.scoring if event.points > 0 and event.opportunity != UNNAMED]
     opportunities = len({event.opportunity for event in paid})
-    sure = len(paid) - len(unforeseen(run))
+    doubts = unforeseen(run).values()
+    sure = len(paid) - len(doubts)
     return Summary(
         *(trial, outcome.score, outcome.won, run.fate, run.length, run.is_truncated),
         per_opportunity=sum(event.points for event in paid) / opportunities if paid else 0,
-        payments=Tally(sure, sure, None, len(paid) - sure, UNFORESEEN.why),
+        payments=Tally(sure, sure, None, len(doubts), max(doubts, default=None)),
         awaits_input=not (outcome.over or runner.spec.buttons) and runner.due_in(trial) is None,
         curve=tuple(accumulate(gains, initial=outcome.score - sum(gains)))[1:],
         tallies={key: try_rule(runner, key, trial, run)[0] for key in rules_for(runner, trial)},

@@ -80,6 +80,9 @@ def _run(path: Path, *, is_addition: bool) -> tuple[ModuleType, list[Promise]]:
         del sys.modules[module.__name__], MADE_BY_FILE[module.__name__]
         _imported.update(n for n in set(sys.modules) - known if _is_the_developers(sys.modules[n]))
         _folders.update(set(sys.path) - callers_path)
+    # A file of promises that imports the game must get these very classes, and not copies.
+    if sys.modules.setdefault(full.stem, module) is module:
+        _imported.add(full.stem)
     return module, made
 
 

@@ -2,9 +2,9 @@
 
 import re
 import traceback
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from playproof.check.play.steps import FATES, Fate, Run
 from playproof.check.promises.invariants.base import Invariant, Rule, Test
@@ -131,13 +131,18 @@ def parts_of(promises: Sequence[Promise], kind: type[_Part]) -> dict[RuleKey, _P
     }
 
 
-def _rule_of(readout: Readout, promise: Promise, everyone: Iterable[Readout]) -> Rule:
-    rule, others = as_rule(readout), [each for each in everyone if each.value != readout.value]
-    cooldowns = [e.holds_back for e in promise.invariants if isinstance(e, Rule) and e.holds_back]
+def _cooldowns(promise: Promise) -> list[Callable[[Any], object]]:
+    return [e.holds_back for e in promise.invariants if isinstance(e, Rule) and e.holds_back]
+
+
+def _rule_of(readout: Readout, promise: Promise, promises: Sequence[Promise]) -> Rule:
+    # Another cooldown's gauge is no excuse for this one.
+    excuses = (r for p in promises if p is promise or not _cooldowns(p) for r in p.readouts)
+    rule, others = as_rule(readout), [each for each in excuses if each.value != readout.value]
 
     def judge(run: Run) -> Iterator[Test]:
         yield from rule.judge(run)
-        for is_held_back in cooldowns:
+        for is_held_back in _cooldowns(promise):
             yield from false_readiness(readout, others, is_held_back, run)
 
     return replace(rule, judge=judge)
@@ -147,8 +152,7 @@ def rules_of(promises: Sequence[Promise]) -> dict[RuleKey, Rule]:
     """All that is judged run by run."""
     readouts, by_id = parts_of(promises, Readout), {each.id: each for each in promises}
     return parts_of(promises, Rule) | {
-        key: _rule_of(readout, by_id[key.promise], readouts.values())
-        for key, readout in readouts.items()
+        key: _rule_of(readout, by_id[key.promise], promises) for key, readout in readouts.items()
     }
 
 

@@ -62,7 +62,10 @@ def note_errors(folder: Path, errors: Mapping[str, str]) -> None:
 def begin_reports(folder: Path, *, of_several: bool = False) -> None:
     """Take away the last check's reports, so that they cannot stand in for one that crashes."""
     with writing_to(folder):
-        for place in (folder, *folder.glob("[0-9]*-*/")):
+        # The last check of several targets had a numbered folder for each row of its summary.
+        summary = folder / "summary.md"
+        rows = summary.read_bytes().count(b"\n") - 2 if _is_own(summary) else 0
+        for place in (folder, *(each for n in range(rows) for each in folder.glob(f"{n + 1}-*/"))):
             for path in filter(_is_own, (place / name for name in _OWN_FILES)):
                 path.unlink()
         note_errors(folder, {"check": _UNFINISHED})

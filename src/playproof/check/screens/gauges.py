@@ -11,7 +11,7 @@ import numpy as np
 from PIL import Image
 
 from playproof.check.screens.looks import Look, Picture, aligned
-from playproof.check.screens.numerals import numerals, wrong_number
+from playproof.check.screens.numerals import is_stuck, miscounted, numerals, wrong_number
 from playproof.check.screens.pictures import Screenshot
 from playproof.check.screens.samples import Sighting
 
@@ -21,7 +21,7 @@ _PLAIN_PIXELS, _PLAIN_SHARE = 150, 0.05
 """Over its whole range, a gauge must change this many pixels, or else this share of its own."""
 _WOBBLE, _TWIN_WOBBLE = 0.08, 0.12
 """How far, as a share of its whole travel, it may go the wrong way or differ at one value."""
-_SEGMENTS = 6
+_SEGMENTS, _SMALL_COUNT, _FEW_STATES = 6, 12, 8
 
 
 class _Fault(NamedTuple):
@@ -89,6 +89,21 @@ class _Gauge:
             more = "" if is_wide else ", and no run took it further"
             yield self.fault(f"{how} at {{}} and at {{}}{more}", *self.ends, is_sure=is_wide)
 
+    def _has_only_moved(self, a: int, b: int) -> bool:
+        """The same text is drawn with other pixels when it stands a fraction of one aside."""
+        one, other = self.looks[a], self.looks[b]
+        return bool(one.text) and one.text == other.text and one.corner != other.corner
+
+    def confuses_values(self) -> Iterator[_Fault]:
+        """Each of a few named states needs its own look, and only the first may show nothing."""
+        first = min(self.samples, key=lambda sample: sample.step).value
+        for n, sample in enumerate(self.samples):
+            if sample.value != first and not self.pictures[n].ink.any():
+                yield self.fault("paints nothing at {}", n)
+        for a, b in self.pairs:
+            if self.samples[a].value != self.samples[b].value and not self.changed(a, b):
+                yield self.fault("looks the same at {} and at {}", a, b, is_sure=False)
+
     def follows_something_else(self) -> Iterator[_Fault]:
         """Where its shape tells the value, its colour is free to tell something else."""
         shapes = [(self.pictures[0].outline ^ each.outline).sum() for each in self.pictures]
@@ -96,6 +111,7 @@ class _Gauge:
             (a, b)
             for a, b in self.twins
             if self.changed(a, b, in_signal=self.is_opaque) > _TWIN_WOBBLE * self.signal.sum()
+            and not self._has_only_moved(a, b)
             and (self.pictures[a].outline ^ self.pictures[b].outline).sum() >= max(shapes) / 4
         ]
         # On a canvas, something may pass in front of it once.
@@ -149,14 +165,10 @@ class _Gauge:
 
     def stalls(self) -> Iterator[_Fault]:
         """A gauge may move in segments, but none may be far longer than the others."""
-        starts = [
-            0,
-            *(
-                n
-                for n in range(1, len(self.looks))
-                if self.values[n] > self.values[n - 1] and self.changed(n - 1, n)
-            ),
-        ]
+        starts = [0]
+        for n in range(1, len(self.looks)):
+            if self.values[n] > self.values[n - 1] and self.changed(starts[-1], n):
+                starts.append(n)
         flats = [(a, b - 1) for a, b in zip(starts, [*starts[1:], len(self.looks)], strict=True)]
         flats.sort(key=lambda flat: self.values[flat[0]] - self.values[flat[1]])
         (low, high), last = flats[0], len(self.looks) - 1
@@ -167,7 +179,11 @@ class _Gauge:
                 "has two looks, one from {} to {}; if it is a lamp, declare a true or false value"
             )
             yield self.fault(what, low, high, is_sure=False)
-        if len(flats) > 2 and longest > max(0.15 * self.range, 2.5 * float(np.median(others))):
+        # A small count that has a look for most of its values must have one for each.
+        is_a_count = self.range <= _SMALL_COUNT and 3 * len(flats) > 2 * (self.range + 1)
+        is_a_count = is_a_count and all(map(float.is_integer, self.values))
+        allowed = 0 if is_a_count else max(0.15 * self.range, 2.5 * float(np.median(others or [0])))
+        if len(flats) > 2 and longest > allowed:
             yield self.fault("stays the same from {} to {}, though it moves elsewhere", low, high)
         margin = self.range / (2 if len(flats) <= _SEGMENTS else 10)
         for n, value in enumerate(self.values):
@@ -187,11 +203,13 @@ class _Gauge:
             yield self.fault(what, roles["warning"], roles["at rest"])
 
 
+def _misreading(look: Look, advice: str = "") -> _Fault:
+    return _Fault(f"says {look.text[:80]!r} when the value is {look.sample}{advice}", [look])
+
+
 def _faults_of_numbers(looks: Sequence[Look]) -> Iterator[_Fault]:
     if wrong := wrong_number(looks):
-        yield _Fault(
-            f"says {' '.join(wrong.text.split())[:80]!r} when the value is {wrong.sample}", [wrong]
-        )
+        yield _misreading(wrong, ". If it is meant to, give its unit, or declare what it shows")
     letters = _Gauge(looks, [look.letters for look in looks if look.letters])
     for n, look in enumerate(looks):
         if not letters.pictures[n].ink.any():
@@ -203,6 +221,8 @@ def _faults_of_numbers(looks: Sequence[Look]) -> Iterator[_Fault]:
         bar = _Gauge(looks, [look.backing for look in looks if look.backing])
         if bar.range and bar.signal.mean() > 0.25:
             yield from bar.turns_back()
+        if any(bar.changed(*pair) > bar.signal.size / 20 for pair in bar.twins):
+            yield from bar.follows_something_else()
 
 
 def _faults(looks: Sequence[Look], counted: Sequence[Look]) -> Iterator[_Fault]:
@@ -217,7 +237,14 @@ def _faults(looks: Sequence[Look], counted: Sequence[Look]) -> Iterator[_Fault]:
         words = {("".join(filter(str.isalnum, look.text)), look.sources) for look in looks}
         yield from gauge.stands_still(is_writing=len(words) > 1)
         yield from gauge.follows_something_else()
+        if not gauge.is_ordered and len({look.sample.value for look in looks}) <= _FEW_STATES:
+            yield from gauge.confuses_values()
         if gauge.is_ordered:
+            is_frozen = all(look.text == looks[0].text and look.letters for look in looks)
+            if is_frozen and is_stuck(looks[0].text, gauge.values[-1]) and gauge.range > 1:
+                yield _misreading(looks[0])
+            if wrong := miscounted(looks):
+                yield _misreading(wrong)
             yield from gauge.repeats_itself()
             if gauge.is_a_bar() if gauge.is_opaque else len(words) == 1:
                 yield from gauge.turns_back()
@@ -244,7 +271,11 @@ def sighting_of(selector: str, seen: Sequence[Look]) -> Sighting:
             look.sample.high - look.sample.low,
         ),
     )
-    counted = [look for look in looks if look.letters and isinstance(look.sample.value, float)]
+    counted = [
+        look
+        for look in looks
+        if look.letters and isinstance(look.sample.value, float) and not look.sample.is_flag
+    ]
     is_legible = any(look.letters and look.letters.ink.any() for look in counted)
     if not (is_legible and len({tuple(numerals(look.text)) for look in counted}) > 1):
         counted = []

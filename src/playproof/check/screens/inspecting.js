@@ -41,6 +41,29 @@
     return cover ? `is covered by ${cover.localName}${cover.id && '#' + cover.id}` : null;
   };
 
+  // The text that can be seen, letter by letter: none that is transparent, tiny or cut off.
+  const textOf = (element) => {
+    const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT), range = new Range();
+    let text = '', last = null;
+    while (walker.nextNode() && text.length < 400) {
+      const node = walker.currentNode, frames = [];
+      if (!node.parentElement.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
+      for (let each = node.parentElement; each !== document.body && each; each = each.parentElement) {
+        if (getComputedStyle(each).overflow !== 'visible') frames.push(each.getBoundingClientRect());
+      }
+      for (const { 0: letter, index } of node.data.matchAll(/\S|[\u00a0\u202f]/gu)) {
+        range.setStart(node, index);
+        range.setEnd(node, index + letter.length);
+        const box = range.getBoundingClientRect(), x = (box.left + box.right) / 2, y = (box.top + box.bottom) / 2;
+        if (box.height < 4 || frames.some((f) => x < f.left || x > f.right || y < f.top || y > f.bottom)) continue;
+        const isApart = last && (Math.abs(box.left - last.right) > box.height / 6 || y > last.bottom || y < last.top);
+        text += isApart ? ` ${letter}` : letter;
+        last = box;
+      }
+    }
+    return text;
+  };
+
   const describe = (selector) => {
     let element;
     try { element = document.querySelector(selector); } catch { return { obstacle: 'is not a valid selector' }; }
@@ -48,13 +71,13 @@
     finishAnimations();
     const box = element.getBoundingClientRect();
     const parts = [element, ...element.querySelectorAll('*')].slice(0, 500);
-    const drawn = parts.filter((each) => each.matches('text')).map((each) => each.textContent);
     const generated = parts.flatMap((each) => ['::before', '::after'].map((part) => getComputedStyle(each, part).content));
+    const quoted = generated.flatMap((each) => each.match(/(?<=^").+(?="$)/) ?? []);
     const sources = [...parts.map((each) => each.getAttribute('src')), ...generated];
     return {
       obstacle: obstacleOf(element, box),
       box: [box.left, box.top, box.right, box.bottom],
-      text: element.matches('input') ? element.value : element.innerText ?? drawn.join(' '),
+      text: element.matches('input') ? element.value : [textOf(element), ...quoted].join(' ').trim(),
       sources: [...new Set(sources.filter((each) => each && !['none', '""'].includes(each)))].sort().join(),
       is_opaque: parts.some((each) => each.matches('canvas, video')),
     };

@@ -21,6 +21,8 @@ class Sample(NamedTuple):
     low: float = 0
     high: float = 0
     """The lowest and highest numbers that the screen may fairly be showing."""
+    is_flag: bool = False
+    """Whether the value is true or false, which no number on the screen need spell."""
     role: Literal["", "at rest", "warning"] = ""
     html: str = ""
     """What the plan's `render` gave."""

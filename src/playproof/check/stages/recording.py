@@ -1,8 +1,10 @@
 """Turning a run into plain data: a step log for reports, and a replay."""
 
 import json
+import os
 from typing import NamedTuple
 
+from playproof.check.play.shell import without_secrets
 from playproof.check.play.steps import Lives, Run
 from playproof.check.players.runner import Runner, Trial
 from playproof.core.codec import encode
@@ -31,6 +33,7 @@ def in_words(message: Action | Event) -> str:
         return f"{message.opportunity} scored {message.points:+}"
     name, *_ = (fields := encode(message)).values()
     details = ", ".join(f"{key}={value}" for key, value in fields.items() if key != "type")
+    details = without_secrets(details) if os.sep in details else details
     return f"{name}({details})" if details else str(name)
 
 

@@ -79,7 +79,7 @@ def _timeline(readout: Readout, trial: Trial, run: Run, *, is_timed: bool) -> It
         if all(is_figure(value) for _, value in lasted):
             low, high, values = float(min(fair)), float(max(fair)), [v for _, v in lasted]
             old = next(value for until, value in lasted if until >= ms - max(grace, 1) * 3 // 2)
-            sample = Sample(trial, step.number, ms, float(after), low, high)
+            sample = Sample(trial, step.number, ms, float(after), low, high, type(after) is bool)
             yield Moment(sample, step, max(values) - min(values), old - min(max(old, low), high))
         elif all(value == after for value in fair):
             yield Moment(Sample(trial, step.number, ms, quote(after)), step, len(lasted), 0)

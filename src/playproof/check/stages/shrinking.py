@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 
 from playproof.check.play.guard import GameError
+from playproof.check.play.shell import without_secrets
 from playproof.check.play.steps import Run
 from playproof.check.players.runner import Runner, Trial
 from playproof.check.players.summary import try_rule
@@ -75,7 +76,7 @@ def _shrunk(runner: Runner, job: tuple[RuleKey, Trial, int]) -> tuple[str, Recor
             f"promise {quote(key.promise)} broke once and held when the same run was played again "
             f"({trial}): the game or the promise is not deterministic"
         )
-    return str(breach), recording_of(runner, trial, run)
+    return without_secrets(str(breach)), recording_of(runner, trial, run)
 
 
 def shrink_breaches(evidence: Evidence, workers: Workers) -> None:

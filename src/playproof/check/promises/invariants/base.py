@@ -29,6 +29,8 @@ class Doubt(NamedTuple):
     """A test that could not be made, or that a broken game would have passed as well."""
 
     why: str
+    is_decisive: bool = False
+    """Whether this one is enough to leave the rule unverified."""
 
 
 class Span(NamedTuple):

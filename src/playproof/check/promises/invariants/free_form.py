@@ -15,6 +15,7 @@ from playproof.check.promises.invariants.base import (
     at_each_step,
 )
 from playproof.check.promises.selectors import condition_of, label
+from playproof.core.errors import InputError
 
 StepTest = str | Callable[[Step[Any]], object]
 """A function of the step, or a condition on the view after it."""
@@ -22,7 +23,18 @@ StepTest = str | Callable[[Step[Any]], object]
 
 def _on_step(test: StepTest | None) -> Callable[[Step[Any]], object]:
     holds = condition_of((lambda _: True) if test is None else test)
-    return (lambda step: holds(step.after)) if isinstance(test, str) else holds
+
+    def truth(step: Step[Any]) -> object:
+        result = holds(step.after if isinstance(test, str) else step)
+        if result is True or result is False:
+            return result
+        is_many = isinstance(result, list | tuple) and result and type(result[0]) is bool
+        if is_many or isinstance(result, Iterator) or callable(result):
+            kind = type(result).__name__
+            raise InputError(f"its test gave a {kind}, which is always true; give one truth value")
+        return result
+
+    return truth
 
 
 def _wording(test: StepTest, when: StepTest | None, text: str | None) -> tuple[str, str]:

@@ -144,7 +144,8 @@ def drains(resource: Value, *, during: Condition, per_second: float) -> Invarian
                 return None
             ms, fell = step.end_ms - start[0], start[1] - read(step.after)
             largest_fall = max(largest_fall, read(step.before) - read(step.after))
-            slack = max(1, largest_fall, per_second * (step.end_ms - step.start_ms) / 1000)
+            stride = min(largest_fall, per_second * _LONGEST_BETWEEN_FALLS_MS / 1000)
+            slack = max(1, stride, per_second * (step.end_ms - step.start_ms) / 1000)
             owed = per_second * ms / 1000 - slack
             if owed <= 0 or (not largest_fall and ms <= _LONGEST_BETWEEN_FALLS_MS):
                 return None

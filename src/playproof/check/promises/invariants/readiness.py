@@ -24,7 +24,7 @@ class _Uses:
     """What the other readouts said each time."""
     has_left: bool = False
     is_back: bool = False
-    """Whether the readout has come back to `ready` by time alone."""
+    """Whether the readout has come back to `ready` by itself, and not as a reward."""
     reason: str | None = None
     """The refusal that followed the first use, which is taken to be the cooldown's."""
     suspects: list[tuple[Step[Any], list[Any]]] = field(default_factory=list)
@@ -63,4 +63,4 @@ def false_readiness(
             if read(step.after) != uses.ready:
                 uses.has_left, uses.is_back = True, False
             elif uses.has_left:
-                uses.has_left, uses.is_back = False, not (step.is_input or step.events)
+                uses.has_left, uses.is_back = False, not (step.is_input or step.points)

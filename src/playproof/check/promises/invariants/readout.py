@@ -74,7 +74,8 @@ def reader_of(readout: Readout) -> Callable[[Any], Any]:
 
     def attempt(view: Any) -> Any:
         try:
-            return AWAY if is_due and not is_due(view) else read(view)
+            value = AWAY if is_due and not is_due(view) else read(view)
+            return value.tolist() if hasattr(value, "tolist") else value  # NumPy has its own ==.
         except (MissingFieldError, UntoldError):
             return None
 

@@ -27,6 +27,8 @@ UNFORESEEN = Doubt(
     "paying again and again; spawn each target as it appears, and score under its id"
 )
 _A_MOMENT_MS = 100
+_BURST = 4
+"""So many doubtful payments on frames that follow each other do not come about by chance."""
 SURVIVAL_ONLY = "every point is for an opportunity whose id starts with 'survival'"
 
 
@@ -34,7 +36,7 @@ def _is_named_gain(event: object) -> TypeGuard[Scored]:
     return isinstance(event, Scored) and event.points > 0 and event.opportunity != UNNAMED
 
 
-def unforeseen(run: Run) -> set[int]:
+def unforeseen(run: Run) -> dict[int, Doubt]:
     """The payments that could be one target paying again under a new name, counted from 0.
 
     Such a payment's opportunity was spawned or reset in the very step that paid. Or else it came
@@ -42,16 +44,19 @@ def unforeseen(run: Run) -> set[int]:
     """
     moment = max(_A_MOMENT_MS // run.tick_ms, 2) if run.tick_ms else 0
     fresh_at: dict[str, int] = {}
-    found, payment, paid_at, paid_before = set(), 0, -inf, -inf
+    found, payment, burst, paid_at, paid_before = {}, 0, 0, -inf, -inf
     for number, event in run.events:
         if isinstance(event, Opportunity) and event.stage in ("spawned", "reset"):
             fresh_at[event.id] = number
         elif _is_named_gain(event):
-            if number > paid_at:
+            if is_new_step := number > paid_at:
                 paid_before, paid_at = paid_at, number
             age = number - fresh_at[event.opportunity] if event.opportunity in fresh_at else None
             if age == 0 or (number - paid_before <= moment and (age or 0) <= moment):
-                found.add(payment)
+                if payment - 1 not in found or number - paid_before > 2:
+                    burst = 0
+                burst += 1 if is_new_step else 0
+                found[payment] = UNFORESEEN._replace(is_decisive=bool(moment) and burst >= _BURST)
             payment += 1
     return found
 
@@ -79,7 +84,7 @@ def scores_once(*, window: bool = False) -> Invariant:
                     elif window and not life.is_open:
                         yield Breach(step, f"{quote(key)} scored outside its window")
                     consumed[key] = step.number
-                    yield UNFORESEEN if next(payments) in doubted else True
+                    yield doubted.get(next(payments), True)
                 if stray and (window or lives.are_told):
                     yield Breach(step, stray)
 
