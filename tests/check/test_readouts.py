@@ -126,6 +126,7 @@ HONEST = {
     "blue when shielded": lambda v: bar(v.energy, colour="blue" if v.shielded else "green"),
     "a little late": lambda v: bar(v.outgoing[0]),
     "needle": needle,
+    "boxed digits": lambda v: text(" ".join(f"{v.energy:03}")),
     "hue": lambda v: bar(100, colour=f"hsl({v.energy * 1.2},90%,50%)"),
     "pushed about": lambda v: (
         f"{'♥' * v.lives} " + text("#" * (v.energy // 12) + "-" * (8 - v.energy // 12))

@@ -32,6 +32,8 @@ def numerals(text: str) -> Iterator[Numeral]:
         yield Numeral(
             -number if found["minus"] else number, 10.0 ** -len(found["part"] or ""), unit
         )
+    for boxed in re.findall(r"\b\d(?: \d)+\b", text):  # Each digit may stand in a box of its own.
+        yield Numeral(float(boxed.replace(" ", "")), 1, "")
     for dotted in re.findall(r"\d{1,3}(?:\.\d{3})+(?!\d)", text):  # As thousands are in German.
         yield Numeral(float(dotted.replace(".", "")), 1, "")
 
