@@ -13,6 +13,7 @@ NAMES = (
     "bots",
     "board_update",
     "checker",
+    "verdicts",
     "mutation",
     "scaling",
     "village",

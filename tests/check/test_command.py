@@ -109,7 +109,7 @@ def test_text_from_a_game_stays_text_in_every_report(cli, game, tmp_path):
 
     html = (tmp_path / "out/report.html").read_text(encoding="utf-8")
     assert "<script" not in html and "&lt;script&gt;" in html
-    assert html.count("<svg") == 2 and 'href="data:application/json' in html
+    assert html.count("<svg") == 3 and 'href="data:application/json' in html
     assert not re.findall(r'(?:src|href)="(?!data:|#)', html)
 
     suite = ElementTree.parse(tmp_path / "out/junit.xml").find("testsuite")

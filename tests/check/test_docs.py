@@ -55,9 +55,11 @@ def test_the_conflict_and_its_resolution():
     ]
 
 
-def test_the_tutorials_first_game_is_tied(tmp_path):
+@pytest.mark.soak
+def test_in_the_tutorials_first_game_mashing_wins(tmp_path):
     (tmp_path / "catch.py").write_text(code_under("tutorial.md", "1. Ask the first question"))
-    assert check(load_plan(tmp_path / "catch.py"), jobs=2).verdict == "tied"
+    size = {} if SOAK else {"seeds": 6, "generations": 15}
+    assert check(load_plan(tmp_path / "catch.py"), jobs=2, **size).verdict == "mono_dominant"
 
 
 def test_the_turn_based_game_passes_and_ties_if_one_door_always_pays(tmp_path):

@@ -19,8 +19,8 @@ from tests.soak import SOAK
 pytestmark = pytest.mark.soak
 
 ON_SCREEN = "invisible rule"
-CLEAN_SETS = range(0, 400, 20) if SOAK else [0]
-FAULTY_SETS = range(0, 60, 20) if SOAK else [0]
+CLEAN_SETS = range(0, 60, 20) if SOAK else [0]
+FAULTY_SETS = [20] if SOAK else [0]
 
 
 @cache

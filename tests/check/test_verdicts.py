@@ -23,6 +23,11 @@ from tests.check.toys import (
 FULL = {"generations": 15}
 
 
+def blank(game):
+    """With nothing in the view there is no fair player, and the search is all that plays well."""
+    return 0
+
+
 def policies(report):
     return {policy["name"]: policy for policy in report.to_json()["policies"]}
 
@@ -51,28 +56,32 @@ def test_a_tie_is_called_only_after_the_full_search():
 
 
 def test_a_search_that_never_scored_calls_no_tie():
-    report = quickly(beat_plan(bot=None, press=lambda game, button: None), **FULL)
+    report = quickly(beat_plan(bot=None, view=blank, press=lambda game, button: None), **FULL)
     assert report.verdict == "inconclusive" and "never scored" in report.reason
 
 
 def test_a_search_that_is_still_climbing_calls_no_tie():
-    plan = beat_plan(bot=None, start=20, plan={"margin": 0.2})
+    plan = beat_plan(bot=None, view=blank, start=20, plan={"margin": 0.2})
     report = quickly(
         replace(plan, promises=[promising(beats("NoInput", margin=50))]), max_steps=100, **FULL
     )
     assert result(report).status == "unverified" and "still climbing" in result(report).detail
 
 
-def test_the_search_stands_in_for_skilled_play_and_says_that_it_has_hindsight():
-    report = quickly(parry_plan(promises=[], game=Parry), **FULL)
-    unaided = quickly(Plan(Parry.spec("parry")), generations=60)
-    assert (report.better_play, unaided.better_play, unaided.verdict) == ("timer", "Search", "pass")
+def test_a_fair_player_stands_in_for_a_bot_and_the_search_says_that_it_has_hindsight():
+    report = quickly(parry_plan(promises=[], game=Parry), generations=1)
+    unaided = quickly(Plan(Parry.spec("parry")), generations=10, jobs=2)
+    assert (report.better_play, unaided.better_play, unaided.verdict) == (
+        "timer",
+        "FairPlayer",
+        "pass",
+    )
     assert policies(unaided)["Search"]["kind"] == "search"
     assert "hindsight" in unaided.to_json()["search"]["note"]
 
 
 def test_the_search_finds_a_break_that_no_policy_does():
-    plan = beat_plan([promising(always("score < 45"))], bot=None, miss=-6)
+    plan = beat_plan([promising(score_cap(total=44))], bot=None, view=blank, miss=-6)
     assert result(quickly(plan, max_steps=100)).status == "held"
     plan = replace(plan, margin=100)  # So that it has a reason to go on.
     assert "Found by Search" in result(quickly(plan, max_steps=100, generations=60)).detail

@@ -10,35 +10,60 @@ from playproof.check.judge.checklist import manual_checklist
 from playproof.check.judge.result import Result
 from playproof.check.judge.verdict import judge, judge_so_far
 from playproof.check.play.guard import MEMORY_MB, STEP_TIMEOUT_S, Limits
+from playproof.check.players.hand import HumanLimits
 from playproof.check.promises.arguments import positive, whole
 from playproof.check.promises.plan import Plan
 from playproof.check.reports.report import Interrupted, Report
 from playproof.check.reports.reproducing import check_command
+from playproof.check.stages.choices import study_the_right_choices
 from playproof.check.stages.determinism import check_determinism, confirm_the_runs
 from playproof.check.stages.evidence import Evidence
 from playproof.check.stages.filming import film_best_and_worst
+from playproof.check.stages.hunting import hunt
+from playproof.check.stages.learning import admit_the_fair_player, look_ahead, play_without_limits
 from playproof.check.stages.measuring import measure
 from playproof.check.stages.probing import preview, probe, survey
 from playproof.check.stages.readouts import looking_at_readouts
 from playproof.check.stages.recording import record
+from playproof.check.stages.routines import search_for_routines
 from playproof.check.stages.searching import double_the_seeds, search
 from playproof.check.stages.shrinking import shrink_breaches
 from playproof.check.workers.pool import OnProgress, Workers
 from playproof.core.errors import InputError, quote
 
+_HUMAN = HumanLimits()
 
-def _play_and_judge(
-    evidence: Evidence, workers: Workers, *, browser: bool, frames: bool, may_add_seeds: bool
-) -> Result:
+
+def _find_better_play(evidence: Evidence, workers: Workers) -> None:
+    """Each step is taken only while the verdict is still open."""
+    if not doubts.is_settled(evidence):
+        search_for_routines(evidence, workers)
+    if doubts.is_behind_or_level(evidence):
+        admit_the_fair_player(evidence, workers)
+    while doubts.needs_more_seeds(evidence):
+        double_the_seeds(evidence, workers)
+    if evidence.rules and not doubts.is_settled(evidence):
+        if not evidence.has_skilled_bot:
+            play_without_limits(evidence, workers)
+        hunt(evidence, workers)
+    if not doubts.is_settled(evidence):
+        search(evidence, workers, doubts.needs_more_search)
+    if doubts.needs_more_seeds(evidence):
+        double_the_seeds(evidence, workers)
+    if doubts.may_be_too_fast(evidence):
+        play_without_limits(evidence, workers)
+    if doubts.may_be_luck(evidence):
+        look_ahead(evidence, workers)
+
+
+def _play_and_judge(evidence: Evidence, workers: Workers, *, browser: bool, frames: bool) -> Result:
     survey(evidence, workers)
     check_determinism(evidence, workers)
     preview(evidence, workers)
     probe(evidence, workers, evidence.seeds)
+    study_the_right_choices(evidence, workers)
     with looking_at_readouts(evidence, workers, browser):
-        if not doubts.is_settled(evidence):
-            search(evidence, workers, doubts.needs_more_search)
-        if may_add_seeds and doubts.needs_more_seeds(evidence):
-            double_the_seeds(evidence, workers)
+        _find_better_play(evidence, workers)
         confirm_the_runs(evidence, workers)
         measure(evidence, workers)
     shrink_breaches(evidence, workers)
@@ -60,6 +85,10 @@ def check(
     first_seed: int = 0,
     max_steps: int | None = None,
     generations: int | None = None,
+    human_limits: bool = True,
+    reaction_ms: float = _HUMAN.reaction_ms,
+    timing_error_ms: float = _HUMAN.timing_error_ms,
+    presses_per_second: float = _HUMAN.presses_per_second,
     jobs: int = 1,
     step_timeout: float = STEP_TIMEOUT_S,
     memory_limit: int = MEMORY_MB,
@@ -87,14 +116,18 @@ def check(
     limit = whole("max_steps", plan.max_steps if max_steps is None else max_steps)
     budget = whole("generations", plan.generations if generations is None else generations, 0)
     evidence = Evidence(plan, range(first, first + count), limit, budget)
+    hand = HumanLimits(
+        positive("reaction_ms", reaction_ms, or_zero=True),
+        positive("timing_error_ms", timing_error_ms, or_zero=True),
+        positive("presses_per_second", presses_per_second),
+    )
+    evidence.human_limits, evidence.doublings = hand if human_limits else None, None if seeds else 0
     if plan.game is None:
         result = manual_checklist(plan)
     else:
         with targets.workers_for(plan, limits, whole("jobs", jobs), scheduler, progress) as workers:
             try:
-                result = _play_and_judge(
-                    evidence, workers, browser=browser, frames=frames, may_add_seeds=seeds is None
-                )
+                result = _play_and_judge(evidence, workers, browser=browser, frames=frames)
             except KeyboardInterrupt:
                 result = judge_so_far(evidence, workers.stage)
     made = Report(**vars(result))
@@ -102,7 +135,10 @@ def check(
         flags = {"seeds": count, "first-seed": first, "max-steps": limit, "generations": budget}
         usual = zip(flags.items(), (plan.seeds, 0, plan.max_steps, plan.generations), strict=True)
         changed = {flag: value for (flag, value), default in usual if value != default}
+        pairs = zip(hand._asdict().items(), _HUMAN, strict=True)
+        changed |= {name.replace("_", "-"): v for (name, v), default in pairs if v != default}
         made.origin, made.command = plan._origin, check_command(plan._origin, changed)
+        made.command += "" if human_limits else " --no-human-limits"
     if report is not None:
         made.write(report)
     if made.is_interrupted:

@@ -13,6 +13,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, T
 from playproof.catalog import GAMES
 from playproof.check import pipeline
 from playproof.check.play.guard import MEMORY_MB, STEP_TIMEOUT_S
+from playproof.check.players.hand import HumanLimits
 from playproof.check.reports.files import SCRATCH, begin_reports, note_errors, write_replays
 from playproof.check.reports.report import Interrupted, Report
 from playproof.check.reports.terminal import print_report
@@ -24,6 +25,7 @@ from playproof.commands.settings import Settings, options_of
 from playproof.core.errors import InputError
 
 _MOST_JOBS = 8
+_HUMAN = HumanLimits()
 
 
 def _usual_jobs() -> int:
@@ -98,6 +100,18 @@ def check(
     generations: Annotated[
         int | None, typer.Option(min=0, help="The search's full budget. Default: the plan's.")
     ] = None,
+    no_human_limits: Annotated[
+        bool, typer.Option("--no-human-limits", help="Give the fair player perfect reflexes.")
+    ] = False,
+    reaction_ms: Annotated[
+        float, typer.Option(min=0, max=10_000, help="How late the fair player acts.")
+    ] = _HUMAN.reaction_ms,
+    timing_error_ms: Annotated[
+        float, typer.Option(min=0, max=1_000, help="How far off its timing usually is.")
+    ] = _HUMAN.timing_error_ms,
+    presses_per_second: Annotated[
+        float, typer.Option(min=0.1, max=1_000, help="How fast it can tap.")
+    ] = _HUMAN.presses_per_second,
     jobs: Annotated[
         int | None,
         typer.Option(min=1, max=256, help=f"Processes. Default: one a core, up to {_MOST_JOBS}."),
@@ -141,6 +155,10 @@ def check(
                     first_seed=first_seed,
                     max_steps=max_steps,
                     generations=generations,
+                    human_limits=not no_human_limits,
+                    reaction_ms=reaction_ms,
+                    timing_error_ms=timing_error_ms,
+                    presses_per_second=presses_per_second,
                     jobs=jobs or _usual_jobs(),
                     browser=not no_browser,
                     step_timeout=step_timeout,

@@ -28,7 +28,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_result(cluster):
     killed = []
 
     def lose_a_worker(stage, done, _):
-        if (stage, done) == ("Policies", 3):
+        if (stage, done) == ("Policies", 3) and not killed:
             killed.append(cluster.workers[0].pid)
             os.kill(killed[0], signal.SIGKILL)
 

@@ -7,7 +7,7 @@ from typing import Any
 from playproof.check.engines.game import EngineGame
 from playproof.check.engines.link import Link
 from playproof.check.play.controls import GroupedButtons
-from playproof.check.play.driver import Abilities, Branch, Effort, Frame, Stretch
+from playproof.check.play.driver import Abilities, Branch, Effort, Frame, Keep, Stretch
 from playproof.check.play.python_driver import PythonDriver
 from playproof.check.play.steps import Run
 from playproof.core.game import GameSpec, Outcome
@@ -39,7 +39,9 @@ class EngineDriver(PythonDriver):
     def __init__(self, spec: GameSpec[Any], link: Link) -> None:
         self._spec, self._link, hello = spec, link, link.hello
         self.controls = GroupedButtons(hello.buttons, hello.exclusive, hello.moves)
-        self.abilities = Abilities(hello.saves, frames=hello.pictures, time_limit=hello.bounded)
+        self.abilities = Abilities(
+            hello.saves, frames=hello.pictures, views=not hello.pictures, time_limit=hello.bounded
+        )
         self.determinism_advice = "Draw all randomness from the seed, and start afresh at a reset"
         if hello.pictures:
             self.determinism_advice += (
@@ -47,34 +49,40 @@ class EngineDriver(PythonDriver):
             )
 
     def start(
-        self, seed: int, options: Mapping[str, object], *, steps: bool = True, frames: bool = False
+        self,
+        seed: int,
+        options: Mapping[str, object],
+        keep: Keep = "steps",
+        *,
+        frames: bool = False,
     ) -> None:
-        self._keeps_steps = steps
-        if steps:
+        if keep == "steps":
             super().start(seed, options)
             return
         self.view, self.is_over = self._link.reset(seed, pictures=frames), False
-        self._seed, self._inputs, self._events = seed, [], []
+        self._seed, self._keep, self._inputs, self._events = seed, keep, [], []
         self._last = self._link.play([])
 
-    def advance(self, inputs: Iterable[int]) -> None:
+    def advance(self, inputs: Iterable[int]) -> Sequence[Any]:
         batch = list(inputs)
-        if self._keeps_steps:
+        if self._keep == "steps":
             if batch[1:]:
                 self._game.foresee([*self._inputs, *batch])
-            super().advance(batch)
-        elif not self.is_over:
-            self._last = self._link.play(batch)
-            self._inputs += batch[: self._last.steps]
-            self._events += self._last.events
-            self.is_over = self._last.over
+            return super().advance(batch)
+        if self.is_over:
+            return []
+        self._last = self._link.play(batch, views=self._keep == "views")
+        self._inputs += batch[: self._last.steps]
+        self._events += self._last.events
+        self.is_over = self._last.over
+        return self._last.views
 
     def replay(self, actions: Sequence[Action]) -> None:
         self._game.foresee(_inputs_of(self._spec, actions))
         super().replay(actions)
 
     def run(self) -> Run:
-        if self._keeps_steps:
+        if self._keep == "steps":
             return replace(super().run(), inputs=self._game.played)
         last, length, options = self._last, len(self._inputs), dict(self._link.options)
         score = sum(event.points for _, event in self._events if isinstance(event, Scored))
@@ -84,7 +92,10 @@ class EngineDriver(PythonDriver):
 
     def branch(self, step: int, branches: Sequence[Branch]) -> list[Stretch]:
         self._link.step = step
-        wanted = ({"from": b.from_slot, "inputs": b.inputs, "save": b.to_slot} for b in branches)
+        wanted = (
+            {"from": b.from_slot, "inputs": b.inputs, "save": b.to_slot, "views": b.views or None}
+            for b in branches
+        )
         return self._link.steps([{k: v for k, v in r.items() if v is not None} for r in wanted])
 
     def frame(self) -> Frame:

@@ -5,7 +5,13 @@ from itertools import product, starmap
 from statistics import fmean
 from typing import NamedTuple
 
-from playproof.check.judge.statistics import Interval, Standing, interval, standing
+from playproof.check.judge.statistics import (
+    Interval,
+    Standing,
+    confidence_after,
+    interval,
+    standing,
+)
 from playproof.check.players.policies import SPAM_PRESS, Uneven
 from playproof.check.players.search import ROUND
 from playproof.check.players.summary import Summary
@@ -62,13 +68,21 @@ def contests(
     have_run = (filter(evidence.of, names) for names in (betters, worses))
     pairs = [(better, worse) for better, worse in product(*have_run) if better != worse]
     or_equal = measure == "score per opportunity" and not margin
-    by_sign = evidence.effort.has_few_seeds
+    by_sign, confidence = evidence.effort.has_few_seeds, confidence_after(evidence.doublings)
 
     def contest(better: str, worse: str) -> Contest:
         runs = list(zip(evidence.of(better), evidence.of(worse), strict=False))
         ours, theirs = ([_measured(pair[side], measure) for pair in runs] for side in (0, 1))
         leads = [a - b for a, b in zip(ours, theirs, strict=True)]
-        place = standing(ours, theirs, margin, among=len(pairs), or_equal=or_equal, by_sign=by_sign)
+        place = standing(
+            ours,
+            theirs,
+            margin,
+            among=len(pairs),
+            or_equal=or_equal,
+            by_sign=by_sign,
+            confidence=confidence,
+        )
         closest = runs[leads.index(min(leads))][1]
         means = fmean(ours), fmean(theirs)
         return Contest(better, worse, place, *means, interval(leads), closest, len(runs))

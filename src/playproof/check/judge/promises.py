@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from playproof.check.judge import contests
 from playproof.check.judge.conflicts import Selected, conflicts, prechecked
+from playproof.check.judge.fairness import EXPLANATIONS, cause_of
 from playproof.check.judge.result import Finding, InvariantResult, Part
 from playproof.check.play.steps import FATES
-from playproof.check.players.policies import SEARCH
+from playproof.check.players.policies import FAIR_PLAYER, SEARCH
 from playproof.check.players.summary import Summary, Tally
 from playproof.check.promises.invariants.comparing import Comparison
 from playproof.check.promises.invariants.measuring import Measurement
@@ -43,8 +44,8 @@ def _rule(evidence: Evidence, promise: Promise, key: RuleKey) -> Part:
         what, recording = evidence.short_breaches[key]
         inputs, ms = sum(1 for line in recording.log if line.input), recording.log[-1].ms
         what += (
-            f". Found by {failing.trial} at step {failing.tallies[key].breach_step}, "
-            f"and shrunk to {inputs} {'input' if inputs == 1 else 'inputs'} over {ms / 1000:g} s"
+            f". Found by {failing.trial}, and shrunk to {inputs} "
+            f"{'input' if inputs == 1 else 'inputs'} over {ms / 1000:g} s"
         )
         return _broken(text, Finding(promise.id, what, pattern, recording=recording))
     tallies = [summary.tallies[key] for summary in evidence.validating(key)]
@@ -78,6 +79,9 @@ def _comparison(evidence: Evidence, promise: Promise, comparison: Comparison) ->
             state = contests.search_state(evidence)
             if contest.better == SEARCH and state != contests.CONVERGED:
                 return Part(text, "unverified", f"the search {state}: {contest}")
+            is_unaided = contest.better == FAIR_PLAYER and not evidence.has_skilled_bot
+            if is_unaided and cause_of(evidence, contest) == "unknown":
+                return Part(text, "unverified", f"{EXPLANATIONS['unknown']}: {contest}")
             usual = promise.pattern or comparison.pattern
             pattern = contests.mend_for(evidence, contest.worse, usual)
             what = f"in {comparison.measure}, {contest}"

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Literal, NamedTuple, get_args
 
 from playproof.check.judge.statistics import Interval
 from playproof.check.play.steps import Fate
@@ -17,6 +17,7 @@ from playproof.check.stages.recording import LogLine, Recording
 Status = Literal["held", "unverified", "broken"]
 Verdict = Literal["broken", "mono_dominant", "tied", "inconclusive", "pass"]
 
+MINDLESS, SKILLED = "The best mindless play", "Playing well"
 _EXIT_STATUS = {"pass": 0, "inconclusive": 3}
 HINDSIGHT = "The search has hindsight: it shows what is possible, not what a player would score."
 
@@ -87,6 +88,14 @@ class PolicyResult:
     """How far better play is ahead of a monotonous policy."""
 
 
+class Rung(NamedTuple):
+    """One way of playing, in the ladder from doing nothing to the best that was found."""
+
+    title: str
+    policy: str
+    mean_score: float
+
+
 @dataclass
 class Result:
     game: str
@@ -107,6 +116,9 @@ class Result:
     checklist: list[str] = field(default_factory=list)
     frames: Sequence[Screenshot] = ()
     """These show the best and the worst run, where the driver draws."""
+    ladder: Sequence[Rung] = ()
+    furthest: str = ""
+    """How far play got, in a sentence."""
     is_interrupted: bool = False
 
     @property

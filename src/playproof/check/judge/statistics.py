@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 MIN_SEEDS = 5
 CONFIDENCE = 0.95
+MOST_DOUBLINGS = 3
 
 Standing = Literal["ahead", "inside", "behind", "unsure"]
 
@@ -48,11 +49,18 @@ def interval(values: Sequence[float], confidence: float = CONFIDENCE) -> Interva
     return Interval(mean, mean - reach, mean + reach)
 
 
-def _wins_too_often_for_chance(spare: Sequence[float]) -> bool:
+def _wins_too_often_for_chance(spare: Sequence[float], confidence: float) -> bool:
     """The sign test, at the interval's level. Six seeds out of six are the fewest that pass it."""
     wins, count = sum(each > 0 for each in spare), len(spare)
     ways = sum(math.comb(count, n) for n in range(wins, count + 1))
-    return bool(ways / 2**count <= (1 - CONFIDENCE) / 2)
+    return bool(ways / 2**count <= (1 - confidence) / 2)
+
+
+def confidence_after(doublings: int | None) -> float:
+    """Where the seeds may be doubled, the looks share the 5% of error, and the first gets most."""
+    if doublings is None:
+        return CONFIDENCE
+    return 0.9945 if doublings else 0.9665
 
 
 def standing(
@@ -63,6 +71,7 @@ def standing(
     among: int = 1,
     or_equal: bool = False,
     by_sign: bool = False,
+    confidence: float = CONFIDENCE,
 ) -> Standing:
     """Where `better` stands, seed for seed, against `worse` plus `margin` of its size.
 
@@ -75,11 +84,11 @@ def standing(
         return "unsure"
     leads = [b - w for b, w in zip(better, worse, strict=True)]
     spare = [round(lead - margin * abs(w), 9) for lead, w in zip(leads, worse, strict=True)]
-    if interval(spare).low > 0 or (or_equal and min(spare) >= 0):
+    if interval(spare, confidence).low > 0 or (or_equal and min(spare) >= 0):
         return "ahead"
-    if by_sign and fmean(spare) > 0 and _wins_too_often_for_chance(spare):
+    if by_sign and fmean(spare) > 0 and _wins_too_often_for_chance(spare, confidence):
         return "ahead"
-    strict = 1 - (1 - CONFIDENCE) / among
+    strict = 1 - (1 - confidence) / among
     if interval(leads, strict).high < 0:
         return "behind"
     return "inside" if interval(spare, strict).high <= 0 else "unsure"

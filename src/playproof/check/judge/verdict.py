@@ -2,17 +2,47 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from statistics import median
+from statistics import fmean, median
 
 from playproof.check.judge import promises
-from playproof.check.judge.contests import CONVERGED, main_contests, mend_for, search_state
-from playproof.check.judge.result import Finding, InvariantResult, PolicyResult, Result, Verdict
+from playproof.check.judge.contests import (
+    CONVERGED,
+    Contest,
+    main_contests,
+    mend_for,
+    search_state,
+    spent_the_budget,
+)
+from playproof.check.judge.fairness import EXPLANATIONS, cause_of, has_room
+from playproof.check.judge.result import (
+    MINDLESS,
+    SKILLED,
+    Finding,
+    InvariantResult,
+    PolicyResult,
+    Result,
+    Rung,
+    Verdict,
+)
 from playproof.check.judge.statistics import MIN_SEEDS, Interval
 from playproof.check.judge.warnings import warnings
 from playproof.check.play.steps import FATES
-from playproof.check.players.policies import SEARCH
+from playproof.check.players.policies import NO_INPUT, SEARCH
 from playproof.check.promises.plan import game_of
-from playproof.check.stages.evidence import Evidence
+from playproof.check.stages.evidence import UNLIMITED, Evidence
+
+
+def _why_sure(evidence: Evidence, contest: Contest) -> str | None:
+    """More words for a contest that is lost or tied, or `None` if better play may be too weak."""
+    has_converged = search_state(evidence) == CONVERGED
+    if contest.better == SEARCH:
+        return "" if has_converged else None
+    if evidence.has_skilled_bot:
+        is_spent = spent_the_budget(evidence) and not has_room(evidence, contest)
+        return "" if has_converged or is_spent or contest.standing == "behind" else None
+    cause = cause_of(evidence, contest)
+    is_sure = has_converged if cause == "no room" else cause != "unknown"
+    return EXPLANATIONS[cause] if is_sure else None
 
 
 def _doubts(evidence: Evidence, results: Sequence[InvariantResult]) -> Iterator[str]:
@@ -23,9 +53,21 @@ def _doubts(evidence: Evidence, results: Sequence[InvariantResult]) -> Iterator[
         yield "there is no skilled bot, and the search did not run"
     for contest in contests:
         if contest.standing != "ahead":
-            if state != CONVERGED and (contest.standing == "inside" or contest.better == SEARCH):
+            is_unaided = contest.better != SEARCH and not evidence.has_skilled_bot
+            if (
+                is_unaided
+                and contest.standing != "unsure"
+                and cause_of(evidence, contest) == "unknown"
+            ):
+                yield f"{EXPLANATIONS['unknown']}: {contest}"
+            if state != CONVERGED and (contest.standing != "unsure" or contest.better == SEARCH):
                 yield f"the search {state}: {contest}"
             yield f"the seeds are too few to tell: {contest}"
+    if contests and evidence.better_play == SEARCH and evidence.abilities.views:
+        yield (
+            "only a search with hindsight beat mindless play, and nothing in the view changes; "
+            "put all that a player sees in the view"
+        )
     if unverified := [result.id for result in results if result.status == "unverified"]:
         yield f"unverified: {', '.join(unverified)}"
 
@@ -37,16 +79,14 @@ def _decide(
     if broken := [result.id for result in results if result.status == "broken"]:
         return "broken", f"the game breaks {', '.join(broken)}", None
     contests = main_contests(evidence)
-    has_converged = search_state(evidence) == CONVERGED
     rows: tuple[tuple[Verdict, str, str], ...] = (
         ("mono_dominant", "behind", "a monotonous policy beats better play"),
         ("tied", "inside", f"better play stays inside the {evidence.plan.margin:.0%} margin"),
     )
     for verdict, standing, summary in rows:
         for contest in contests:
-            rests_on_search = verdict == "tied" or contest.better == SEARCH
-            if contest.standing == standing and (has_converged or not rests_on_search):
-                what = f"{summary}: {contest}"
+            if contest.standing == standing and (why := _why_sure(evidence, contest)) is not None:
+                what = f"{summary}: {contest}{why}"
                 mend = mend_for(evidence, contest.worse, "risk-for-reward")
                 return verdict, what, Finding(verdict, what, mend, contest.closest.trial)
     if doubt := next(_doubts(evidence, results), None):
@@ -85,6 +125,26 @@ def _policy_results(evidence: Evidence, leads: Mapping[str, Interval]) -> Iterat
             )
 
 
+def _ladder(evidence: Evidence) -> Iterator[Rung]:
+    def mean(name: str) -> float:
+        return fmean(run.score for run in evidence.of(name))
+
+    yield Rung("Doing nothing", NO_INPUT, mean(NO_INPUT))
+    mindless = max(evidence.of_kind("monotonous"), key=mean)
+    yield Rung(MINDLESS, mindless, mean(mindless))
+    if (better := evidence.better_play) != SEARCH:
+        yield Rung(SKILLED, better, mean(better))
+    for title, name in (("Perfect reflexes", UNLIMITED), ("Hindsight", SEARCH)):
+        if evidence.of(name):
+            yield Rung(SKILLED if name == better else title, name, mean(name))
+
+
+def _furthest(evidence: Evidence) -> str:
+    runs = [*evidence.everything(), *evidence.of(SEARCH)]
+    score, length = max(run.score for run in runs), max(run.length for run in runs)
+    return f"Play got as far as a score of {score:,.6g}, and {length:,} steps."
+
+
 def judge(evidence: Evidence) -> Result:
     plan, leads = evidence.plan, {each.worse: each.lead for each in main_contests(evidence)}
     results = [promises.judge_promise(evidence, promise) for promise in plan.promises]
@@ -100,6 +160,8 @@ def judge(evidence: Evidence) -> Result:
         search=_search_result(evidence),
         preview=evidence.preview,
         frames=evidence.frames,
+        ladder=list(_ladder(evidence)) if plan.scored else (),
+        furthest=_furthest(evidence),
     )
 
 

@@ -10,7 +10,7 @@ from playproof.core.messages import Action, Press, Release
 IDLE = 0
 FEW_MOVES = 3
 _MOST_MOVES = 24
-_FEW_CHOICES = 8
+FEW_CHOICES = 8
 _PICKS = 10_000
 _LAST_PICK = _PICKS
 
@@ -102,7 +102,7 @@ class Choices:
         for kind, (name, first) in zip(self._kinds, self.moves.items(), strict=False):
             most = max((sum(isinstance(a, kind) for a in legal) for legal in offers), default=0)
             picks = {f"choice {n + 1}": n for n in range(1, most)}
-            if most > _FEW_CHOICES:
+            if most > FEW_CHOICES:
                 picks = {"last choice": _LAST_PICK}
             for words, pick in picks.items():
                 holds[f"{name}, {words}"] = first + pick * len(self._kinds)

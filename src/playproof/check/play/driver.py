@@ -1,11 +1,14 @@
 """The `Driver` protocol, which is the only way that the checker plays a run."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from playproof.check.play.controls import Controls
 from playproof.check.play.steps import Run
 from playproof.core.messages import Action, Event
+
+Keep = Literal["steps", "views", "events"]
+"""How much of a run is wanted. The less, the faster it is played."""
 
 
 class Abilities(NamedTuple):
@@ -18,7 +21,9 @@ class Abilities(NamedTuple):
     frames: bool = False
     """It can draw the screen, through `frame`."""
     opportunities: bool = False
-    """All points name their opportunity, and the view holds all that the player sees."""
+    """All points name their opportunity."""
+    views: bool = False
+    """Its view is meant to hold what a player needs, so a fair player can learn from it."""
     time_limit: bool = False
     """The game cuts every run off, so that none can score for ever."""
 
@@ -42,7 +47,10 @@ class Branch(NamedTuple):
     from_slot: int | None
     """With `None`, it goes on from where the run stands."""
     inputs: Sequence[int]
-    to_slot: int
+    to_slot: int | None
+    redraw: int | None = None
+    """A seed for all the randomness from `from_slot` on, if the driver can `reseed`."""
+    views: bool = False
 
 
 class Stretch(NamedTuple):
@@ -75,12 +83,17 @@ class Driver(Protocol):
     is_over: bool
 
     def start(
-        self, seed: int, options: Mapping[str, object], *, steps: bool = True, frames: bool = False
+        self,
+        seed: int,
+        options: Mapping[str, object],
+        keep: Keep = "steps",
+        *,
+        frames: bool = False,
     ) -> None:
-        """Without `steps`, it may take only `advance`, and keep no steps or views."""
+        """Unless it keeps steps, the run takes only `advance`."""
 
-    def advance(self, inputs: Iterable[int]) -> None:
-        """Play one input at each step, until they run out or the game is over."""
+    def advance(self, inputs: Iterable[int]) -> Sequence[Any]:
+        """Play an input at each step until they run out or it is over, and give any views kept."""
 
     def act(self, number: int, action: Action) -> None:
         """Play one action, as part of the step with this number."""

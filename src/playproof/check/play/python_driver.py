@@ -6,12 +6,23 @@ from numbers import Real
 from typing import Any, get_args, get_type_hints
 
 from playproof.check.play.controls import IDLE, Buttons, Choices, Controls
-from playproof.check.play.driver import Abilities, Branch, Effort, Frame, Stretch
+from playproof.check.play.driver import Abilities, Branch, Effort, Frame, Keep, Stretch
 from playproof.check.play.guard import whereabouts
+from playproof.check.play.snapshot import Snapshot
 from playproof.check.play.steps import MOST_POINTS, Run, Step
 from playproof.core.errors import InputError, quote
 from playproof.core.game import Game, GameSpec, Outcome
-from playproof.core.messages import Action, Ended, Event, Opportunity, Press, Scored, Wait
+from playproof.core.messages import (
+    Action,
+    Ended,
+    Event,
+    Opportunity,
+    Press,
+    Refused,
+    Release,
+    Scored,
+    Wait,
+)
 
 _STAGES = get_args(get_type_hints(Opportunity)["stage"])
 
@@ -55,7 +66,7 @@ def _outcome_of(game: Game[Any]) -> Outcome:
 
 
 class PythonDriver:
-    abilities = Abilities(opportunities=True)
+    abilities = Abilities(snapshot=True, reseed=True, opportunities=True, views=True)
     effort = Effort()
     determinism_advice = "Draw all randomness from the seed, and read no clock"
 
@@ -65,50 +76,70 @@ class PythonDriver:
         self.controls: Controls = Buttons(spec.buttons) if spec.buttons else Choices(kinds)
 
     def start(
-        self, seed: int, options: Mapping[str, object], *, steps: bool = True, frames: bool = False
+        self,
+        seed: int,
+        options: Mapping[str, object],
+        keep: Keep = "steps",
+        *,
+        frames: bool = False,
     ) -> None:
-        self._at, self._seed = whereabouts(), seed
+        self._at, self._seed, self._keep = whereabouts(), seed, keep
         self._game = self._spec.new(seed, options)
         self._first_score = _outcome_of(self._game).score
         self._steps: list[Step[Any]] = []
         self._events: list[tuple[int, Event]] = []
         self._inputs: list[int] = []
-        self._held = IDLE
+        self._held, self._number, self._slots = IDLE, 0, dict[int, Snapshot]()
         self.view, self.is_over = self._game.view(), False
 
     def act(self, number: int, action: Action) -> None:
-        self._at.step = number
+        self._at.step = self._number = number
         events = self._game.act(action)
-        if not isinstance(events, list | tuple):
+        if type(events) is not list and not isinstance(events, list | tuple):
             raise InputError(f"act() must return a list of events, not {quote(events)}")
-        last = self._steps[-1] if self._steps else None
-        now, before, self.view = last.end_ms if last else 0, self.view, self._game.view()
-        step = Step(number, action, tuple(events), before, self.view, now, now, last)
-        if isinstance(action, Wait) and not step.refused:
-            step.end_ms += action.ms
-        self._steps.append(step)
         for event in events:
             _check_event(event)
             self._events.append((number, event))
             self.is_over = isinstance(event, Ended)
+        is_wait, is_refused = isinstance(action, Wait), events and isinstance(events[0], Refused)
+        # A refused press leaves its button up, so it is tried again for as long as it is wanted.
+        if (
+            not is_wait
+            and isinstance(action, Press | Release)
+            and action.button in self._spec.buttons
+        ):
+            bit = 1 << self._spec.buttons.index(action.button)
+            if isinstance(action, Release):
+                self._held &= ~bit
+            elif not is_refused:
+                self._held |= bit
+        if self._keep == "steps":
+            last = self._steps[-1] if self._steps else None
+            now, before, self.view = last.end_ms if last else 0, self.view, self._game.view()
+            end = now + action.ms if isinstance(action, Wait) and not is_refused else now
+            self._steps.append(
+                Step(number, action, tuple(events), before, self.view, now, end, last)
+            )
 
-    def advance(self, inputs: Iterable[int]) -> None:
-        controls, wait = self.controls, Wait(self._spec.step_ms)
-        for number, wanted in enumerate(inputs, len(self._inputs) + 1):
+    def advance(self, inputs: Iterable[int]) -> Sequence[Any]:
+        actions_of, legal, wait = (
+            self.controls.actions,
+            self._game.legal_actions,
+            Wait(self._spec.step_ms),
+        )
+        views = []
+        for number, wanted in enumerate(inputs, self._number + 1):
             if self.is_over:
-                return
+                break
             self._at.step = number
             self._inputs.append(wanted)
-            actions = controls.actions(wanted, self._held, self._game.legal_actions, number)
-            self._held = wanted
-            for action in actions:
-                self.act(number, action)
-                if self.is_over:
-                    return
-                # A refused press is tried again for as long as the player wants the button down.
-                if self._spec.buttons and isinstance(action, Press) and self._steps[-1].refused:
-                    self._held ^= 1 << controls.names.index(action.button)
-            self.act(number, wait)
+            for action in (*actions_of(wanted, self._held, legal, number), wait):
+                if not self.is_over:
+                    self.act(number, action)
+            if self._keep != "events":
+                self.view = self._game.view() if self._keep == "views" else self.view
+                views.append(self.view)
+        return views
 
     def replay(self, actions: Sequence[Action]) -> None:
         number, follows_input = 1, False
@@ -128,19 +159,34 @@ class PythonDriver:
         return self._game.due_in()
 
     def run(self) -> Run:
-        outcome, length = _outcome_of(self._game), self._steps[-1].number if self._steps else 0
+        outcome, length = _outcome_of(self._game), self._number
         options = dict(self._game.options)
         run = Run(self._seed, options, outcome, length, self._inputs, self._events, self._steps)
         # Invariants read events, so a game that kept things from them would pass unseen.
         told = self._first_score + sum(event.points for _, event in run.scoring)
         if abs(told - outcome.score) > 1e-6:
             raise InputError(f"its score is {outcome.score}, but Scored events add up to {told}")
-        if self._steps and outcome.over and not self._steps[-1].of(Ended):
+        if length and outcome.over and not self.is_over:
             raise InputError("its outcome is over, but its last event was not Ended")
         return run
 
     def branch(self, step: int, branches: Sequence[Branch]) -> list[Stretch]:
-        raise NotImplementedError("this driver has no snapshots")
+        stretches = []
+        for each in branches:
+            if each.from_slot is not None:
+                self._game, self._held = self._slots[each.from_slot].restored(each.redraw)
+                self.is_over = False
+            self._number, self._events, self._inputs = step, [], []
+            self._keep = "views" if each.views else "events"
+            views = list(self.advance(each.inputs))
+            if each.to_slot is not None:
+                self._slots[each.to_slot] = Snapshot(self._game, self._held)
+            events = [(number - step, event) for number, event in self._events]
+            has_won = self.is_over and self._game.outcome().won
+            stretches.append(
+                Stretch(len(self._inputs), self.is_over, has_won, False, events, views)
+            )
+        return stretches
 
     def frame(self) -> Frame:
         raise NotImplementedError("this driver has no frames")

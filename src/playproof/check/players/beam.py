@@ -149,13 +149,15 @@ class _Round:
         self._trying, alive = futures, []
         branches = [Branch(n.slot, inputs, slot) for slot, (n, inputs) in enumerate(futures, first)]
         stretches = self._driver.branch(futures[0][0].step, branches)
-        for (node, inputs), branch, stretch in zip(futures, branches, stretches, strict=True):
+        for slot, ((node, inputs), stretch) in enumerate(
+            zip(futures, stretches, strict=True), first
+        ):
             self._steps += stretch.steps + _RESTORE_STEPS
             self._population.runs += 1
             gains = [(step, e.points) for step, e in stretch.events if isinstance(e, Scored)]
             score = node.score + sum(points for _, points in gains)
             scored_at = max((node.step + step for step, _ in gains), default=node.scored_at)
-            child = _Node(node.step + stretch.steps, score, branch.to_slot, inputs, node, scored_at)
+            child = _Node(node.step + stretch.steps, score, slot, inputs, node, scored_at)
             is_whole = stretch.over or child.step >= self._limit
             # Where points can be lost, an unfinished run has yet to pay for its end.
             self._worst_loss = max(self._worst_loss, node.score - score)
@@ -170,7 +172,7 @@ class _Round:
         self._layers = [*self._layers[1 - _LAYERS :], layer]
 
     def _return_to(self, inputs: Sequence[int]) -> None:
-        self._driver.start(self._population.seed, self._runner.plan.options, steps=False)
+        self._driver.start(self._population.seed, self._runner.plan.options, "events")
         self._driver.branch(0, [Branch(None, [], 0)])
         self._layers = [[_Node(0, 0, 0)]]
         for at in range(0, len(inputs), self._stride):

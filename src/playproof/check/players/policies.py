@@ -7,6 +7,8 @@ from itertools import chain, combinations, cycle, pairwise, product, repeat
 from typing import Literal
 
 from playproof.check.play.controls import FEW_MOVES, IDLE, Controls
+from playproof.check.players.reflexes import Reflexes
+from playproof.check.players.tells import Tell
 from playproof.check.promises.plan import Plan, bots_of, game_of
 from playproof.core.errors import InputError, quote
 from playproof.core.randomness import stream
@@ -15,6 +17,7 @@ Kind = Literal["monotonous", "skilled", "search"]
 
 NO_INPUT, HOLD_ONLY, SPAM_PRESS = "NoInput", "HoldOnly", "SpamPress"
 ALTERNATE, SAFE_WAIT, RANDOM, SEARCH = "Alternate", "SafeWait", "Random", "Search"
+ROUTINE, TELL, FAIR_PLAYER, RELAY = "Routine", "Tell", "FairPlayer", "Relay"
 
 # A rhythm is steps on and steps off. The fastest tap may score many times what a slow one does.
 _REAL_TIME_RHYTHMS = [(1, 1), (2, 2), (3, 3), (5, 5), (3, 12), (3, 27)]
@@ -47,10 +50,19 @@ class UntilSafe:
 
 
 @dataclass(frozen=True)
+class Relay:
+    """One policy plays up to a step, and then a blind one takes over."""
+
+    first: "Policy"
+    step: int
+    then: "Policy"
+
+
+@dataclass(frozen=True)
 class Policy:
     family: str
     """One of the names above, or else the name of a bot."""
-    script: Fixed | Uneven | UntilSafe | None = None
+    script: Fixed | Uneven | UntilSafe | Tell | Reflexes | Relay | None = None
     """How it chooses its inputs. A bot has none."""
     moves: tuple[str, ...] = ()
     rhythm: tuple[int, int] | None = None
@@ -73,6 +85,27 @@ class Policy:
 
 def found_by_search(inputs: Sequence[int]) -> Policy:
     return Policy(SEARCH, Fixed(tuple(inputs)), kind="search")
+
+
+def fair_player(reflexes: Reflexes) -> Policy:
+    return Policy(FAIR_PLAYER, reflexes, kind="skilled")
+
+
+def relay(first: Policy, step: int, then: Policy) -> Policy:
+    words = f"{first.name} for {step} steps", f"then {then.name}"
+    return Policy(RELAY, Relay(first, step, then), words, kind="search")
+
+
+def tells_for(kind: str, options: int) -> Iterator[Policy]:
+    for way in ("longest", "shortest", "never the same twice"):
+        yield Policy(TELL, Tell(way, kind), (kind, way))
+    for start, stride in product(range(options), (1, -1) if options > 2 else (1,)):
+        yield cycling(kind, tuple((start + stride * n) % options for n in range(options)))
+
+
+def cycling(kind: str, places: tuple[int, ...]) -> Policy:
+    words = f"again and again: {' '.join(str(place + 1) for place in places)}"
+    return Policy(TELL, Tell("cycle", kind, places), (kind, words))
 
 
 def selects(selector: str, policy: Policy, plan: Plan) -> bool:
@@ -122,17 +155,19 @@ def _alternating(plan: Plan, controls: Controls) -> Iterator[Policy]:
         yield Policy(ALTERNATE, Fixed(loop=loop), (a, b), (steps, steps))
 
 
-def policies_of(plan: Plan, controls: Controls, other_holds: dict[str, int]) -> dict[str, Policy]:
+def policies_of(
+    plan: Plan, controls: Controls, other_holds: dict[str, int], tells: Sequence[Policy]
+) -> dict[str, Policy]:
     policies = [Policy(NO_INPUT, Fixed())]
     for name in controls.moves:
         policies += _for_move(plan, controls, name)
     policies += [Policy(HOLD_ONLY, Fixed(loop=(held,)), (n,)) for n, held in other_holds.items()]
-    policies += _alternating(plan, controls)
+    policies += [*_alternating(plan, controls), *tells]
     if controls.names:
         script = Uneven(None, 12, 24) if game_of(plan).buttons else Uneven(None, 1, 0)
         policies.append(Policy(RANDOM, script))
     for name in bots_of(plan):
-        if name == SEARCH or any(name == policy.name for policy in policies):
+        if name in (SEARCH, FAIR_PLAYER) or any(name == policy.name for policy in policies):
             raise InputError(f"a bot cannot be called {quote(name)}, since a policy is")
         policies.append(Policy(name, kind="monotonous" if name in plan.monotonous else "skilled"))
     return {policy.name: policy for policy in policies}

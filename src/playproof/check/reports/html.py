@@ -10,11 +10,20 @@ from markupsafe import Markup
 from playproof.check.judge.result import Finding, InvariantResult, Part, Result
 from playproof.check.reports import plots
 from playproof.check.reports.reproducing import how_to_reproduce, replay_text
-from playproof.check.reports.wording import log_table, method_of, policy_table, printable
+from playproof.check.reports.wording import headline, log_table, method_of, policy_table, printable
 from playproof.check.screens.pictures import Screenshot
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 _LOG_LINES = 200
+_GLOSSARY = {
+    "Policy": "One way of playing, which is tried on every seed.",
+    "Monotonous": "A policy that needs no skill, such as idling, holding a button or mashing.",
+    "Fair player": "A trained player who sees only the view, and is as slow as a person.",
+    "Hindsight": "A search that may play a seed again and again. It shows what is possible.",
+    "Fate": "How a run ends: it dies, it is capped (alive, not scoring), or it survives (scoring).",
+    "Precheck": "The fate that a promise expects of a mindless policy.",
+    "Readout": "What shows the player a rule on the screen, such as an energy bar.",
+}
 
 
 def _data(kind: str, content: bytes) -> str:
@@ -111,7 +120,9 @@ def as_html(report: Result) -> str:
         head(f"{report.game}: {report.verdict}", _POLICY),
         h.body[
             h.h1[printable(report.game), _badge(report.verdict)],
-            h.p(".reason")[printable(report.reason[:1].upper() + report.reason[1:]), "."],
+            h.p(".reason")[printable(headline(report))],
+            plots.ladder(report) if report.ladder else None,
+            h.p[printable(report.reason[:1].upper() + report.reason[1:]), "."],
             h.p(".quiet")[printable(method_of(report))],
             bool(report.policies)
             and h.nav[h.a(href="#scores")["Score plots"], " · ", h.a(href="#policies")["Policies"]],
@@ -122,6 +133,8 @@ def as_html(report: Result) -> str:
             bool(checklist) and [h.h2["Manual checklist"], h.ol[checklist]],
             bool(report.frames) and [h.h2["The best and the worst run"], _shots(report.frames)],
             bool(report.policies) and _policies(report),
+            h.h2["Words used here"],
+            h.dl[([h.dt[word], h.dd[meaning]] for word, meaning in _GLOSSARY.items())],
         ],
     ]
     return str(page)

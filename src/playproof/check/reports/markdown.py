@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from playproof.check.judge.result import Finding, Result
 from playproof.check.reports.reproducing import how_to_reproduce
-from playproof.check.reports.wording import FIGURES, method_of, policy_table, printable
+from playproof.check.reports.wording import FIGURES, headline, method_of, policy_table, printable
 
 
 def _text(text: str) -> str:
@@ -28,6 +28,7 @@ def _finding(report: Result, finding: Finding) -> Iterator[str]:
 
 def _lines(report: Result) -> Iterator[str]:
     yield from (f"## Playproof: {_text(report.game)}: {_code(report.verdict)}", "")
+    yield from (f"**{_text(headline(report))}**", "")
     yield from (f"Why: {_text(report.reason)}. {_text(method_of(report))}", "")
     if report.verdict_finding:
         yield from _finding(report, report.verdict_finding)

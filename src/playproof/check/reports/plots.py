@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 
 import htpy as h
 
-from playproof.check.judge.result import PolicyResult, Result
+from playproof.check.judge.result import SKILLED, PolicyResult, Result, Rung
 from playproof.check.reports.wording import number, printable, ranked
 
-_WIDTH, _ROW, _LABELS = 860, 21, 270
+_WIDTH, _ROW, _RUNG, _LABELS = 860, 21, 40, 270
 _LINES = ("#b45309", "#be185d", "#6d28d9", "#475569")
 _DASHES = ("none", "9 4", "2 3", "9 3 2 3", "16 4", "5 5")
 _COLOURS = {"skilled": "#15803d", "search": "#1d4ed8", "monotonous": "#b45309"}
@@ -38,6 +38,26 @@ def _tick(text: str, x: str | int, y: str | int, anchor: str = "middle") -> h.El
 
 def _svg(height: int, label: str, *content: h.Node) -> h.Element:
     return h.svg(viewBox=f"0 0 {_WIDTH} {height}", role="img", aria_label=label)[content]
+
+
+def ladder(report: Result) -> h.Element:
+    _, x = _axis([rung.mean_score for rung in report.ladder], _LABELS, _WIDTH - 70)
+
+    def bar(index: int, rung: Rung) -> h.Element:
+        y, (left, right) = 8 + _RUNG * index, sorted(map(float, (x(0), x(rung.mean_score))))
+        is_mindless = index < 2
+        kind = "monotonous" if is_mindless else "skilled" if rung.title == SKILLED else "search"
+        return h.g(fill=_COLOURS[kind])[
+            h.text(x=_LABELS - 14, y=y + 11, text_anchor="end", font_weight="bold")[rung.title],
+            _tick(_short(rung.policy), _LABELS - 14, y + 22, "end"),
+            h.rect(x=f"{left:.1f}", y=y, width=f"{max(right - left, 2):.1f}", height=26, rx=3),
+            h.text(x=f"{right + 8:.1f}", y=y + 18)[number(rung.mean_score)],
+        ]
+
+    bars = (bar(*each) for each in enumerate(report.ladder))
+    return _svg(
+        _RUNG * len(report.ladder) + 6, "Average score, from doing nothing to the best found", bars
+    )
 
 
 def score_by_policy(report: Result) -> h.Element:

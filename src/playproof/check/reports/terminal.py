@@ -9,7 +9,7 @@ from rich.text import Text
 
 from playproof.check.judge.result import Result
 from playproof.check.reports.reproducing import how_to_reproduce
-from playproof.check.reports.wording import FIGURES, method_of, policy_table, printable
+from playproof.check.reports.wording import FIGURES, headline, method_of, policy_table, printable
 
 _STYLES = {"held": "green", "pass": "green", "unverified": "yellow", "inconclusive": "yellow"}
 
@@ -55,4 +55,5 @@ def print_report(report: Result, console: Console) -> None:
         say(_plain("Warning: ", "yellow"), warning)
     if method := method_of(report):
         say(_plain(method, "dim"))
+    say(_plain(headline(report), "bold"))
     say(f"{report.game}: ", _status(report.verdict), f" - {report.reason}")

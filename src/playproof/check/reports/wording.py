@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from playproof.check.judge.result import HINDSIGHT, PolicyResult, Result
+from playproof.check.judge.result import HINDSIGHT, MINDLESS, SKILLED, PolicyResult, Result
+from playproof.check.players.policies import SEARCH
+from playproof.check.promises.promise import PATTERNS
 from playproof.check.stages.recording import LogLine
 
 _LONGEST = 2_000
@@ -22,12 +24,35 @@ def number(value: float) -> str:
     return f"{value:.2g}" if 0 < abs(value) < 1 else f"{value:,.1f}".removesuffix(".0")
 
 
+def headline(report: Result) -> str:
+    """What won, by how much, and what to change, for a reader who knows none of the terms."""
+    rungs = {rung.title: rung for rung in report.ladder}
+    broken = [each for each in report.invariants if each.status == "broken"]
+    advice = f" {PATTERNS[report.findings[0].pattern]}" if report.findings else ""
+    if broken:
+        return f"The game breaks its promise “{broken[0].template['Design promise']}”.{advice}"
+    if SKILLED not in rungs:
+        return "Every promise held." if report.verdict == "pass" else "The check could not decide."
+    opening = {
+        "pass": "Skill wins",
+        "tied": "Skill hardly matters",
+        "mono_dominant": "Mindless play wins",
+    }.get(report.verdict, "The check could not decide")
+    skilled, mindless = rungs[SKILLED], rungs[MINDLESS]
+    who = "a search with hindsight" if skilled.policy == SEARCH else "playing well"
+    return (
+        f"{opening}: {who} scores {number(skilled.mean_score)} on average, and the best mindless "
+        f"play, {mindless.policy}, scores {number(mindless.mean_score)}.{advice}"
+    )
+
+
 def method_of(report: Result) -> str:
     if not report.seeds:
         return ""
     text = f"Seeds {report.seeds[0]} to {report.seeds[-1]}, up to {report.max_steps:,} steps each."
     if report.better_play:
         text += f" Better play is {report.better_play}."
+    text = f"{text} {report.furthest}".strip()
     if report.is_interrupted:
         return f"{text} Only the runs that had finished are shown."
     if not (search := report.search):

@@ -38,8 +38,12 @@ def _digest(text: str) -> str:
     return hashlib.sha256(text.encode(errors="replace")).hexdigest()[:16]
 
 
+def _can_afford_steps(runner: Runner) -> bool:
+    return not runner.driver.effort.spares_runs
+
+
 def _trace(runner: Runner, trial: Trial, *, views: bool, frames: bool = False) -> list[_Entry]:
-    run, trace = runner.play(trial, steps=False, frames=frames), list[_Entry]()
+    run, trace = runner.play(trial, steps=_can_afford_steps(runner), frames=frames), list[_Entry]()
     with runner.guard("the game", trial) as at:
         if not run.steps:
             told = ((n, json.dumps(encode(event), default=repr)) for n, event in run.events)
@@ -70,9 +74,11 @@ def _repeat(runner: Runner, trial: Trial, first: list[_Entry]) -> None:
 
 
 def _check_views_stay(runner: Runner, trial: Trial) -> None:
-    run = runner.play(trial._replace(limit=min(trial.limit, _VIEW_STEPS)), steps=False)
+    run = runner.play(
+        trial._replace(limit=min(trial.limit, _VIEW_STEPS)), steps=_can_afford_steps(runner)
+    )
     with runner.guard("the game", trial):
-        runner.driver.start(trial.seed, runner.plan.options, steps=bool(run.steps))
+        runner.driver.start(trial.seed, runner.plan.options, "steps" if run.steps else "events")
         for step in run.steps:
             view, state = runner.driver.view, _state(runner.driver.view)
             runner.driver.act(step.number, step.action)

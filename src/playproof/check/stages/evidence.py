@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from statistics import fmean
 
 from playproof.check.play.driver import Abilities, Effort
+from playproof.check.players.hand import HumanLimits
 from playproof.check.players.policies import NO_INPUT, SEARCH, Kind, Policy, selects
 from playproof.check.players.search import Population
 from playproof.check.players.summary import Summary
@@ -15,6 +16,8 @@ from playproof.check.screens.pictures import Screenshot
 from playproof.check.screens.samples import Sighting
 from playproof.check.stages.recording import Recording
 
+UNLIMITED = "FairPlayer(no limits)"
+
 
 @dataclass
 class Evidence:
@@ -23,6 +26,9 @@ class Evidence:
     limit: int
     budget: int
     """The search's full number of generations."""
+    human_limits: HumanLimits | None = None
+    doublings: int | None = None
+    """How often the seeds have been doubled, if they may be."""
     abilities: Abilities = field(default_factory=Abilities)
     effort: Effort = field(default_factory=Effort)
     policies: dict[str, Policy] = field(default_factory=dict)
@@ -31,6 +37,16 @@ class Evidence:
     prolonged: list[Summary] = field(default_factory=list)
     """Monotonous runs that reached the limit, played again to a longer one."""
     populations: list[Population] = field(default_factory=list)
+    hunted: list[Summary] = field(default_factory=list)
+    """Runs that were played only to find breaches."""
+    unlimited: list[Summary] = field(default_factory=list)
+    """The fair player without human limits, where that was needed."""
+    planned_scores: Sequence[float] = ()
+    """The planner's, on the first seeds."""
+    redrawn_scores: Sequence[float] = ()
+    """What the search's best inputs earn when the future is redrawn."""
+    right_choices: list[list[int]] = field(default_factory=list)
+    """In some runs of a skilled bot, the places of the choices that scored."""
     preview: dict[int, list[str]] = field(default_factory=dict)
     figures: dict[RuleKey, float] = field(default_factory=dict)
     short_breaches: dict[RuleKey, tuple[str, Recording]] = field(default_factory=dict)
@@ -55,6 +71,10 @@ class Evidence:
         """Whether the game waits for the player for as long as they like, as a quiz does."""
         return all(run.awaits_input for run in self.of(NO_INPUT))
 
+    @property
+    def has_skilled_bot(self) -> bool:
+        return any(not self.policies[name].script for name in self.of_kind("skilled"))
+
     def of_kind(self, kind: Kind) -> list[str]:
         return [name for name, policy in self.policies.items() if policy.kind == kind]
 
@@ -66,6 +86,8 @@ class Evidence:
 
     def of(self, policy: str) -> list[Summary]:
         """One run on each seed that the policy has played."""
+        if policy == UNLIMITED:
+            return self.unlimited
         return [p.members[0] for p in self.populations] if policy == SEARCH else self.probes[policy]
 
     def longest(self, policy: str) -> list[Summary]:
@@ -82,6 +104,8 @@ class Evidence:
         for summaries in self.probes.values():
             yield from summaries
         yield from self.prolonged
+        yield from self.hunted
+        yield from self.unlimited
         for population in self.populations:
             yield from {id(each): each for each in population.witnesses.values()}.values()
 

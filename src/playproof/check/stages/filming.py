@@ -19,7 +19,7 @@ def film(
     """Give a frame after each of `steps`, which rise, and which the run is known to reach."""
     driver, done = runner.driver, 0
     with runner.guard("the game", trial):
-        driver.start(trial.seed, runner.plan.options, steps=False, frames=True)
+        driver.start(trial.seed, runner.plan.options, "events", frames=True)
         for step in steps:
             driver.advance(inputs[done:step])
             if (done := driver.run().length) != step:

@@ -114,9 +114,19 @@ def _prolong(evidence: Evidence, workers: Workers, alive: list[Summary]) -> None
                 break
 
 
-def probe(evidence: Evidence, workers: Workers, seeds: Sequence[int]) -> None:
-    policies = evidence.policies.values()
+def admit(evidence: Evidence, workers: Workers, policy: Policy) -> None:
+    """Score a policy that was found on other seeds."""
+    if policy.name not in evidence.policies:
+        evidence.policies[policy.name], evidence.probes[policy.name] = policy, []
+        probe(evidence, workers, evidence.seeds, [policy])
+
+
+def probe(
+    evidence: Evidence, workers: Workers, seeds: Sequence[int], only: Sequence[Policy] = ()
+) -> None:
+    policies = only or list(evidence.policies.values())
     trials = [Trial(policy, seed, evidence.limit) for policy in policies for seed in seeds]
     for summary in workers.map(summarise, trials, "Policies"):
         evidence.probes[summary.trial.policy.name].append(summary)
-    _prolong(evidence, workers, _worth_prolonging(evidence, seeds))
+    alive = _worth_prolonging(evidence, seeds)
+    _prolong(evidence, workers, [each for each in alive if each.trial.policy in policies])

@@ -7,6 +7,7 @@ from statistics import median
 
 from playproof.check.players.beam import BeamSearch
 from playproof.check.players.genetic import GeneticSearch
+from playproof.check.players.policies import SEARCH, UntilSafe
 from playproof.check.players.search import ROUND, Population, search_on
 from playproof.check.stages.evidence import Evidence
 from playproof.check.stages.probing import probe
@@ -20,16 +21,23 @@ not if there are rules to test, or if its runs are so short that a full round co
 
 
 def _population(evidence: Evidence, index: int, goal: float) -> Population:
-    runs = [evidence.of(name)[index] for name, each in evidence.policies.items() if each.script]
+    runs = [
+        evidence.of(name)[index]
+        for name, each in evidence.policies.items()
+        if each.is_blind or isinstance(each.script, UntilSafe)
+    ]
     runs.sort(key=lambda run: (run.score, run.length), reverse=True)
-    search = BeamSearch() if evidence.abilities.snapshot else GeneticSearch()
+    is_beam = evidence.abilities.snapshot and evidence.effort.spares_runs
+    search = BeamSearch() if is_beam else GeneticSearch()
     founders = [run.trial.policy for run in runs[: search.founders]]
     return Population(evidence.seeds[index], evidence.limit, founders, search, goal)
 
 
 def _new_populations(evidence: Evidence) -> list[Population]:
     """They are for the seeds that have none yet."""
-    share = len(evidence.seeds) // evidence.effort.seeds_per_population
+    # Seeds that were added for another player's sake need no search.
+    doublings = 0 if evidence.better_play == SEARCH else evidence.doublings or 0
+    share = len(evidence.seeds) // 2**doublings // evidence.effort.seeds_per_population
     count = min(max(share, _FEWEST_POPULATIONS), len(evidence.seeds))
     tops = [max(runs[n].score for runs in evidence.probes.values()) for n in range(count)]
     may_stop = not evidence.rules and evidence.limit > _SHORT_RUN
@@ -56,6 +64,8 @@ def search(evidence: Evidence, workers: Workers, is_wanted: Callable[[Evidence],
 def double_the_seeds(evidence: Evidence, workers: Workers) -> None:
     first, known = evidence.seeds[0], len(evidence.seeds)
     evidence.seeds = range(first, first + 2 * known)
+    evidence.doublings = (evidence.doublings or 0) + 1
     probe(evidence, workers, evidence.seeds[known:])
-    jobs = [(each, evidence.generations) for each in _new_populations(evidence)]
-    evidence.populations += list(workers.map(search_on, jobs, "Search"))
+    if evidence.populations and evidence.better_play == SEARCH:
+        jobs = [(each, evidence.generations) for each in _new_populations(evidence)]
+        evidence.populations += list(workers.map(search_on, jobs, "Search"))

@@ -78,12 +78,15 @@ def scores_once(*, window: bool = False) -> Invariant:
                 if _is_named_gain(event):
                     key, life = event.opportunity, lives.living.get(event.opportunity)
                     if key in consumed:
-                        yield Breach(step, f"{quote(key)} scored again, after step {consumed[key]}")
+                        yield Breach(
+                            step,
+                            f"{quote(key)} scored again, {step.end_ms - consumed[key]} ms later",
+                        )
                     elif life is None:
                         stray = stray or f"{quote(key)} scored, but had not spawned or had expired"
                     elif window and not life.is_open:
                         yield Breach(step, f"{quote(key)} scored outside its window")
-                    consumed[key] = step.number
+                    consumed[key] = step.end_ms
                     yield doubted.get(next(payments), True)
                 if stray and (window or lives.are_told):
                     yield Breach(step, stray)

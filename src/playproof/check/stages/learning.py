@@ -1,0 +1,106 @@
+"""Training the fair player, and finding out why it is not ahead when it is not."""
+
+from dataclasses import replace
+from statistics import fmean
+
+from playproof.check.players.hand import HumanLimits
+from playproof.check.players.planner import plan_a_run, score_in_another_future
+from playproof.check.players.policies import FAIR_PLAYER, SEARCH, Policy, found_by_search
+from playproof.check.players.runner import Runner, Trial, training_seed
+from playproof.check.players.search import inputs_in
+from playproof.check.players.summary import summarise
+from playproof.check.players.training import School, champion_of, train
+from playproof.check.promises.plan import game_of
+from playproof.check.stages.evidence import Evidence
+from playproof.check.stages.probing import admit
+from playproof.check.workers.pool import Workers
+from playproof.core.randomness import stream
+
+_SCHOOLS, _EXAM_SEEDS = 4, 16
+_GENERATIONS_PER_LESSON, _STEPS_PER_GENERATION = 5, 6_000
+_PATIENCE, _PLANNED_SEEDS = 6, 12
+_FAR_AHEAD = 1.0
+"""Training may stop once the player leads the best mindless policy by this share of its score."""
+
+
+def _mean_score(runner: Runner, job: tuple[Policy, list[int], int]) -> float:
+    policy, seeds, limit = job
+    return fmean(runner.play(Trial(policy, n, limit), steps=False).outcome.score for n in seeds)
+
+
+def _learn(
+    evidence: Evidence, workers: Workers, limits: HumanLimits | None, *, to_the_end: bool
+) -> Policy | None:
+    """The best player that the budget finds. It never sees the seeds that it will be scored on."""
+    if not (evidence.budget and evidence.abilities.views):
+        return None
+    limits = limits if game_of(evidence.plan).buttons else None  # A turn waits for the player.
+    is_slow = evidence.effort.spares_runs
+    name, rng = f"{evidence.seeds[0]} {limits}", stream(evidence.seeds[0], "exam")
+    schools = [
+        School(f"{n} {name}", limits, evidence.limit)
+        for n in range(_SCHOOLS // 2 if is_slow else _SCHOOLS)
+    ]
+    mindless = max(
+        fmean(run.score for run in evidence.of(each)) for each in evidence.of_kind("monotonous")
+    )
+    bar = mindless + max(_FAR_AHEAD, 2 * evidence.plan.margin) * abs(mindless)
+    best: Policy | None = None
+    gains: list[float] = []
+    for done in range(0, evidence.budget, _GENERATIONS_PER_LESSON):
+        workers.tell("Fair player", done, evidence.budget)
+        steps = min(_GENERATIONS_PER_LESSON, evidence.budget - done) * _STEPS_PER_GENERATION
+        steps //= 3 if is_slow else 1
+        schools = list(workers.map(train, [(school, steps) for school in schools]))
+        taught = [(school, policy) for school in schools if (policy := champion_of(school))]
+        if not taught:
+            return None
+        seeds = [training_seed(rng) for _ in range(_EXAM_SEEDS // 2 if is_slow else _EXAM_SEEDS)]
+        entrants = [policy for _, policy in taught] + ([best] if best else [])
+        marks = list(workers.map(_mean_score, [(each, seeds, evidence.limit) for each in entrants]))
+        best = entrants[marks.index(max(marks))]
+        gains.append(max(marks))
+        # It stops once it has stopped gaining, and sooner if it is far ahead.
+        patience = (2 if to_the_end else 1) if gains[-1] > bar else _PATIENCE
+        old = gains[:-patience]
+        if (old and max(gains) <= max(old) + abs(max(old)) / 10) or (
+            is_slow and gains[-1] > bar and not to_the_end
+        ):
+            break
+        # A weak line is likely to be stuck, so it starts afresh unless a good one is there to copy.
+        order = [taught[n][0] for n in sorted(range(len(taught)), key=marks.__getitem__)]
+        for school in order[: len(order) // 2]:
+            school.elite = list(order[-1].elite) if gains[-1] > bar else []
+    return best
+
+
+def admit_the_fair_player(evidence: Evidence, workers: Workers) -> None:
+    limits = evidence.human_limits
+    if player := _learn(evidence, workers, limits, to_the_end=limits is None):
+        admit(evidence, workers, player)
+
+
+def play_without_limits(evidence: Evidence, workers: Workers) -> None:
+    """A player with perfect reflexes gets deep into the game, and shows what the limits cost."""
+    if evidence.unlimited:
+        return
+    is_limited = evidence.human_limits and game_of(evidence.plan).buttons
+    known = None if is_limited else evidence.policies.get(FAIR_PLAYER)
+    if player := known or _learn(evidence, workers, None, to_the_end=False):
+        player = replace(player, moves=("no limits",), kind="search")
+        trials = [Trial(player, seed, evidence.limit) for seed in evidence.seeds]
+        evidence.unlimited = list(workers.map(summarise, trials, "Fair player"))
+
+
+def look_ahead(evidence: Evidence, workers: Workers) -> None:
+    """Find what is left of the search's lead once it cannot know what will be drawn."""
+    if not evidence.abilities.reseed:
+        return
+    reaction_ms = evidence.human_limits.reaction_ms if evidence.human_limits else 0
+    seeds = evidence.seeds[:_PLANNED_SEEDS]
+    jobs = [(Trial(found_by_search(()), seed, evidence.limit), reaction_ms) for seed in seeds]
+    planned = list(workers.map(plan_a_run, jobs, "Looking ahead"))
+    if all(planned):
+        evidence.planned_scores = [run.score for run in planned if run]
+        best = [(run.trial, inputs_in(run)) for run in evidence.of(SEARCH)]
+        evidence.redrawn_scores = list(workers.map(score_in_another_future, best))
