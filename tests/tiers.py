@@ -4,12 +4,14 @@ import pytest
 
 from playproof.check.screens.chromium import SETTING
 
-_NOT_FAST = ("browser", "engine")
+_NOT_FAST = ("browser", "engine", "whole_checks")
 
 
 def pytest_addoption(parser):
     group = parser.getgroup("tiers")
-    group.addoption("--fast", action="store_true", help="leave out browsers and engines")
+    group.addoption(
+        "--fast", action="store_true", help="leave out browsers, engines and whole checks"
+    )
     group.addoption("--extra-tools", action="store_true", help="the same as -m extra_tools")
 
 

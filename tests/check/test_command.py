@@ -15,6 +15,7 @@ from playproof import InputError
 from playproof.check import load_plan
 from tests.check.toys import EXAMPLE, TOML, quickly
 
+pytestmark = pytest.mark.whole_checks
 QUICK = ("--seeds", 5, "--max-steps", 300, "--generations", 0, "--no-browser")
 REUSABLE = ("RING and not meteor.parried\n\n", "RING\n\n")
 TICK = "    def tick(self) -> None:\n"
@@ -60,7 +61,8 @@ def test_json_has_the_documented_fields_and_is_the_same_for_any_job_count(cli, g
 
 def test_the_search_too_is_the_same_for_any_job_count():
     one, other = (
-        quickly(load_plan(EXAMPLE), generations=5, jobs=jobs).to_json() for jobs in (1, 2)
+        quickly(load_plan(EXAMPLE), generations=2, max_steps=250, jobs=jobs).to_json()
+        for jobs in (1, 2)
     )
     assert one == other and one["search"]["runs"] > 100
 

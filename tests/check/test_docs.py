@@ -13,6 +13,7 @@ from playproof.check.promises.promise import PATTERNS
 from tests.check.toys import EXAMPLE, parry_plan, promising, quickly, result
 from tests.soak import SOAK
 
+pytestmark = pytest.mark.whole_checks
 OWN_TESTS = ("resolve-conflict", "fair-choice")
 DOCS = EXAMPLE.parent.parent / "docs"
 

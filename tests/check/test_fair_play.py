@@ -23,6 +23,7 @@ from playproof.check.players.hand import Hand, HumanLimits
 from playproof.check.reports.wording import headline
 from tests.check.toys import promising, quickly, result
 
+pytestmark = pytest.mark.whole_checks
 SMALL = {"seeds": 12, "generations": 5, "jobs": 2}
 
 

@@ -14,6 +14,7 @@ from playproof.check.promises import from_python
 from playproof.check.reports import reproducing
 from tests.check.toys import TOML, beat_plan, quickly, ticking
 
+pytestmark = pytest.mark.whole_checks
 SWALLOWS = "while True:\n            try: time.sleep(1)\n            except: pass"
 
 

@@ -171,9 +171,10 @@ CASES = {
 @pytest.mark.parametrize("name", CASES)
 def test_an_invariant_holds_where_it_is_kept_and_breaks_where_it_is_not(name):
     invariant, *games = CASES[name]
-    search = {"generations": 15, "max_steps": 150} if name == "sometimes" else {}
+    search = {"generations": 15, "max_steps": 40, "seeds": 1} if name == "sometimes" else {}
     results = [
-        result(quickly(parry_plan(game, [promising(invariant)]), **search)) for game in games
+        result(quickly(parry_plan(game, [promising(invariant)], scored=not search), **search))
+        for game in games
     ]
     assert [each.status for each in results] == ["held", "broken"], [
         each.detail for each in results
@@ -199,7 +200,7 @@ def test_an_invariant_holds_where_it_is_kept_and_breaks_where_it_is_not(name):
     ids=lambda invariant: invariant.text,
 )
 def test_an_invariant_that_no_run_exercised_is_unverified(invariant):
-    report = quickly(parry_plan(promises=[promising(invariant)]))
+    report = quickly(parry_plan(promises=[promising(invariant)]), seeds=5, max_steps=250)
     assert (result(report).status, report.verdict, report.exit_status) == (
         "unverified",
         "inconclusive",

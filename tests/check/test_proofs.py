@@ -1,7 +1,7 @@
 """The checker catches every planted fault, and stays quiet on the clean games.
 
 Each fault's test first checks the clean game at the same size, and faults of one size share that
-control. By default this is a sample. `scripts/soak` sets PLAYPROOF_SOAK, for 20 seed sets at full
+control. By default this is a sample. `scripts/soak` sets PLAYPROOF_SOAK, for more seed sets at full
 size.
 """
 
@@ -16,7 +16,7 @@ from tests.check.parry_faults import FAULTS
 from tests.check.toys import EXAMPLE, broken, parry_plan
 from tests.soak import SOAK
 
-pytestmark = pytest.mark.soak
+pytestmark = [pytest.mark.soak, pytest.mark.whole_checks]
 
 ON_SCREEN = "invisible rule"
 CLEAN_SETS = range(0, 60, 20) if SOAK else [0]

@@ -17,6 +17,7 @@ from tests.check.engines.targets import NODE
 from tests.check.toys import TOML, ticking
 from tests.released import RELEASED
 
+pytestmark = pytest.mark.whole_checks
 QUICK = ("--seeds=1", "--generations=0", "--max-steps=60", "--jobs=1")
 BROKEN = (
     '[[promise]]\nid = "it"\npromise = "So"\nno_readout = "a test"\n'

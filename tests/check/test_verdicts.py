@@ -20,6 +20,7 @@ from tests.check.toys import (
     result,
 )
 
+pytestmark = pytest.mark.whole_checks
 FULL = {"generations": 15}
 
 

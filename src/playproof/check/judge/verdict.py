@@ -135,7 +135,8 @@ def _ladder(evidence: Evidence) -> Iterator[Rung]:
     if (better := evidence.better_play) != SEARCH:
         yield Rung(SKILLED, better, mean(better))
     for title, name in (("Perfect reflexes", UNLIMITED), ("Hindsight", SEARCH)):
-        if evidence.of(name):
+        # A search that stopped early, below better play, is no ceiling.
+        if evidence.of(name) and mean(name) >= mean(better):
             yield Rung(SKILLED if name == better else title, name, mean(name))
 
 
