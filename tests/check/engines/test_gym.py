@@ -36,7 +36,7 @@ def test_only_termination_is_death_and_a_time_limit_is_no_endless_score(checked,
     status, report = checked(TOY, "--set", ending, "--generations", 15)
     assert report["by_name"]["HoldOnly(action=1)"]["fate"] == fate
     assert (status, report["verdict"]) == (1, "tied")
-    assert "strong: Search" in report["warnings"][0] and "HoldOnly" in report["warnings"][0]
+    assert "strong: FairPlayer" in report["warnings"][0] and "HoldOnly" in report["warnings"][0]
     assert any("Idle stall" in each for each in report["warnings"]) == (fate == "survives")
 
 

@@ -15,6 +15,7 @@ from playproof.games.village.rules.director import Director
 from playproof.games.village.rules.game import Village
 from playproof.games.village.rules.scenes import Scenes
 from playproof.games.village.spec import SPEC
+from playproof.site import build
 from tests.games.faults import Patch, Trials, faults_of
 
 
@@ -137,3 +138,19 @@ def test_every_part_of_every_promise_has_a_fault():
 @pytest.mark.parametrize("make", [promises._walking_masher, promises._dawdler])
 def test_the_mashers_who_walk_do_reach_an_ending(make):
     assert promises._ending_met(SPEC, 0, make(stream(0, "bot"))) == "E2"
+
+
+@pytest.mark.slow
+@pytest.mark.browser
+def test_a_sunflower_whose_picture_is_stuck_breaks_its_promise(monkeypatch):
+    """Its control is the whole check of the clean game, which looks at the same page."""
+
+    def stuck(*arguments, assemble=build.assemble):
+        rule = b"#sunflower { --cell: 3 !important }"
+        files = assemble(*arguments).items()
+        return {name: data + rule if name.endswith(".css") else data for name, data in files}
+
+    monkeypatch.setattr(build, "assemble", stuck)
+    (promise,) = [each for each in promises.PROMISES if each.readouts]
+    report = check(replace(promises.PLAN, promises=[promise]), seeds=1, jobs=2)
+    assert "#sunflower looks the same at 0 and at 12" in report.findings[0].what
