@@ -172,8 +172,12 @@ CASES = {
 def test_an_invariant_holds_where_it_is_kept_and_breaks_where_it_is_not(name):
     invariant, *games = CASES[name]
     search = {"generations": 15, "max_steps": 40, "seeds": 1} if name == "sometimes" else {}
+    # Only a comparison needs enough seeds for statistics.
+    size = {} if name in ("beats", "per opportunity", "opening") else {"seeds": 3}
     results = [
-        result(quickly(parry_plan(game, [promising(invariant)], scored=not search), **search))
+        result(
+            quickly(parry_plan(game, [promising(invariant)], scored=not search), **size | search)
+        )
         for game in games
     ]
     assert [each.status for each in results] == ["held", "broken"], [

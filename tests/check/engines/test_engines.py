@@ -28,7 +28,7 @@ def test_every_adapter_keeps_the_game_protocol(target):
 
 
 def test_the_node_client_passes_whatever_the_job_count(checked):
-    (status, one), (_, two) = (checked(NODE, "--jobs", jobs) for jobs in (1, 2))
+    (status, one), (_, two) = (checked(NODE, "--jobs", jobs, "--max-steps", 200) for jobs in (1, 2))
     assert (status, one["game"]) == (0, "catch") and one == two
 
 

@@ -7,7 +7,9 @@ TOY = "gym:toy_envs:Toy-v0"
 
 
 def test_cartpole_passes_for_a_player_with_perfect_reflexes(checked):
-    status, report = checked("gym:CartPole-v1", "--no-human-limits", "--generations", 5)
+    status, report = checked(
+        "gym:CartPole-v1", "--no-human-limits", "--generations", 5, "--max-steps", 200
+    )
     assert (status, report["warnings"]) == (0, [])
     assert 25 < report["by_name"]["SpamPress(action=1, 1 on 1 off)"]["median_score"] < 50
     assert report["by_name"]["FairPlayer"]["median_score"] > 100

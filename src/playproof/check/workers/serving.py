@@ -1,6 +1,7 @@
 """What runs inside a worker process: it makes a runner, and then does one task after another."""
 
 import faulthandler
+import gc
 import mmap
 import os
 import pickle
@@ -60,6 +61,9 @@ def serve(folder: str, checker: str, make_runner: Callable[[], Runner] | None = 
         faulthandler.enable(stack, all_threads=False)
         if hasattr(signal, "SIGUSR1"):
             faulthandler.register(signal.SIGUSR1, stack, all_threads=False)
+        # A run makes many objects that last as long as it does, so looking for cycles seldom pays.
+        gc.freeze()
+        gc.set_threshold(50_000)
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # On Windows, Ctrl-C reaches workers too.
         Thread(target=_end_with, args=(int(checker), folder), daemon=True).start()
         os.write(answers.fileno(), READY)
