@@ -126,6 +126,10 @@ HONEST = {
     "blue when shielded": lambda v: bar(v.energy, colour="blue" if v.shielded else "green"),
     "a little late": lambda v: bar(v.outgoing[0]),
     "needle": needle,
+    "fading in": lambda v: (
+        "<style>@keyframes in { 0%, 99% { opacity: 0 } }</style>"
+        + bar(v.energy, "animation:in 60s")
+    ),
     "boxed digits": lambda v: text(" ".join(f"{v.energy:03}")),
     "hue": lambda v: bar(100, colour=f"hsl({v.energy * 1.2},90%,50%)"),
     "pushed about": lambda v: (

@@ -39,7 +39,8 @@ class Feature(NamedTuple):
 
 def _parts(value: Any) -> list[tuple[tuple[bool, Any], Any]]:
     if isinstance(value, Mapping):
-        return [((False, k), v) for k, v in value.items() if type(k) in (str, int)][:_FIELDS]
+        keys = sorted((key for key in value if type(key) in (str, int)), key=str)
+        return [((False, key), value[key]) for key in keys[:_FIELDS]]
     if hasattr(value, "_fields") or (hasattr(value, "__slots__") and not hasattr(value, "__len__")):
         names = getattr(value, "_fields", None) or value.__slots__
     elif hasattr(value, "__getitem__") and hasattr(value, "__len__"):

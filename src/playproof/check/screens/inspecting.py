@@ -52,8 +52,9 @@ class Inspector:
 
     def looks(self, wanted: Sequence[tuple[str, Sample]]) -> list[Look]:
         """What an element paints is found by taking it away, and then taking only its text away."""
-        selectors, screen = [selector for selector, _ in wanted], self._screen()
-        described, pixels = self._ask("describe", selectors), decoded(screen)
+        selectors = [selector for selector, _ in wanted]
+        described = self._ask("describe", selectors)  # This ends all animations, so it comes first.
+        pixels = decoded(screen := self._screen())
         looks, boxes = [], []
         for (_, sample), found in zip(wanted, described, strict=True):
             left, top, right, bottom = (max(side, 0) for side in found.pop("box", (0, 0, 0, 0)))
