@@ -1,6 +1,6 @@
 """A run as the invariants see it: one `Step` for each action, and the opportunities' lives."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
@@ -131,3 +131,9 @@ class Lives:
         elif life and event.stage in ("opened", "closed"):
             life.is_open = event.stage == "opened"
         return event.stage == "reset"
+
+
+def fields_of(view: Any) -> Mapping[Any, Any]:
+    """The named parts of a view, be it a mapping, a named tuple or any other object."""
+    fields = view if isinstance(view, Mapping) else getattr(view, "_asdict", dict)()
+    return fields or getattr(view, "__dict__", {})

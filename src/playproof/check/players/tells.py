@@ -1,11 +1,12 @@
 """Ways to choose among a few options that need no knowledge of the game."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Literal
 
+from playproof.check.play.steps import fields_of
 from playproof.core.messages import Action
 
 _LONGEST_CYCLE = 8
@@ -24,8 +25,7 @@ def _lists_in(value: Any, depth: int = 3) -> Iterator[Sequence[Any]]:
     if type(value) in (list, tuple):
         yield value
     elif depth and not isinstance(value, str):
-        fields = value if isinstance(value, Mapping) else getattr(value, "_asdict", dict)()
-        for part in (fields or getattr(value, "__dict__", {})).values():
+        for part in fields_of(value).values():
             yield from _lists_in(part, depth - 1)
 
 

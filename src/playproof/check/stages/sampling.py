@@ -6,7 +6,7 @@ from enum import Enum
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from playproof.check.play.steps import Run, Step
+from playproof.check.play.steps import Run, Step, fields_of
 from playproof.check.players.runner import Trial
 from playproof.check.promises.invariants.base import occurrences
 from playproof.check.promises.invariants.readout import AWAY, Readout, is_figure, reader_of
@@ -60,9 +60,8 @@ def _timeline(readout: Readout, trial: Trial, run: Run, *, is_timed: bool) -> It
     """The end screen is left out, and on a screen that `is_timed`, all that lasts no time."""
     read, ms = reader_of(readout), 0
     grace = GRACE_MS if is_timed or run.tick_ms else 0
-    lasted: deque[tuple[int, Any]] = (
-        deque()
-    )  # Each value of late, with the time until which it held.
+    # Each value of late, with the time until which it held.
+    lasted: deque[tuple[int, Any]] = deque()
     for step, later in pairwise(run.steps if run.outcome.over else [*run.steps, *run.steps[-1:]]):
         ms += _watched_ms(step)
         for value in (read(step.before), after := read(step.after)):
@@ -102,8 +101,7 @@ def _warnings(
 
 
 def _fields(view: Any) -> Iterator[tuple[object, object]]:
-    fields = view if isinstance(view, Mapping) else getattr(view, "_asdict", dict)()
-    for name, value in (fields or getattr(view, "__dict__", {})).items():
+    for name, value in fields_of(view).items():
         if value is None or isinstance(value, int | str | Enum):
             yield name, value
 
