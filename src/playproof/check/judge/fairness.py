@@ -25,7 +25,7 @@ EXPLANATIONS: dict[Cause, str] = {
 
 def _is_ahead(scores: Sequence[float], evidence: Evidence, mindless: str) -> bool:
     """The average decides, since a doubt must not be held against the game."""
-    theirs = fmean(run.score for run in evidence.of(mindless))
+    theirs = evidence.mean_score(mindless)
     return fmean(scores) > theirs + evidence.plan.margin * abs(theirs)
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from statistics import fmean, median
+from statistics import median
 
 from playproof.check.judge import promises
 from playproof.check.judge.contests import (
@@ -126,9 +126,7 @@ def _policy_results(evidence: Evidence, leads: Mapping[str, Interval]) -> Iterat
 
 
 def _ladder(evidence: Evidence) -> Iterator[Rung]:
-    def mean(name: str) -> float:
-        return fmean(run.score for run in evidence.of(name))
-
+    mean = evidence.mean_score
     yield Rung("Doing nothing", NO_INPUT, mean(NO_INPUT))
     mindless = max(evidence.of_kind("monotonous"), key=mean)
     yield Rung(MINDLESS, mindless, mean(mindless))

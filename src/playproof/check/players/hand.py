@@ -1,6 +1,7 @@
 """The limits of a human hand, which stand between a decision and the game."""
 
 from collections import deque
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -36,7 +37,7 @@ class Hand:
             at = max(step + max(round(late_ms / self._tick_ms), self.lead), self._landed_at + 1)
             if wanted & ~self._wanted:
                 earliest = self._pressed_at + 1000 / limits.presses_per_second / self._tick_ms
-                at = self._pressed_at = max(at, -int(-earliest // 1))
+                at = self._pressed_at = max(at, ceil(earliest))
         self._wanted, self._landed_at = wanted, at
         self._changes.append((at, wanted))
 

@@ -64,7 +64,7 @@ class Evidence:
     @property
     def better_play(self) -> str:
         skilled = self.of_kind("skilled")
-        return max(skilled, key=lambda name: fmean(s.score for s in self.of(name)), default=SEARCH)
+        return max(skilled, key=self.mean_score, default=SEARCH)
 
     @property
     def is_untimed(self) -> bool:
@@ -89,6 +89,9 @@ class Evidence:
         if policy == UNLIMITED:
             return self.unlimited
         return [p.members[0] for p in self.populations] if policy == SEARCH else self.probes[policy]
+
+    def mean_score(self, policy: str) -> float:
+        return fmean(run.score for run in self.of(policy))
 
     def longest(self, policy: str) -> list[Summary]:
         """As `of`, but to the longer limit where that was played."""

@@ -41,9 +41,7 @@ def _learn(
         School(f"{n} {name}", limits, evidence.limit)
         for n in range(_SCHOOLS // 2 if is_slow else _SCHOOLS)
     ]
-    mindless = max(
-        fmean(run.score for run in evidence.of(each)) for each in evidence.of_kind("monotonous")
-    )
+    mindless = max(map(evidence.mean_score, evidence.of_kind("monotonous")))
     bar = mindless + max(_FAR_AHEAD, 2 * evidence.plan.margin) * abs(mindless)
     best: Policy | None = None
     gains: list[float] = []
