@@ -20,8 +20,9 @@ from playproof.check.stages.determinism import check_determinism, confirm_the_ru
 from playproof.check.stages.evidence import Evidence
 from playproof.check.stages.filming import film_best_and_worst
 from playproof.check.stages.hunting import hunt
-from playproof.check.stages.learning import admit_the_fair_player, look_ahead, play_without_limits
+from playproof.check.stages.learning import admit_the_fair_player, play_without_limits
 from playproof.check.stages.measuring import measure
+from playproof.check.stages.planning import admit_the_planner, plan_with_advantages
 from playproof.check.stages.probing import preview, probe, survey
 from playproof.check.stages.readouts import looking_at_readouts
 from playproof.check.stages.recording import record
@@ -40,20 +41,21 @@ def _find_better_play(evidence: Evidence, workers: Workers) -> None:
         search_for_routines(evidence, workers)
     if doubts.is_behind_or_level(evidence):
         admit_the_fair_player(evidence, workers)
+    while doubts.may_yet_win(evidence):
+        double_the_seeds(evidence, workers)
+    if doubts.is_behind_or_level(evidence):
+        admit_the_planner(evidence, workers)
     while doubts.needs_more_seeds(evidence):
         double_the_seeds(evidence, workers)
     if evidence.rules and not doubts.is_settled(evidence):
         if not evidence.has_skilled_bot:
             play_without_limits(evidence, workers)
         hunt(evidence, workers)
+    for explain in (play_without_limits, plan_with_advantages):
+        if doubts.is_unexplained(evidence):
+            explain(evidence, workers)
     if not doubts.is_settled(evidence):
         search(evidence, workers, doubts.needs_more_search)
-    if doubts.needs_more_seeds(evidence):
-        double_the_seeds(evidence, workers)
-    if doubts.may_be_too_fast(evidence):
-        play_without_limits(evidence, workers)
-    if doubts.may_be_luck(evidence):
-        look_ahead(evidence, workers)
 
 
 def _play_and_judge(evidence: Evidence, workers: Workers, *, browser: bool, frames: bool) -> Result:

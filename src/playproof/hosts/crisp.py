@@ -40,7 +40,7 @@ class Host:
         self._v8 = v8 = MiniRacer()
         v8.eval(_script("page"))
         v8.eval(f"{body}\n{_script('hook')}{_script('shortcut')}\n{_LIBRARY_END}{rest}")
-        v8.eval(_script("source") + _script("host"))
+        v8.eval(_script("source") + _script("draws") + _script("host"))
         # The library starts asynchronously, and has done so by the next call.
         v8.eval(f"__host.load({json.dumps(text)}, {json.dumps(str(self._game))})")
 

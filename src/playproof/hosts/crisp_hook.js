@@ -21,6 +21,7 @@
 
   exports.__library = {
     codes,
+    random,
     roots: [random, pos$1, cursorPos],
     get canvas() { return canvas; },
     get isOver() { return state !== "inGame"; },

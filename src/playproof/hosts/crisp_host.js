@@ -1,8 +1,9 @@
 // Answers the engine protocol for a crisp-game-lib game.
 globalThis.__host = (function () {
   "use strict";
-  const library = __library, page = __page, source = __source;
+  const library = __library, page = __page, source = __source, dice = __draws;
   const FRAME_MS = 1000 / 60;
+  const SHAPES_PER_STEP = 50; // Drawing so many takes about as long as the rest of a frame.
   const STOPS = 12; // The pointer's places along each axis, besides the middle.
   const USES_POINTER = /\b(input|pointer)\s*\.\s*pos\b|\binp\s*\.\s*p\b|\bgetButton\b|=\s*(input|pointer)\s*[;,\n]/;
   const DARK = ["dark", "shapeDark", "pixel", "crt"];
@@ -72,7 +73,8 @@ globalThis.__host = (function () {
     }
     atRest = [library.save(), source.snapshot(library.roots)];
     const exclusive = hasPointer ? [stops("x"), stops("y")] : [];
-    return { protocol: 1, buttons, exclusive, moves, tick_ms: 17, max_steps: 3600, saves: true, pictures: true };
+    const abilities = { saves: true, redraws: !isExact, pictures: true, views: Object.keys(game.readouts).length > 0 };
+    return { protocol: 1, buttons, exclusive, moves, tick_ms: 17, max_steps: 3600, ...abilities };
   }
 
   function place(input, first, size) {
@@ -105,7 +107,8 @@ globalThis.__host = (function () {
     return shown;
   }
 
-  function begin({ seed, pictures }) {
+  function begin(request) {
+    const { seed, pictures } = request;
     const word = Number((BigInt(seed) * 2654435761n + 1013904223n) % 2147483646n) + 1;
     page.clock = { ms: 0, random: word, timers: [] };
     run = { held: 0, isWon: false };
@@ -114,10 +117,13 @@ globalThis.__host = (function () {
     library.draw(Boolean(pictures));
     library.takeShortcut(!pictures && !isExact);
     library.seed(word);
+    const draws = dice.follow(request);
+    dice.nextStep();
     startGame();
     library.begin();
     send(0);
     named = [];
+    return draws;
   }
 
   // A game makes its variables in its first frame, so its readouts start with that frame's values.
@@ -128,8 +134,8 @@ globalThis.__host = (function () {
       library.frame();
       first = JSON.parse(JSON.stringify(view()));
     }
-    begin(request);
-    return { view: { ...first, score: 0, ticks: 0, difficulty: 1 } };
+    const draws = begin(request);
+    return { view: { ...first, score: 0, ticks: 0, difficulty: 1 }, draws, looks: draws && [0] };
   }
 
   function save() {
@@ -150,13 +156,17 @@ globalThis.__host = (function () {
 
   function play(request) {
     if (request.from !== undefined) restore(slots.get(request.from));
-    const events = [], views = [];
+    const events = [], views = [], draws = dice.follow(request), looks = draws && [];
+    let work = 0;
+    library.sketch(Boolean(looks));
     for (step = 0; step < request.inputs.length && !library.isOver; ) {
       const input = request.inputs[step++], before = score;
+      dice.nextStep();
       if (input !== run.held) send(input);
       page.clock.ms += FRAME_MS;
       if (page.clock.timers.length) page.runTimers();
       library.frame();
+      work += 1 + library.shapeCount() / SHAPES_PER_STEP;
       if (!Number.isFinite(score)) throw new Error(`the score became ${score}`);
       let points = score - before;
       for (const each of named.splice(0)) {
@@ -165,9 +175,10 @@ globalThis.__host = (function () {
       }
       if (Math.abs(points) > 1e-9) events.push({ step, type: "scored", points });
       if (request.views) views.push(JSON.parse(JSON.stringify(view())));
+      looks?.push(library.look(score));
     }
     if (request.save !== undefined) slots.set(request.save, save());
-    return { steps: step, over: library.isOver, won: run.isWon, events, views };
+    return { steps: step, over: library.isOver, won: run.isWon, events, views, draws, looks, work };
   }
 
   function picture() {

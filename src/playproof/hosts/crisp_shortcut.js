@@ -8,6 +8,38 @@
   const letterBoxes = new Map();
   let shapes = [], strokeStart = -1;
 
+  // A rough picture of the frame, in which a letter is a block. What is off the screen or covered
+  // leaves no trace in it.
+  let sketch;
+  const inks = new Map([["white", 0]]); // White is the background.
+  function inkOf(name) {
+    if (!inks.has(name)) inks.set(name, [...String(name)].reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) | 0, 7));
+    return inks.get(name);
+  }
+
+  function blot(x, y, width, height, ink) {
+    const left = Math.max(Math.floor(x), 0), right = Math.min(Math.floor(x + width), canvas.width);
+    const bottom = Math.min(Math.floor(y + height), canvas.height);
+    for (let row = Math.max(Math.floor(y), 0); row < bottom && left < right; row++) {
+      for (let at = row * canvas.width + left, end = at + right - left; at < end; at++) sketch[at] = ink;
+    }
+  }
+
+  exports.__library.shapeCount = () => shapes.length / SIZE;
+  let sheet;
+  exports.__library.sketch = (isWanted) => {
+    sketch = isWanted ? (sheet ??= new Int32Array(canvas.pixels.length)) : undefined;
+  };
+  // It gives a digest of the sketch and the score, and wipes the sketch for the next frame.
+  exports.__library.look = (score) => {
+    let digest = (score * 1000) | 0;
+    for (let at = 0; at < sketch.length; at++) {
+      if (sketch[at] !== 0) digest = Math.imul(digest ^ (digest >>> 15) ^ sketch[at], 0x2c1b3c6d) + at | 0;
+    }
+    sketch.fill(0);
+    return digest;
+  };
+
   function tagOf(kind, name) {
     return tags[kind].get(name) ?? tags[kind].set(name, { kind, name }).get(name);
   }
@@ -46,6 +78,7 @@
       if (currentColor !== lastColour) lastTag = (lastColour = currentColor) === "transparent" ? null : tagOf("rect", currentColor);
       const left = Math.floor(isCentred ? x - width / 2 : x), top = Math.floor(isCentred ? y - height / 2 : y);
       shapes.push(left + Math.min(w, 0), top + Math.min(h, 0), Math.abs(w), Math.abs(h), lastTag, strokeStart < 0 ? from : strokeStart);
+      if (sketch && lastTag) blot(shapes[from], shapes[from + 1], Math.abs(w), Math.abs(h), inkOf(currentColor));
     }
     return strokeStart < 0 ? new ShapeTouches(from) : undefined;
   }
@@ -85,17 +118,20 @@
     isCharacter = options.isCharacter ?? isCharacter;
     const { isSmallText } = options, scale = pair(options.scale), mirror = pair(options.mirror);
     const rotation = "rotation" in options ? wrap(options.rotation, 0, 4) : 0, from = shapes.length;
-    const isSeen = ("color" in options ? options.color : currentColor) !== "transparent";
+    const colour = "color" in options ? options.color : currentColor, isSeen = colour !== "transparent";
     const images = isCharacter ? characterImages : isSmallText ? smallTextImages : textImages;
     const first = images[words.length > 0 && words.charCodeAt(0) - 0x21]?.size;
     const left = Math.floor(x - ((first?.x ?? letterSize) / 2) * scale.x);
+    const collides = options.isCheckingCollision !== false;
     x = left;
     y = Math.floor(y - ((first?.y ?? letterSize) / 2) * scale.y);
-    for (let n = 0; n < words.length && options.isCheckingCollision !== false; n++) {
+    for (let n = 0; n < words.length && (sketch || collides); n++) {
       const letter = words.charCodeAt(n);
       if (letter > 0x20 && letter < 0x7f) {
         const { pos, size, tag } = letterBox(letter, isCharacter, isSmallText, rotation, mirror);
-        shapes.push(x + pos.x * scale.x, y + pos.y * scale.y, size.x * scale.x, size.y * scale.y, isSeen ? tag : null, shapes.length);
+        const boxX = x + pos.x * scale.x, boxY = y + pos.y * scale.y, width = size.x * scale.x, height = size.y * scale.y;
+        if (collides) shapes.push(boxX, boxY, width, height, isSeen ? tag : null, shapes.length);
+        if (sketch && isSeen) blot(boxX, boxY, width, height, inkOf(colour) && inkOf(colour) + letter * 64 + rotation * 4 + mirror.x + 2 * mirror.y);
       }
       if (letter === 10) [x, y] = [left, y + letterSize * scale.y];
       else x += (isSmallText ? smallLetterWidth : letterSize) * scale.x;

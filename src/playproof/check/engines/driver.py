@@ -7,7 +7,7 @@ from typing import Any
 from playproof.check.engines.game import EngineGame
 from playproof.check.engines.link import Link
 from playproof.check.play.controls import GroupedButtons
-from playproof.check.play.driver import Abilities, Branch, Effort, Frame, Keep, Stretch
+from playproof.check.play.driver import Abilities, Branch, Chance, Effort, Frame, Keep, Stretch
 from playproof.check.play.python_driver import PythonDriver
 from playproof.check.play.steps import Run
 from playproof.core.game import GameSpec, Outcome
@@ -30,6 +30,10 @@ def _inputs_of(spec: GameSpec[Any], actions: Iterable[Action]) -> list[int]:
     return inputs
 
 
+def _given(request: Mapping[str, object]) -> dict[str, object]:
+    return {k: v for k, v in request.items() if not (v is None or v is False or v == ())}
+
+
 class EngineDriver(PythonDriver):
     """Steps and views are made by playing an `EngineGame`. Without them, it only sends batches."""
 
@@ -40,7 +44,11 @@ class EngineDriver(PythonDriver):
         self._spec, self._link, hello = spec, link, link.hello
         self.controls = GroupedButtons(hello.buttons, hello.exclusive, hello.moves)
         self.abilities = Abilities(
-            hello.saves, frames=hello.pictures, views=not hello.pictures, time_limit=hello.bounded
+            snapshot=hello.saves,
+            redraws=hello.saves and hello.redraws,
+            frames=hello.pictures,
+            views=hello.views,
+            time_limit=hello.bounded,
         )
         self.determinism_advice = "Draw all randomness from the seed, and start afresh at a reset"
         if hello.pictures:
@@ -90,13 +98,16 @@ class EngineDriver(PythonDriver):
         outcome = Outcome(last.over, last.won, score, length * self._spec.step_ms, stats)
         return Run(self._seed, options, outcome, length, self._inputs, self._events)
 
+    def restart(self, seed: int, options: Mapping[str, object], chance: Chance) -> Stretch:
+        return self._link.restart(seed, _given(chance._asdict()))
+
     def branch(self, step: int, branches: Sequence[Branch]) -> list[Stretch]:
         self._link.step = step
         wanted = (
-            {"from": b.from_slot, "inputs": b.inputs, "save": b.to_slot, "views": b.views or None}
+            {"from": b.from_slot, "inputs": b.inputs, "save": b.to_slot, **b.chance._asdict()}
             for b in branches
         )
-        return self._link.steps([{k: v for k, v in r.items() if v is not None} for r in wanted])
+        return self._link.steps(list(map(_given, wanted)))
 
     def frame(self) -> Frame:
         return self._link.picture()

@@ -114,6 +114,11 @@ class Link:
         request = {"op": "reset", "seed": seed, "pictures": pictures}
         return self._ask([request], lambda reply, _: messages.parse_reset(reply))[0]
 
+    def restart(self, seed: int, chance: Message) -> Stretch:
+        self.step, self.user = 0, None
+        request = {"op": "reset", "seed": seed, "pictures": False, **chance}
+        return self._ask([request], messages.parse_restart)[0]
+
     def steps(self, requests: Sequence[Message]) -> list[Stretch]:
         """Send several `step` requests at once, each of at most `BATCH` inputs."""
         return self._ask([{"op": "step", **each} for each in requests], messages.parse_stretch)

@@ -28,7 +28,9 @@ class Hello(Struct):
     max_steps: Annotated[int, Meta(ge=1)] = 3_600
     bounded: bool = False
     saves: bool = False
+    redraws: bool = False
     pictures: bool = False
+    views: bool = True
 
 
 class _Reset(Struct):
@@ -42,6 +44,12 @@ class _Steps(Struct):
     truncated: bool = False
     events: list[dict[str, Any]] = []
     views: list[_View] = []
+    work: Annotated[float, Meta(ge=0)] = 0
+
+
+class _Watched(Struct):
+    draws: list[list[Annotated[float, Meta(ge=0, le=1)]]]
+    looks: list[int]
 
 
 class _Event(Struct):
@@ -110,6 +118,20 @@ def _event(data: Message, steps: int) -> tuple[int, Event]:
     return head.step, _event_type(head.type)(**fields)
 
 
+def _watched(reply: Message, request: Message, steps: int) -> _Watched:
+    if not request.get("watch"):
+        return _Watched([], [])
+    seen = _read(reply, _Watched)
+    if not len(seen.draws) == len(seen.looks) == steps:
+        raise InputError(f"'draws' and 'looks' must each have {steps} items, one for each step")
+    return seen
+
+
+def parse_restart(reply: Message, request: Message) -> Stretch:
+    seen = _watched(reply, request, 1)
+    return Stretch(1, False, False, False, [], [], 1, seen.draws, seen.looks)
+
+
 def parse_stretch(reply: Message, request: Message) -> Stretch:
     told, asked, views = _read(reply, _Steps), len(request["inputs"]), []
     if not (min(1, asked) if told.over else asked) <= told.steps <= asked:
@@ -119,7 +141,10 @@ def parse_stretch(reply: Message, request: Message) -> Stretch:
         if len(views) != told.steps:
             raise InputError(f"it gave {len(views)} views for {told.steps} steps")
     events = [_event(each, told.steps) for each in told.events]
-    return Stretch(told.steps, told.over, told.won, told.truncated, events, views)
+    seen, ending = _watched(reply, request, told.steps), (told.over, told.won, told.truncated)
+    return Stretch(
+        told.steps, *ending, events, views, told.work or told.steps, seen.draws, seen.looks
+    )
 
 
 def parse_frame(reply: Message) -> Frame:

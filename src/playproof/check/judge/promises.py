@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from playproof.check.judge import contests
 from playproof.check.judge.conflicts import Selected, conflicts, prechecked
-from playproof.check.judge.fairness import EXPLANATIONS, cause_of
+from playproof.check.judge.fairness import cause_of, what_to_add
 from playproof.check.judge.result import Finding, InvariantResult, Part
 from playproof.check.play.steps import FATES
-from playproof.check.players.policies import FAIR_PLAYER, SEARCH
+from playproof.check.players.policies import SEARCH
 from playproof.check.players.summary import Summary, Tally
 from playproof.check.promises.invariants.comparing import Comparison
 from playproof.check.promises.invariants.measuring import Measurement
@@ -79,9 +79,8 @@ def _comparison(evidence: Evidence, promise: Promise, comparison: Comparison) ->
             state = contests.search_state(evidence)
             if contest.better == SEARCH and state != contests.CONVERGED:
                 return Part(text, "unverified", f"the search {state}: {contest}")
-            is_unaided = contest.better == FAIR_PLAYER and not evidence.has_skilled_bot
-            if is_unaided and cause_of(evidence, contest) == "unknown":
-                return Part(text, "unverified", f"{EXPLANATIONS['unknown']}: {contest}")
+            if evidence.is_unaided(contest.better) and cause_of(evidence, contest) == "unknown":
+                return Part(text, "unverified", f"{what_to_add(evidence)}: {contest}")
             usual = promise.pattern or comparison.pattern
             pattern = contests.mend_for(evidence, contest.worse, usual)
             what = f"in {comparison.measure}, {contest}"
@@ -93,6 +92,8 @@ def _comparison(evidence: Evidence, promise: Promise, comparison: Comparison) ->
     for contest in played:
         if contest.standing == "unsure":
             return Part(text, "unverified", f"too few seeds to tell: {contest}")
+    if comparison.better != SEARCH == played[0].better and comparison.margin:
+        return Part(text, "unverified", f"only a search with hindsight is ahead: {played[0]}")
     return Part(text, "held", str(played[0]))
 
 

@@ -13,7 +13,7 @@ from playproof.check.judge.contests import (
     search_state,
     spent_the_budget,
 )
-from playproof.check.judge.fairness import EXPLANATIONS, cause_of, has_room
+from playproof.check.judge.fairness import EXPLANATIONS, cause_of, has_room, what_to_add
 from playproof.check.judge.result import (
     MINDLESS,
     SKILLED,
@@ -27,9 +27,9 @@ from playproof.check.judge.result import (
 from playproof.check.judge.statistics import MIN_SEEDS, Interval
 from playproof.check.judge.warnings import warnings
 from playproof.check.play.steps import FATES
-from playproof.check.players.policies import NO_INPUT, SEARCH
+from playproof.check.players.policies import NO_INPUT, SEARCH, UNLIMITED
 from playproof.check.promises.plan import game_of
-from playproof.check.stages.evidence import UNLIMITED, Evidence
+from playproof.check.stages.evidence import Evidence
 
 
 def _why_sure(evidence: Evidence, contest: Contest) -> str | None:
@@ -53,21 +53,14 @@ def _doubts(evidence: Evidence, results: Sequence[InvariantResult]) -> Iterator[
         yield "there is no skilled bot, and the search did not run"
     for contest in contests:
         if contest.standing != "ahead":
-            is_unaided = contest.better != SEARCH and not evidence.has_skilled_bot
-            if (
-                is_unaided
-                and contest.standing != "unsure"
-                and cause_of(evidence, contest) == "unknown"
-            ):
-                yield f"{EXPLANATIONS['unknown']}: {contest}"
+            is_weak = evidence.is_unaided(contest.better) and contest.standing != "unsure"
+            if is_weak and has_room(evidence, contest):
+                yield f"{what_to_add(evidence)}: {contest}"
             if state != CONVERGED and (contest.standing != "unsure" or contest.better == SEARCH):
                 yield f"the search {state}: {contest}"
             yield f"the seeds are too few to tell: {contest}"
-    if contests and evidence.better_play == SEARCH and evidence.abilities.views:
-        yield (
-            "only a search with hindsight beat mindless play, and nothing in the view changes; "
-            "put all that a player sees in the view"
-        )
+    if contests and evidence.better_play == SEARCH:
+        yield f"{what_to_add(evidence)}: {contests[0]}"
     if unverified := [result.id for result in results if result.status == "unverified"]:
         yield f"unverified: {', '.join(unverified)}"
 
@@ -92,8 +85,6 @@ def _decide(
     if doubt := next(_doubts(evidence, results), None):
         return "inconclusive", doubt, None
     held = "every invariant held"
-    if evidence.better_play == SEARCH and contests:
-        held += "; with no skilled bot, this cannot tell skill from luck"
     return "pass", f"{held}; the closest contest is {contests[0]}" if contests else held, None
 
 

@@ -65,7 +65,7 @@ def _turbo_button(evidence: Evidence) -> Iterator[str]:
 
 def _tells(evidence: Evidence) -> Iterator[str]:
     tells = [name for name, each in evidence.policies.items() if each.family == TELL]
-    plain = [name for name, each in evidence.policies.items() if each.is_blind]
+    plain = [name for name in evidence.of_kind("monotonous") if evidence.policies[name].is_blind]
     for name in sorted(tells, key=lambda name: -sum(run.score for run in evidence.of(name)))[:1]:
         played = contests(evidence, [name], plain, 0.5)
         if played and all(each.standing == "ahead" for each in played):

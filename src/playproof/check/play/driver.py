@@ -16,8 +16,8 @@ class Abilities(NamedTuple):
 
     snapshot: bool = False
     """It can save a state and come back to it, through `branch`."""
-    reseed: bool = False
-    """It can redraw the randomness that is still to come."""
+    redraws: bool = False
+    """It can tell each random draw, and take others in their place, as a `Chance` asks."""
     frames: bool = False
     """It can draw the screen, through `frame`."""
     opportunities: bool = False
@@ -41,6 +41,17 @@ class Effort(NamedTuple):
     """The sign test also counts, and a narrow or doubtful lead gets more play and a warning."""
 
 
+class Chance(NamedTuple):
+    """Where the random draws of some steps come from. Each draw is a number from 0 up to 1."""
+
+    redraw: int | None = None
+    """With `None`, they are the game's own. Otherwise the nth step's come from this plus n."""
+    draws: Sequence[Sequence[float]] = ()
+    """With `redraw`, the draws that each step takes first."""
+    watch: bool = False
+    """Whether to tell each step's draws and its look."""
+
+
 class Branch(NamedTuple):
     """Go back to the state in one slot, play some inputs, and keep the new state in another."""
 
@@ -48,9 +59,7 @@ class Branch(NamedTuple):
     """With `None`, it goes on from where the run stands."""
     inputs: Sequence[int]
     to_slot: int | None
-    redraw: int | None = None
-    """A seed for all the randomness from `from_slot` on, if the driver can `reseed`."""
-    views: bool = False
+    chance: Chance = Chance()
 
 
 class Stretch(NamedTuple):
@@ -63,6 +72,11 @@ class Stretch(NamedTuple):
     events: list[tuple[int, Event]]
     """Each comes with its step, counted from 1."""
     views: list[Any]
+    work: float = 0
+    """What it cost to play, counted in the steps of a small game."""
+    draws: Sequence[Sequence[float]] = ()
+    looks: Sequence[int] = ()
+    """For each step, a number that is equal for two states that a player could not tell apart."""
 
 
 class Frame(NamedTuple):
@@ -108,6 +122,9 @@ class Driver(Protocol):
 
     def run(self) -> Run:
         """The run so far."""
+
+    def restart(self, seed: int, options: Mapping[str, object], chance: Chance) -> Stretch:
+        """Start a run for `branch`, as a step of its own. Saved states are kept."""
 
     def branch(self, step: int, branches: Sequence[Branch]) -> list[Stretch]:
         """Play several futures, whose saved states all stand at this step."""

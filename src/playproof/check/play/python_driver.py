@@ -1,15 +1,16 @@
 """The driver of a game that is written in Python. It holds the game to the protocol as it goes."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import replace
 from numbers import Real
 from typing import Any, get_args, get_type_hints
 
 from playproof.check.play.controls import IDLE, Buttons, Choices, Controls
-from playproof.check.play.driver import Abilities, Branch, Effort, Frame, Keep, Stretch
+from playproof.check.play.draws import Tape
+from playproof.check.play.driver import Abilities, Branch, Chance, Effort, Frame, Keep, Stretch
 from playproof.check.play.guard import whereabouts
-from playproof.check.play.snapshot import Snapshot
-from playproof.check.play.steps import MOST_POINTS, Run, Step
+from playproof.check.play.steps import MOST_POINTS, Run, Step, fields_of
 from playproof.core.errors import InputError, quote
 from playproof.core.game import Game, GameSpec, Outcome
 from playproof.core.messages import (
@@ -65,8 +66,18 @@ def _outcome_of(game: Game[Any]) -> Outcome:
     return replace(outcome, over=bool(outcome.over), won=bool(outcome.won), score=plain)
 
 
+def _as_seen(value: Any, depth: int = 6) -> object:
+    """A view as text, where the text of a plain object would only give its address."""
+    if not depth or isinstance(value, str | int | float):
+        return repr(value)
+    if type(value) in (list, tuple):
+        return tuple(_as_seen(each, depth - 1) for each in value)
+    fields = fields_of(value).items()
+    return tuple((name, _as_seen(each, depth - 1)) for name, each in fields) or repr(value)
+
+
 class PythonDriver:
-    abilities = Abilities(snapshot=True, reseed=True, opportunities=True, views=True)
+    abilities = Abilities(snapshot=True, redraws=True, opportunities=True, views=True)
     effort = Effort()
     determinism_advice = "Draw all randomness from the seed, and read no clock"
 
@@ -74,6 +85,8 @@ class PythonDriver:
         """`choices` are the action types to use in a turn-based game, by default all of them."""
         self._spec, kinds = spec, choices or spec.actions
         self.controls: Controls = Buttons(spec.buttons) if spec.buttons else Choices(kinds)
+        self._slots: dict[int, tuple[Game[Any], int]] = {}
+        self._tape = Tape()
 
     def start(
         self,
@@ -89,7 +102,7 @@ class PythonDriver:
         self._steps: list[Step[Any]] = []
         self._events: list[tuple[int, Event]] = []
         self._inputs: list[int] = []
-        self._held, self._number, self._slots = IDLE, 0, dict[int, Snapshot]()
+        self._held, self._number = IDLE, 0
         self.view, self.is_over = self._game.view(), False
 
     def act(self, number: int, action: Action) -> None:
@@ -170,23 +183,44 @@ class PythonDriver:
             raise InputError("its outcome is over, but its last event was not Ended")
         return run
 
+    def _look(self) -> int:
+        choices = () if self._spec.buttons else list(self._game.legal_actions())
+        return hash(_as_seen((self._game.view(), choices, self._game.outcome().score)))
+
+    def restart(self, seed: int, options: Mapping[str, object], chance: Chance) -> Stretch:
+        self._tape.follow(chance)
+        self._tape.next_step()
+        with self._tape.running():
+            self.start(seed, options, "events")
+            return Stretch(1, False, False, False, [], [], 1, self._tape.made, [self._look()])
+
+    def _taped(self, inputs: Sequence[int], looks: list[int] | None) -> Iterator[int]:
+        for wanted in inputs:
+            if self.is_over:
+                return
+            self._tape.next_step()
+            yield wanted
+            if looks is not None:
+                looks.append(self._look())
+
+    def _stretch(self, step: int, branch: Branch) -> Stretch:
+        restored, saved = dict[int, Any](), dict[int, Any]()
+        if branch.from_slot is not None:
+            self._game, self._held = deepcopy(self._slots[branch.from_slot], restored)
+            self.is_over = False
+        self._number, self._events, self._inputs, looks = step, [], [], list[int]()
+        self._tape.follow(branch.chance)
+        self.advance(self._taped(branch.inputs, looks if branch.chance.watch else None))
+        if branch.to_slot is not None:
+            self._slots[branch.to_slot] = deepcopy((self._game, self._held), saved)
+        events = [(number - step, event) for number, event in self._events]
+        ending = self.is_over, self.is_over and self._game.outcome().won, False
+        work = len(self._inputs) + 2 * len(looks) + len(restored) + len(saved)
+        return Stretch(len(self._inputs), *ending, events, [], work, self._tape.made, looks)
+
     def branch(self, step: int, branches: Sequence[Branch]) -> list[Stretch]:
-        stretches = []
-        for each in branches:
-            if each.from_slot is not None:
-                self._game, self._held = self._slots[each.from_slot].restored(each.redraw)
-                self.is_over = False
-            self._number, self._events, self._inputs = step, [], []
-            self._keep = "views" if each.views else "events"
-            views = list(self.advance(each.inputs))
-            if each.to_slot is not None:
-                self._slots[each.to_slot] = Snapshot(self._game, self._held)
-            events = [(number - step, event) for number, event in self._events]
-            has_won = self.is_over and self._game.outcome().won
-            stretches.append(
-                Stretch(len(self._inputs), self.is_over, has_won, False, events, views)
-            )
-        return stretches
+        with self._tape.running():
+            return [self._stretch(step, each) for each in branches]
 
     def frame(self) -> Frame:
         raise NotImplementedError("this driver has no frames")

@@ -1,6 +1,8 @@
 """The limits of a human hand, which stand between a decision and the game."""
 
 from collections import deque
+from collections.abc import Sequence
+from itertools import groupby
 from math import ceil
 from random import Random
 from typing import NamedTuple
@@ -50,3 +52,40 @@ class Hand:
         while self._changes and self._changes[0][0] <= step:
             self._held = self._changes.popleft()[1]
         return self._held
+
+
+class PlannedHand(NamedTuple):
+    """Carries out inputs that were planned ahead, each a little off time and not too fast."""
+
+    gap: int
+    """The fewest steps from one press to the next."""
+    done: int = 0
+    """The plan has been carried out up to this step."""
+    held: int = IDLE
+    pressed_at: int = -(10**9)
+
+    def carry_out(
+        self, plan: Sequence[int], errors: Sequence[int], now: int, end: int, margin: int
+    ) -> tuple[list[int], "PlannedHand"]:
+        """The inputs from `now` to `end`, and the hand after them.
+
+        A change that is planned for step n lands `errors[n]` steps later, at most `margin` early.
+        """
+        _, at, held, pressed_at = self
+        inputs: list[int] = []
+        soonest = now
+        for wanted, steps in groupby(plan[at : end + margin]):
+            length = len(list(steps))
+            if wanted != held:
+                lands, is_press = max(at + errors[at % len(errors)], soonest), wanted & ~held
+                lands = max(lands, pressed_at + self.gap) if is_press else lands
+                if lands >= end:
+                    break
+                # A press that would land after its own release is left out.
+                if not is_press or pressed_at + self.gap < at + length + margin:
+                    inputs += [held] * (lands - now - len(inputs))
+                    held, soonest = wanted, lands + 1
+                    pressed_at = lands if is_press else pressed_at
+            at += length
+        inputs += [held] * (end - now - len(inputs))
+        return inputs, PlannedHand(self.gap, min(at, end + margin), held, pressed_at)

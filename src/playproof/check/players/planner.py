@@ -1,26 +1,68 @@
-"""A player who looks ahead from a snapshot, with the future's randomness redrawn.
+"""The fair player who looks ahead: it tries changes to its plan in a few possible worlds.
 
-It plans in worlds whose last seconds were redrawn too, and which looked the same to a player. What
-was drawn before that and is still hidden gets through. So its failure shows that a game has no
-skill in it, but its success proves nothing.
+It knows how the game works, as a practised player does. It knows no draw that has not been shown,
+and it has a person's hand.
 """
 
+import math
 from collections.abc import Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
 
-from playproof.check.play.controls import IDLE
-from playproof.check.play.driver import Branch, Stretch
+from playproof.check.play.driver import Branch, Chance, Stretch
 from playproof.check.play.guard import GameError
-from playproof.check.players.policies import found_by_search
-from playproof.check.players.runner import Runner, Trial
+from playproof.check.players.hand import HumanLimits, PlannedHand
+from playproof.check.players.policies import blind_inputs, planned
+from playproof.check.players.revising import Reviser
+from playproof.check.players.runner import Runner, Trial, training_seed
 from playproof.check.players.summary import Summary, summarise
+from playproof.check.players.worlds import SLOTS, Past, UnplannableError, World
 from playproof.core.messages import Scored
 from playproof.core.randomness import stream
 
-_HORIZON_MS, _STRIDE_MS = 2_000, 200
-_CHANGES, _WORLDS = 8, 2
-_LOOKS_BACK = (15, 8, 4, 4, 3, 3, 2, 2, 1)
-"""How many strides of the past it tries to redraw, until the views agree."""
-_WORLD_SLOT = _LOOKS_BACK[0] + 1
+_STRIDE_MS, _HORIZONS_MS = 170, (1_700, 3_000)
+_FEWEST_STEPS, _MOST_STEPS = 6, 200
+"""The bounds of a horizon."""
+_WORLDS, _TRUE_SLOT = 4, 4 * SLOTS
+_TRIED, _RETRIED = 6, 2
+_MOST_ROUNDS = 5
+_REQUEST_STEPS = 10
+"""What going back to a saved state is taken to cost."""
+
+
+class Outing(NamedTuple):
+    """One run for the planner to play."""
+
+    trial: Trial
+    """Its policy is a blind one, which the planner starts from and falls back on."""
+    limits: HumanLimits | None
+    budget: int
+    """Once it has done this much work, it plans no more."""
+    goal: float = math.inf
+    """Nor once it has this score."""
+    foresees_until: int | None = None
+    """It knows every draw, and plans up to this step. That shows what the knowledge is worth."""
+
+
+class Planned(NamedTuple):
+    summary: Summary
+    steps: int
+    """How far into the run it planned."""
+    spent: float
+    """The share of its budget that it used."""
+
+
+class _SpentError(Exception):
+    pass
+
+
+class _Sample(NamedTuple):
+    """One way in which the future may turn out."""
+
+    slot: int
+    chance: Chance
+    errors: Sequence[int]
 
 
 def _points(stretch: Stretch) -> float:
@@ -28,90 +70,164 @@ def _points(stretch: Stretch) -> float:
 
 
 class _Planner:
-    def __init__(self, runner: Runner, trial: Trial, reaction_ms: float) -> None:
-        self._driver, self._trial, self._rng = runner.driver, trial, stream(trial.seed, "planner")
-        tick_ms = runner.spec.step_ms if runner.spec.buttons else _STRIDE_MS
-        self._stride = max(_STRIDE_MS // tick_ms, 1)
-        # It decides once in a stride, which is late by half of one on average.
-        late = int(reaction_ms // tick_ms) - self._stride // 2 if runner.spec.buttons else 0
-        self._late = max(late, 0)
-        self._plan = [IDLE] * (max(_HORIZON_MS // tick_ms, 10) + self._late)
-        self.inputs: list[int] = []
-        self._views: list[object] = []
+    def __init__(self, runner: Runner, outing: Outing) -> None:
+        (policy, seed, self._limit), self._outing = outing.trial, outing
+        self._driver, self._rng = runner.driver, stream(seed, "planner")
+        self._is_timed, self._foresees = (
+            bool(runner.spec.buttons),
+            outing.foresees_until is not None,
+        )
+        self._tick_ms = tick_ms = runner.spec.step_ms if self._is_timed else 1_000
+        limits = (outing.limits if self._is_timed else None) or HumanLimits(0, 0, math.inf)
+        self._stride = max(round(_STRIDE_MS / tick_ms), 1)
+        self._late = round(limits.reaction_ms / tick_ms)
+        self._spread = limits.timing_error_ms / tick_ms
+        self._margin = round(3 * self._spread)
+        self._hand = PlannedHand(math.ceil(1_000 / limits.presses_per_second / tick_ms))
+        self._errors = self._draw_errors(self._limit, self._spread)
+        # It plans for a hand that is somewhat worse than its own, which leaves room to spare.
+        self._spare_errors = self._draw_errors(1_000, 1.25 * self._spread)
+        self._plan = list(islice(blind_inputs(policy, self._driver.controls, seed), self._limit))
+        self._reviser = Reviser(self._driver.controls, self._rng, 1_000 / tick_ms)
+        self.past = Past(self._driver, seed, runner.plan.options, self._charge_a_world)
+        self._worlds = [World(self.past, self._rng, n * SLOTS) for n in range(_WORLDS)]
+        self._stake, self._can_lose_points, self._is_planning = 1.0, False, True
+        self.planned_steps, self.spent, self._spent_on_worlds = 0, 0.0, 0.0
 
-    def _world(self, slot: int) -> int:
-        """Save a state that a player could not tell from the true one, and give its slot."""
-        strides = len(self.inputs) // self._stride
-        for back in _LOOKS_BACK:
-            start = max(strides - back, 0)
-            at, redraw = start * self._stride, self._rng.getrandbits(32)
-            past = Branch(start % _WORLD_SLOT, self.inputs[at:], slot, redraw, views=True)
-            (stretch,) = self._driver.branch(at, [past])
-            if not stretch.over and repr(stretch.views) == repr(self._views[at:]):
-                return slot
-        return strides % _WORLD_SLOT
+    def _charge(self, work: float) -> None:
+        self.spent += work + _REQUEST_STEPS
 
-    def _changed(self) -> list[int]:
-        rng, plan = self._rng, list(self._plan)
-        for _ in range(rng.choice((1, 1, 2))):
-            at = self._late + int((len(plan) - self._late) * rng.random() ** 2)
-            span = 1 + int(rng.expovariate(1 / self._stride))
-            press = (
-                self._driver.controls.random(rng)
-                if plan[at] == IDLE or rng.random() < 0.5
-                else IDLE
+    def _charge_a_world(self, work: float) -> None:
+        """One catching up may cost more than the whole budget, where a level takes many draws."""
+        self._charge(work)
+        self._spent_on_worlds += work + _REQUEST_STEPS
+        if self._is_planning and self.spent > self._outing.budget:
+            raise _SpentError
+
+    def _draw_errors(self, count: int, spread: float) -> list[int]:
+        errors = (round(self._rng.gauss(0, spread)) for _ in range(count))
+        return [min(max(each, -self._margin), self._margin) for each in errors]
+
+    def _samples(self) -> list[_Sample]:
+        rng, half, worlds = self._rng, len(self._spare_errors) // 2, self._worlds
+        # Where worlds are dear to keep up, fewer are kept.
+        if worlds[1:] and self._spent_on_worlds > self.spent / 4 + self._outing.budget / 10 / len(
+            worlds
+        ):
+            worlds.pop()
+        slots = [_TRUE_SLOT] if self._foresees else [each.catch_up() for each in worlds]
+        return [
+            _Sample(
+                slots[n % len(slots)],
+                Chance(None if self._foresees else rng.getrandbits(30)),
+                self._spare_errors[rng.randrange(half) :],
             )
-            plan[at : at + span] = [press] * span
-        return plan[: len(self._plan)]
+            for n in range(_WORLDS)
+        ]
 
-    def _improve(self) -> None:
-        worlds = [(self._world(_WORLD_SLOT + n), self._rng.getrandbits(32)) for n in range(_WORLDS)]
-        left = self._trial.limit - len(self.inputs)
+    def _try(self, tries: Sequence[tuple[list[int], _Sample]], end: int) -> list[Stretch]:
+        now, branches = len(self.past.inputs), []
+        for window, (slot, chance, errors) in tries:
+            self._plan[self._hand.done : end] = window
+            inputs, _ = self._hand.carry_out(self._plan, errors, now, end, self._margin)
+            branches.append(Branch(slot, inputs, None, chance))
+        futures = self._driver.branch(now, branches)
+        for future in futures:
+            self._charge(future.work)
+            points = _points(future)
+            self._stake = max(self._stake, 6 * abs(points))
+            self._can_lose_points |= points < 0
+        return futures
 
-        def worth(plan: Sequence[int]) -> tuple[float, ...]:
-            branches = [Branch(slot, plan[:left], None, redraw) for slot, redraw in worlds]
-            futures = self._driver.branch(len(self.inputs), branches)
-            return sum(each.steps for each in futures), sum(map(_points, futures))
+    def _worth(self, future: Stretch, horizon: int) -> float:
+        """Points count for less the later they come, and so does the end of the game."""
+        gains = (e.points * 0.5 ** (n / horizon) for n, e in future.events if isinstance(e, Scored))
+        is_lost = future.over and not (future.won or future.truncated)
+        return sum(gains) - is_lost * self._stake * (2 - future.steps / horizon)
 
-        best = worth(self._plan)
-        for _ in range(_CHANGES):
-            if (value := worth(plan := self._changed())) > best:
-                self._plan, best = plan, value
+    def _improve(self, horizon_ms: int) -> None:
+        now, done, samples = len(self.past.inputs), self._hand.done, self._samples()
+        steps = min(max(horizon_ms // self._tick_ms, _FEWEST_STEPS), _MOST_STEPS)
+        end = min(now + min(self._late + steps, 250), self._limit)
+        free = max(now + self._late if now else 0, done) - done  # It is ready for the first view.
+        best = self._plan[done:end]
+        if free >= len(best):
+            return
+
+        def total(futures: Sequence[Stretch]) -> float:
+            return sum(self._worth(each, end - now) for each in futures)
+
+        futures = self._try([(best, each) for each in samples], end)
+        for attempt in range(_MOST_ROUNDS):
+            # A change is first tried where the plan does worst, and only then everywhere.
+            hard = min(range(len(samples)), key=lambda n: total([futures[n]]))
+            worst = futures[hard]
+            is_doomed = worst.over and not worst.won and now + worst.steps < self._limit
+            urgency = 1 - worst.steps / (end - now) if is_doomed else 0
+            if attempt >= (2 + urgency * _MOST_ROUNDS if is_doomed else 1 if self._is_timed else 3):
+                break
+            before = now + worst.steps - done if is_doomed else None
+            windows = [self._reviser.revised(best, free, before) for _ in range(_TRIED)]
+            firsts = self._try([(each, samples[hard]) for each in windows], end)
+            ranked = sorted(zip(windows, firsts, strict=True), key=lambda e: -total([e[1]]))
+            for window, first in ranked[: _RETRIED if attempt else 1]:
+                if total([first]) > total([worst]):
+                    others = [(window, each) for n, each in enumerate(samples) if n != hard]
+                    rest = self._try(others, end) if others else []
+                    if total([first, *rest]) > total(futures) + self._stake / 100:
+                        best, futures = window, [*rest[:hard], first, *rest[hard:]]
+                        break
+        self._plan[done:end] = best
 
     def play(self) -> float:
-        driver, score, is_over = self._driver, 0.0, False
-        driver.branch(0, [Branch(None, [], 0)])
-        while not is_over and (at := len(self.inputs)) < self._trial.limit:
-            self._improve()
-            now = self._plan[: min(self._stride, self._trial.limit - at)]
-            slot = at // self._stride
-            true = Branch(slot % _WORLD_SLOT, now, (slot + 1) % _WORLD_SLOT, views=True)
-            (stretch,) = driver.branch(at, [true])
-            self.inputs, self._views = self.inputs + now, self._views + stretch.views
-            self._plan = self._plan[self._stride :] + [IDLE] * self._stride
-            score, is_over = score + _points(stretch), stretch.over
+        """Give the points that it won."""
+        driver, past, outing, score = self._driver, self.past, self._outing, 0.0
+        past.extend([], driver.restart(past.seed, past.options, Chance(watch=True)))
+        driver.branch(0, [Branch(None, [], _TRUE_SLOT)])
+        scored_at, until = (
+            0,
+            self._limit if outing.foresees_until is None else outing.foresees_until,
+        )
+        while (now := len(past.inputs)) < self._limit:
+            self._is_planning &= self.spent < outing.budget and now <= until
+            self._is_planning &= score < outing.goal or self._can_lose_points
+            if self._is_planning:
+                self.planned_steps = now
+                with suppress(_SpentError):
+                    # Where nothing has scored of late, the reward may lie further off.
+                    is_dry = (now - scored_at) * self._tick_ms > _HORIZONS_MS[1]
+                    self._improve(_HORIZONS_MS[is_dry])
+            end = min(now + (self._stride if self._is_planning else _MOST_STEPS), self._limit)
+            inputs, self._hand = self._hand.carry_out(
+                self._plan, self._errors, now, end, self._margin
+            )
+            true = Branch(_TRUE_SLOT, inputs, _TRUE_SLOT, Chance(watch=True))
+            (stretch,) = driver.branch(now, [true])
+            past.extend(inputs, stretch)
+            score += (points := _points(stretch))
+            scored_at = end if points > 0 else scored_at
+            if stretch.over:
+                break
+        self._is_planning = False
         return score
 
+    def had_every_draw_in_hand(self) -> bool:
+        """With the same draws, other seeds must give the same run, or the seed decides more."""
+        first, past = training_seed(self._rng), self.past
+        return all(past.is_retraced(past.draws, 0, seed=first + n) for n in range(3))
 
-def plan_a_run(runner: Runner, job: tuple[Trial, float]) -> Summary | None:
-    """It gives `None` if the game cannot be copied, or if a copy plays differently."""
-    trial, reaction_ms = job
-    planner = _Planner(runner, trial, reaction_ms)
+
+def plan_a_run(runner: Runner, outing: Outing) -> Planned | None:
+    """It gives `None` if the game cannot be copied, or has randomness that cannot be redrawn."""
+    planner, trial = _Planner(runner, outing), outing.trial
     try:
-        with runner.guard("the game", trial):
-            runner.driver.start(trial.seed, runner.plan.options, "events")
-            first_score, claim = runner.driver.run().outcome.score, planner.play()
-    except GameError:
+        with runner.guard("the game", trial) as at:
+            at.timeout_s *= 10
+            claim, spent = planner.play(), planner.spent / outing.budget
+            if not planner.had_every_draw_in_hand():
+                return None
+    except (GameError, UnplannableError):
         return None
-    summary = summarise(runner, trial._replace(policy=found_by_search(planner.inputs)))
-    return summary if abs(summary.score - first_score - claim) < 1e-6 else None
-
-
-def score_in_another_future(runner: Runner, job: tuple[Trial, Sequence[int]]) -> float:
-    """What these inputs earn if all that is drawn after the start is drawn anew."""
-    trial, inputs = job
-    with runner.guard("the game", trial):
-        runner.driver.start(trial.seed, runner.plan.options, "events")
-        first_score = runner.driver.run().outcome.score
-        branches = [Branch(None, [], 0), Branch(0, inputs, None, redraw=trial.seed)]
-        return first_score + _points(runner.driver.branch(0, branches)[1])
+    run = runner.play(trial := trial._replace(policy=planned(planner.past.inputs)), steps=False)
+    is_true = abs(sum(event.points for _, event in run.scoring) - claim) < 1e-6
+    return Planned(summarise(runner, trial), planner.planned_steps, spent) if is_true else None

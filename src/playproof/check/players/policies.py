@@ -18,6 +18,7 @@ Kind = Literal["monotonous", "skilled", "search"]
 NO_INPUT, HOLD_ONLY, SPAM_PRESS = "NoInput", "HoldOnly", "SpamPress"
 ALTERNATE, SAFE_WAIT, RANDOM, SEARCH = "Alternate", "SafeWait", "Random", "Search"
 ROUTINE, TELL, FAIR_PLAYER, RELAY = "Routine", "Tell", "FairPlayer", "Relay"
+PLANNER, UNLIMITED = f"{FAIR_PLAYER}(looking ahead)", f"{FAIR_PLAYER}(no limits)"
 
 # A rhythm is steps on and steps off. The fastest tap may score many times what a slow one does.
 _REAL_TIME_RHYTHMS = [(1, 1), (2, 2), (3, 3), (5, 5), (3, 12), (3, 27)]
@@ -89,6 +90,11 @@ def found_by_search(inputs: Sequence[int]) -> Policy:
 
 def fair_player(reflexes: Reflexes) -> Policy:
     return Policy(FAIR_PLAYER, reflexes, kind="skilled")
+
+
+def planned(inputs: Sequence[int]) -> Policy:
+    """What the fair player did on one seed by looking ahead."""
+    return Policy(FAIR_PLAYER, Fixed(tuple(inputs)), ("looking ahead",), kind="skilled")
 
 
 def relay(first: Policy, step: int, then: Policy) -> Policy:

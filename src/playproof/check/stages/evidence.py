@@ -3,10 +3,20 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
+from typing import Literal
 
 from playproof.check.play.driver import Abilities, Effort
 from playproof.check.players.hand import HumanLimits
-from playproof.check.players.policies import NO_INPUT, SEARCH, Kind, Policy, selects
+from playproof.check.players.policies import (
+    FAIR_PLAYER,
+    NO_INPUT,
+    PLANNER,
+    SEARCH,
+    UNLIMITED,
+    Kind,
+    Policy,
+    selects,
+)
 from playproof.check.players.search import Population
 from playproof.check.players.summary import Summary
 from playproof.check.promises.invariants.comparing import BETTER_PLAY
@@ -16,7 +26,7 @@ from playproof.check.screens.pictures import Screenshot
 from playproof.check.screens.samples import Sighting
 from playproof.check.stages.recording import Recording
 
-UNLIMITED = "FairPlayer(no limits)"
+Obstacle = Literal["unplannable", "by heart"]
 
 
 @dataclass
@@ -41,10 +51,14 @@ class Evidence:
     """Runs that were played only to find breaches."""
     unlimited: list[Summary] = field(default_factory=list)
     """The fair player without human limits, where that was needed."""
-    planned_scores: Sequence[float] = ()
-    """The planner's, on the first seeds."""
-    redrawn_scores: Sequence[float] = ()
-    """What the search's best inputs earn when the future is redrawn."""
+    obstacle: Obstacle | None = None
+    """Why the planner, if it was tried, cannot speak for the game."""
+    spent: list[float] = field(default_factory=list)
+    """The share of its budget that the planner used on each seed."""
+    unforeseeing: list[Summary] = field(default_factory=list)
+    """The planner's runs on the first seeds, without human limits."""
+    foreseeing: list[Summary] = field(default_factory=list)
+    """The same, where it also knew every draw."""
     right_choices: list[list[int]] = field(default_factory=list)
     """In some runs of a skilled bot, the places of the choices that scored."""
     preview: dict[int, list[str]] = field(default_factory=dict)
@@ -74,6 +88,15 @@ class Evidence:
     @property
     def has_skilled_bot(self) -> bool:
         return any(not self.policies[name].script for name in self.of_kind("skilled"))
+
+    def is_unaided(self, policy: str) -> bool:
+        """Whether this is the fair player, in a game that has no skilled bot to speak for it."""
+        return policy in (FAIR_PLAYER, PLANNER) and not self.has_skilled_bot
+
+    def keep_if_best_unlimited(self, runs: list[Summary]) -> None:
+        known = self.unlimited[: len(runs)]
+        if not known or sum(run.score for run in runs) > sum(run.score for run in known):
+            self.unlimited = runs
 
     def of_kind(self, kind: Kind) -> list[str]:
         return [name for name, policy in self.policies.items() if policy.kind == kind]

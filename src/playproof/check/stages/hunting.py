@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import cycle, islice
 
-from playproof.check.players.policies import FAIR_PLAYER, Policy, relay
+from playproof.check.players.policies import FAIR_PLAYER, PLANNER, Policy, relay
 from playproof.check.players.reflexes import Reflexes
 from playproof.check.players.summary import summarise
 from playproof.check.stages.evidence import Evidence
@@ -31,7 +31,7 @@ def hunt(evidence: Evidence, workers: Workers) -> None:
     deepest = sorted([*good, *evidence.unlimited], key=lambda run: (-run.score, -run.length))[
         :_SEEDS
     ]
-    blind = [each for each in evidence.policies.values() if each.is_blind]
+    blind = [each for each in evidence.policies.values() if each.is_blind and each.name != PLANNER]
     stream(evidence.seeds[0], "hunt").shuffle(blind)
     blind.sort(key=lambda each: each.rhythm is not None)  # The plainest go first.
     runs = cycle(deepest)

@@ -1,13 +1,11 @@
-"""Training the fair player, and finding out why it is not ahead when it is not."""
+"""Training the fair player's reflexes."""
 
 from dataclasses import replace
 from statistics import fmean
 
 from playproof.check.players.hand import HumanLimits
-from playproof.check.players.planner import plan_a_run, score_in_another_future
-from playproof.check.players.policies import FAIR_PLAYER, SEARCH, Policy, found_by_search
+from playproof.check.players.policies import FAIR_PLAYER, Policy
 from playproof.check.players.runner import Runner, Trial, training_seed
-from playproof.check.players.search import inputs_in
 from playproof.check.players.summary import summarise
 from playproof.check.players.training import School, champion_of, train
 from playproof.check.promises.plan import game_of
@@ -18,7 +16,7 @@ from playproof.core.randomness import stream
 
 _SCHOOLS, _EXAM_SEEDS = 4, 16
 _GENERATIONS_PER_LESSON, _STEPS_PER_GENERATION = 5, 6_000
-_PATIENCE, _PLANNED_SEEDS = 6, 12
+_PATIENCE = 6
 _FAR_AHEAD = 1.0
 """Training may stop once the player leads the best mindless policy by this share of its score."""
 
@@ -88,17 +86,3 @@ def play_without_limits(evidence: Evidence, workers: Workers) -> None:
         player = replace(player, moves=("no limits",), kind="search")
         trials = [Trial(player, seed, evidence.limit) for seed in evidence.seeds]
         evidence.unlimited = list(workers.map(summarise, trials, "Fair player"))
-
-
-def look_ahead(evidence: Evidence, workers: Workers) -> None:
-    """Find what is left of the search's lead once it cannot know what will be drawn."""
-    if not evidence.abilities.reseed:
-        return
-    reaction_ms = evidence.human_limits.reaction_ms if evidence.human_limits else 0
-    seeds = evidence.seeds[:_PLANNED_SEEDS]
-    jobs = [(Trial(found_by_search(()), seed, evidence.limit), reaction_ms) for seed in seeds]
-    planned = list(workers.map(plan_a_run, jobs, "Looking ahead"))
-    if all(planned):
-        evidence.planned_scores = [run.score for run in planned if run]
-        best = [(run.trial, inputs_in(run)) for run in evidence.of(SEARCH)]
-        evidence.redrawn_scores = list(workers.map(score_in_another_future, best))

@@ -7,9 +7,10 @@ from statistics import median
 
 from playproof.check.players.beam import BeamSearch
 from playproof.check.players.genetic import GeneticSearch
-from playproof.check.players.policies import SEARCH, UntilSafe
+from playproof.check.players.policies import PLANNER, UntilSafe
 from playproof.check.players.search import ROUND, Population, search_on
 from playproof.check.stages.evidence import Evidence
+from playproof.check.stages.planning import plan_the_new_seeds
 from playproof.check.stages.probing import probe
 from playproof.check.workers.pool import Workers
 
@@ -24,7 +25,7 @@ def _population(evidence: Evidence, index: int, goal: float) -> Population:
     runs = [
         evidence.of(name)[index]
         for name, each in evidence.policies.items()
-        if each.is_blind or isinstance(each.script, UntilSafe)
+        if each.kind == "monotonous" and (each.is_blind or isinstance(each.script, UntilSafe))
     ]
     runs.sort(key=lambda run: (run.score, run.length), reverse=True)
     is_beam = evidence.abilities.snapshot and evidence.effort.spares_runs
@@ -34,16 +35,15 @@ def _population(evidence: Evidence, index: int, goal: float) -> Population:
 
 
 def _new_populations(evidence: Evidence) -> list[Population]:
-    """They are for the seeds that have none yet."""
     # Seeds that were added for another player's sake need no search.
-    doublings = 0 if evidence.better_play == SEARCH else evidence.doublings or 0
+    doublings = evidence.doublings or 0
     share = len(evidence.seeds) // 2**doublings // evidence.effort.seeds_per_population
     count = min(max(share, _FEWEST_POPULATIONS), len(evidence.seeds))
     tops = [max(runs[n].score for runs in evidence.probes.values()) for n in range(count)]
     may_stop = not evidence.rules and evidence.limit > _SHORT_RUN
     bars = [max(top, median(tops)) * _FAR_AHEAD for top in tops]
     goals = [bar if may_stop and bar > 0 else math.inf for bar in bars]
-    return [_population(evidence, n, goals[n]) for n in range(len(evidence.populations), count)]
+    return [_population(evidence, n, goals[n]) for n in range(count)]
 
 
 def search(evidence: Evidence, workers: Workers, is_wanted: Callable[[Evidence], bool]) -> None:
@@ -65,7 +65,6 @@ def double_the_seeds(evidence: Evidence, workers: Workers) -> None:
     first, known = evidence.seeds[0], len(evidence.seeds)
     evidence.seeds = range(first, first + 2 * known)
     evidence.doublings = (evidence.doublings or 0) + 1
-    probe(evidence, workers, evidence.seeds[known:])
-    if evidence.populations and evidence.better_play == SEARCH:
-        jobs = [(each, evidence.generations) for each in _new_populations(evidence)]
-        evidence.populations += list(workers.map(search_on, jobs, "Search"))
+    playing = [each for name, each in evidence.policies.items() if name != PLANNER]
+    probe(evidence, workers, evidence.seeds[known:], playing)
+    plan_the_new_seeds(evidence, workers)
