@@ -18,7 +18,7 @@ from playproof import (
     Wait,
     stream,
 )
-from playproof.check import Plan, check, no_score_while
+from playproof.check import Plan, always, check, no_score_while
 from playproof.check.players.hand import Hand, HumanLimits
 from playproof.check.reports.wording import headline
 from tests.check.toys import promising, quickly, result
@@ -92,7 +92,7 @@ def test_hindsight_over_a_draw_that_is_never_shown_is_no_skill():
 
 def test_a_view_that_tells_nothing_is_no_pass():
     report = check(lamp(view=lambda game: 0), **SMALL)
-    assert report.verdict == "inconclusive" and "in the view" in report.reason
+    assert report.verdict == "tied" and "show a cue" in report.reason
 
 
 def test_a_rhythm_that_no_list_has_is_found_and_named():
@@ -128,6 +128,25 @@ def test_a_fault_that_only_good_play_reaches_is_hunted_down():
     plan = Plan(game, [promising(no_score_while("resting"))], max_steps=100)
     assert result(check(plan, seeds=12, generations=0)).status == "held"
     assert "Found by Relay(watcher for" in result(check(plan, seeds=12, generations=15)).detail
+
+
+def test_a_fault_behind_states_that_earn_nothing_is_reached_by_novelty():
+    class Safe(TickGame):
+        buttons, tick_ms, open_locks = ("a", "b", "c"), 100, 0
+
+        def press(self, button):
+            is_right = button == "cabbacbca"[min(self.open_locks, 8)]
+            self.open_locks = self.open_locks + 1 if is_right else 0
+
+        def tick(self):
+            if self.now_ms >= 15_000:
+                self.end()
+
+        def view(self):
+            return {"open_locks": self.open_locks}
+
+    plan = Plan(Safe.spec("safe"), [promising(always("open_locks < 8"))], max_steps=150)
+    assert "Found by Explorer" in result(check(plan, seeds=6, jobs=2)).detail
 
 
 @dataclass(frozen=True)

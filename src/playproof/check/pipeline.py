@@ -7,7 +7,7 @@ from pathlib import Path
 from playproof.check import targets
 from playproof.check.judge import doubts
 from playproof.check.judge.checklist import manual_checklist
-from playproof.check.judge.result import Result
+from playproof.check.judge.result import MINDLESS, SKILLED, Result
 from playproof.check.judge.verdict import judge, judge_so_far
 from playproof.check.play.guard import MEMORY_MB, STEP_TIMEOUT_S, Limits
 from playproof.check.players.hand import HumanLimits
@@ -18,7 +18,11 @@ from playproof.check.reports.reproducing import check_command
 from playproof.check.stages.choices import study_the_right_choices
 from playproof.check.stages.determinism import check_determinism, confirm_the_runs
 from playproof.check.stages.evidence import Evidence
-from playproof.check.stages.filming import film_best_and_worst
+from playproof.check.stages.filming import (
+    film_best_and_worst,
+    film_the_deciding_runs,
+    reel_of_a_breach,
+)
 from playproof.check.stages.hunting import hunt
 from playproof.check.stages.learning import admit_the_fair_player, play_without_limits
 from playproof.check.stages.measuring import measure
@@ -75,6 +79,13 @@ def _play_and_judge(evidence: Evidence, workers: Workers, *, browser: bool, fram
     for finding in result.findings:
         if finding.trial:
             finding.recording = workers.run(record, finding.trial)
+        if frames and finding.recording and finding is not result.verdict_finding:
+            finding.reel = workers.run(reel_of_a_breach, (finding.about, finding.recording))
+    deciding = {
+        rung.policy: rung.title for rung in result.ladder if rung.title in (MINDLESS, SKILLED)
+    }
+    if frames and len(deciding) == 2:
+        result.deciding_runs = film_the_deciding_runs(evidence, workers, deciding)
     return result
 
 

@@ -8,6 +8,10 @@ from PIL import Image
 
 from playproof import Wait
 from playproof.check import load_plan
+from playproof.check.engines.loading import engine_driver
+from playproof.check.players.hand import HumanLimits
+from playproof.check.players.planner import Outing, plan_a_run
+from playproof.check.players.runner import Runner, Trial
 from tests.check.engines.targets import CRISP, EXAMPLES, GAMES, HOP, link_to
 
 pytestmark = pytest.mark.engine
@@ -40,9 +44,9 @@ def test_the_shortcut_and_saved_states_play_as_the_library_does_from_the_start(g
 def test_the_example_keeps_its_promises_and_the_report_shows_frames(checked, tmp_path):
     flags = ("--promises", EXAMPLES / "hop.toml", "--max-steps", 900, "--report", "out")
     status, report = checked(HOP, *flags)
-    assert status == 0, report["reason"]
+    assert (status, report["better_play"].partition("(")[0]) == (0, "FairPlayer"), report["reason"]
     page = (tmp_path / "out/report.html").read_text()
-    assert page.count('alt="Best: Search') == page.count('alt="Worst: ') == 4
+    assert page.count('alt="Best: ') == page.count('alt="Worst: ') == 4
     frames = [
         Image.open(io.BytesIO(b64decode(d))) for d in re.findall('image/png;base64,([^"]+)', page)
     ]
@@ -64,6 +68,35 @@ def test_annotations_are_what_lets_a_promise_hold_or_break(checked, tmp_path, ol
     flags = ("--promises", EXAMPLES / "hop.toml", "--max-steps", 300, "--generations", 0)
     _, report = checked("crisp:main.js", *flags, "--jobs", 1)
     assert [each["status"] for each in report["invariants"][:2]] == statuses
+
+
+COIN = """
+let side;
+function update() {
+  if (ticks % 50 === 0) {
+    if (ticks && side === input.isPressed) addScore(1);
+    side = rnd() < 0.5;
+  }
+  color(side ? "red" : "blue");
+  box(PLACE, 50, 10);
+  color("green");
+  COVER;
+  if (ticks >= 800) end();
+}
+"""
+
+
+@pytest.mark.parametrize(
+    ("place", "cover", "is_shown"),
+    [(50, "", True), (150, "", False), (50, "box(50, 50, 20)", False)],
+)
+def test_the_planner_knows_only_what_is_on_the_screen(tmp_path, place, cover, is_shown):
+    (tmp_path / "main.js").write_text(COIN.replace("PLACE", str(place)).replace("COVER", cover))
+    plan = load_plan("crisp:main.js")
+    runner = Runner(plan, engine_driver(plan.game), 10)
+    trials = [Trial(runner.policies()["NoInput"], seed, 900) for seed in range(3)]
+    runs = [plan_a_run(runner, Outing(trial, HumanLimits(), 10**6)) for trial in trials]
+    assert (sum(run.summary.score for run in runs) > 0.7 * 3 * 16) == is_shown
 
 
 def test_a_pointer_game_is_played_all_over_its_screen(checked):

@@ -10,8 +10,9 @@ from playproof.check.promises.invariants.comparing import Comparison
 from playproof.check.promises.promise import parts_of
 from playproof.check.stages.evidence import Evidence
 
-_DEAR_RUNS = 7
-"""The planner takes no more seeds once it has spent the budgets of this many runs."""
+_DEAR_RUNS = 3.5
+"""The planner takes no more seeds once it has spent the budgets of this many runs in an engine,
+where a budget is about ten times as large as in Python."""
 
 
 def is_settled(evidence: Evidence) -> bool:
@@ -69,7 +70,8 @@ def needs_more_seeds(evidence: Evidence) -> bool:
     if evidence.doublings is None or len(evidence.seeds) < MIN_SEEDS or is_settled(evidence):
         return False
     standings = {contest.standing for contest in main_contests(evidence)}
-    is_dear = evidence.better_play == PLANNER and sum(evidence.spent) > _DEAR_RUNS
+    most = _DEAR_RUNS * (1 if evidence.effort.spares_runs else 10)
+    is_dear = evidence.better_play == PLANNER and sum(evidence.spent) > most
     if is_dear or evidence.better_play == SEARCH:  # No number of seeds lets the search give a pass.
         return False
     return standings - {"ahead"} == {"unsure"} and evidence.doublings < MOST_DOUBLINGS

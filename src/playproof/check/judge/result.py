@@ -12,6 +12,7 @@ from playproof.check.players.runner import Trial
 from playproof.check.promises.plan import Origin
 from playproof.check.promises.promise import PATTERNS
 from playproof.check.screens.pictures import Screenshot
+from playproof.check.stages.filming import Reel
 from playproof.check.stages.recording import LogLine, Recording
 
 Status = Literal["held", "unverified", "broken"]
@@ -35,6 +36,7 @@ class Finding:
     recording: Recording | None = None
     file: Path | None = None
     """Where the replay was last written."""
+    reel: Reel | None = None
 
     @property
     def log(self) -> Sequence[LogLine]:
@@ -117,6 +119,7 @@ class Result:
     frames: Sequence[Screenshot] = ()
     """These show the best and the worst run, where the driver draws."""
     ladder: Sequence[Rung] = ()
+    deciding_runs: Sequence[Reel] = ()
     furthest: str = ""
     """How far play got, in a sentence."""
     is_interrupted: bool = False

@@ -53,8 +53,8 @@ def _doubts(evidence: Evidence, results: Sequence[InvariantResult]) -> Iterator[
         yield "there is no skilled bot, and the search did not run"
     for contest in contests:
         if contest.standing != "ahead":
-            is_weak = evidence.is_unaided(contest.better) and contest.standing != "unsure"
-            if is_weak and has_room(evidence, contest):
+            is_sure = contest.standing != "unsure" or evidence.obstacle
+            if evidence.is_unaided(contest.better) and is_sure and has_room(evidence, contest):
                 yield f"{what_to_add(evidence)}: {contest}"
             if state != CONVERGED and (contest.standing != "unsure" or contest.better == SEARCH):
                 yield f"the search {state}: {contest}"

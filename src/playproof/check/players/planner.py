@@ -164,7 +164,9 @@ class _Planner:
             worst = futures[hard]
             is_doomed = worst.over and not worst.won and now + worst.steps < self._limit
             urgency = 1 - worst.steps / (end - now) if is_doomed else 0
-            if attempt >= (2 + urgency * _MOST_ROUNDS if is_doomed else 1 if self._is_timed else 3):
+            # It thinks longer in danger, and for as long as it is well within its budget.
+            has_spare = self.spent < self._outing.budget * (now + self._stride) / self._limit
+            if attempt >= (2 + urgency * _MOST_ROUNDS if is_doomed else 1) and not has_spare:
                 break
             before = now + worst.steps - done if is_doomed else None
             windows = [self._reviser.revised(best, free, before) for _ in range(_TRIED)]

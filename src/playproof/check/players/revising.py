@@ -19,11 +19,11 @@ class Reviser:
         moves = list(self._controls.moves.values())
         return (
             self._rng.choice(moves)
-            if self._rng.random() < 0.2
+            if self._rng.random() < (0.2 if self._controls.is_crowded else 0.5)
             else self._controls.random(self._rng)
         )
 
-    def _fresh(self, length: int) -> list[int]:
+    def fresh(self, length: int) -> list[int]:
         rng, inputs = self._rng, list[int]()
         hold_s, rest_s = rng.choice((0.06, 0.4, 1.5)), rng.choice((0.2, 0.7, 2))
         is_down = rng.random() < 0.5
@@ -38,7 +38,7 @@ class Reviser:
         at = int(before * rng.random() ** (1.3 if self._second > 5 else 3))
         edges = [n for n in range(1, before) if free[n] != free[n - 1]]
         if roll < 0.2:
-            return free[:at] + self._fresh(len(free) - at)
+            return free[:at] + self.fresh(len(free) - at)
         if roll < 0.27:
             return free[:at] + [rng.choice((IDLE, self._press()))] * len(free)
         if roll < 0.55 and edges:

@@ -119,8 +119,8 @@ class Runner:
             case Reflexes() as reflexes:
                 return reflexes.play(driver, seed, limit, self.spec.step_ms)
             case Relay(first, step, then):
-                self._follow(Trial(first, seed, step), at)
-                self._follow(Trial(then, seed, limit - step), at)
+                self._follow(Trial(first, seed, min(step, limit)), at)
+                self._follow(Trial(then, seed, max(limit - step, 0)), at)
             case UntilSafe(press):
                 self._hold_until_safe(press, limit)
             case Tell() as tell:

@@ -82,7 +82,10 @@ def try_rule(runner: Runner, key: RuleKey, trial: Trial, run: Run) -> tuple[Tall
 
 
 def summarise(runner: Runner, trial: Trial) -> Summary:
-    run = runner.play(trial, steps=bool(runner.rules))
+    return summary_of(runner, trial, runner.play(trial, steps=bool(runner.rules)))
+
+
+def summary_of(runner: Runner, trial: Trial, run: Run) -> Summary:
     outcome, gains = run.outcome, [0] * (_CURVE_POINTS + 1)
     for number, event in run.scoring:
         gains[-(-number * _CURVE_POINTS // trial.limit)] += event.points

@@ -9,6 +9,7 @@ from markupsafe import Markup
 
 from playproof.check.judge.result import Finding, InvariantResult, Part, Result
 from playproof.check.reports import plots
+from playproof.check.reports.cinema import cinema
 from playproof.check.reports.reproducing import how_to_reproduce, replay_text
 from playproof.check.reports.wording import headline, log_table, method_of, policy_table, printable
 from playproof.check.screens.pictures import Screenshot
@@ -18,7 +19,7 @@ _LOG_LINES = 200
 _GLOSSARY = {
     "Policy": "One way of playing, which is tried on every seed.",
     "Monotonous": "A policy that needs no skill, such as idling, holding a button or mashing.",
-    "Fair player": "A trained player who sees only the view, and is as slow as a person.",
+    "Fair player": "A player who knows only what has been shown, and is as slow as a person.",
     "Hindsight": "A search that may play a seed again and again. It shows what is possible.",
     "Fate": "How a run ends: it dies, it is capped (alive, not scoring), or it survives (scoring).",
     "Precheck": "The fate that a promise expects of a mindless policy.",
@@ -49,6 +50,7 @@ def _finding(report: Result, finding: Finding) -> h.Element:
         h.p[h.b["What happened. "], printable(finding.what), "."],
         h.p[h.b["Reproduce. "], h.code[printable(how_to_reproduce(report, finding))], link],
         h.p[h.b["Mend with "], finding.advice],
+        cinema([finding.reel]) if finding.reel else None,
         bool(log)
         and h.details(open=len(log) <= 15)[
             h.summary["Step log" if log == finding.log else f"Step log, the last {len(log)} lines"],
@@ -122,6 +124,7 @@ def as_html(report: Result) -> str:
             h.h1[printable(report.game), _badge(report.verdict)],
             h.p(".reason")[printable(headline(report))],
             plots.ladder(report) if report.ladder else None,
+            bool(report.deciding_runs) and cinema(report.deciding_runs),
             h.p[printable(report.reason[:1].upper() + report.reason[1:]), "."],
             h.p(".quiet")[printable(method_of(report))],
             bool(report.policies)

@@ -13,7 +13,7 @@ from playproof.check.stages.evidence import Evidence
 from playproof.check.workers.pool import Workers
 
 _FIRST_SEEDS = 6
-_WORK_PER_GENERATION, _ENGINE_WORK_PER_GENERATION = 2_000, 15_000
+_WORK_PER_GENERATION, _ENGINE_WORK_PER_GENERATION = 2_000, 25_000
 _FAR_AHEAD = 3
 """An engine's run is planned until it has this many times the mindless score."""
 _BY_HEART = 0.8
@@ -34,6 +34,7 @@ def _plan(
     mindless, is_slow = evidence.of_kind("monotonous"), evidence.effort.spares_runs
     base = max((n for n in mindless if evidence.policies[n].is_blind), key=evidence.mean_score)
     budget = evidence.budget * (_ENGINE_WORK_PER_GENERATION if is_slow else _WORK_PER_GENERATION)
+    budget //= 1 if limits == evidence.human_limits else 2
     outings = []
     for n in places:
         top = max(evidence.of(name)[n].score for name in mindless)

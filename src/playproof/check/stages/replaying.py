@@ -1,8 +1,6 @@
 """Playing a saved replay, and holding it to a plan's rules. This is `playproof replay`'s task."""
 
-import html
 import json
-from base64 import b64encode
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -10,8 +8,7 @@ from playproof.check.play.steps import Run
 from playproof.check.players.policies import SEARCH, Policy
 from playproof.check.players.runner import Runner, Trial
 from playproof.check.players.summary import rules_for, try_rule
-from playproof.check.screens.pictures import png
-from playproof.check.stages.filming import film
+from playproof.check.stages.filming import screens_of
 from playproof.check.stages.recording import LogLine, step_log
 from playproof.core.codec import encode
 from playproof.core.game import Outcome
@@ -34,20 +31,10 @@ class Replayed(NamedTuple):
 
 
 def _pages(runner: Runner, trial: Trial, run: Run) -> list[Page]:
-    """The driver draws them if it can, then the plan's `render`, or else they are the view."""
-    if runner.driver.abilities.frames:
-        steps = range(len(run.inputs), 0, -(len(run.inputs) // _MOST_PAGES + 1))[::-1]
-        images = (b64encode(png(each)).decode() for each in film(runner, trial, run.inputs, steps))
-        tag = '<img src="data:image/png;base64,{}" alt="" style="width:400px;image-rendering:pixelated">'  # noqa: E501
-        ms = runner.spec.step_ms
-        return [(n * ms, n, tag.format(image)) for n, image in zip(steps, images, strict=True)]
-    text, pages = '<pre style="white-space:pre-wrap">{}</pre>', []
-    render = runner.plan.render or (lambda view: text.format(html.escape(repr(view))))
-    with runner.guard("render()", trial) as at:
-        for step in run.steps[:: -(len(run.steps) // _MOST_PAGES + 1)][::-1]:
-            at.step = step.number
-            pages.append((step.end_ms, step.number, str(render(step.after))))
-    return pages
+    times = {step.number: step.end_ms for step in run.steps}
+    numbers = list(times)[:: -(len(times) // _MOST_PAGES + 1)][::-1]
+    screens = zip(numbers, screens_of(runner, trial, run, numbers), strict=True)
+    return [(times[number], number, screen) for number, screen in screens]
 
 
 def play_replay(runner: Runner, job: tuple[bytes, str, bool]) -> Replayed:
