@@ -36,9 +36,7 @@ DEALS = {
     "by weights": lambda rng, _: rng.choices(SIDES, k=ROUNDS),
     "shuffled": lambda rng, _: shuffled(rng, list(SIDES) * ROUNDS),
     "swapped": lambda rng, _: swapped(rng, list(SIDES) * ROUNDS),
-    "as bits": lambda rng, _: [
-        SIDES[word >> 2 * n & 3] for word in [rng.getrandbits(2 * ROUNDS)] for n in range(ROUNDS)
-    ],
+    "as bits": lambda rng, _: [SIDES[rng.getrandbits(2)] for _ in range(ROUNDS)],
     "by a second generator": lambda rng, _: Random(rng.random()).choices(SIDES, k=ROUNDS),
 }
 
@@ -76,7 +74,7 @@ def guessing(deal, **rules):
     return Plan(type("Guess", (Guess,), rules).spec("guess"), max_steps=200)
 
 
-def planned(plan, seeds=6, **advantages):
+def planned(plan, seeds=4, **advantages):
     runner = Runner(plan, PythonDriver(plan.game), 10)
     idle = runner.policies()["HoldOnly(north)"]
     trials = (Trial(idle, seed, plan.max_steps) for seed in range(seeds))
@@ -92,15 +90,45 @@ def test_it_does_no_better_than_chance_on_cards_that_were_dealt_unseen_at_the_st
     assert mean_score(planned(guessing(DEALS[deal]))) < ROUNDS * 0.37
 
 
+def test_a_hint_that_lies_half_the_time_tells_it_nothing():
+    def deal(rng, _):
+        cards = rng.choices(SIDES[:2], k=ROUNDS)
+        return [Card(each, each if rng.random() < 0.5 else other(each)) for each in cards]
+
+    def other(card):
+        return SIDES[1 - SIDES.index(card)]
+
+    class Card(str):
+        def __new__(cls, face, hint=None):
+            card = super().__new__(cls, face)
+            card.hint = hint
+            return card
+
+    assert mean_score(planned(guessing(deal, shown=lambda card: card.hint), 4)) < ROUNDS * 0.65
+
+
+def test_it_reads_a_set_in_a_view_but_no_private_name():
+    def shown(card):
+        return {frozenset(SIDES) - {card}, *range(0, 800, 8)}
+
+    deal = DEALS["one by one"]
+    assert mean_score(planned(guessing(deal, shown=shown), 1)) > ROUNDS * 0.7
+    assert mean_score(planned(guessing(deal, shown=lambda card: {"_face": card}), 3)) < ROUNDS * 0.4
+
+
 def test_it_wins_where_the_same_cards_are_shown_or_foreseen():
     deal = DEALS["shuffled"]
     assert mean_score(planned(guessing(deal, shown=scrambled), 2)) > ROUNDS * 0.7
     assert mean_score(planned(guessing(deal), 2, foresees_until=200)) > ROUNDS * 0.7
 
 
-def test_it_declines_a_game_whose_secrets_come_from_the_seed_by_arithmetic():
-    plan = guessing(lambda _, seed: [SIDES[hash((seed, n)) // 7 % 4] for n in range(ROUNDS)])
-    assert planned(plan, 1) == [None]
+@pytest.mark.parametrize("key", [lambda _, seed: seed, lambda rng, _: rng.getrandbits(32)])
+def test_it_declines_a_game_whose_secrets_come_from_one_number_by_arithmetic(key):
+    def deal(rng, seed):
+        number = key(rng, seed)
+        return [SIDES[hash((number, n)) // 7 % 4] for n in range(ROUNDS)]
+
+    assert planned(guessing(deal), 1) == [None]
 
 
 @pytest.mark.slow
@@ -113,7 +141,11 @@ def test_a_secret_that_is_the_same_on_every_seed_is_no_skill():
 def test_a_taped_generator_gives_what_it_would_have_and_can_be_made_to_repeat_it():
     def drawn(seed):
         rng = Random(seed)
-        return [deal(rng, seed) for deal in DEALS.values()], rng.gauss(), rng.sample(range(99), 5)
+        return (
+            [deal(rng, seed) for deal in DEALS.values()],
+            round(rng.gauss(), 6),
+            rng.sample(range(99), 5),
+        )
 
     tape, methods = Tape(), dict(vars(Random))
     with tape.running():

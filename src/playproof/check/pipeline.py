@@ -79,7 +79,9 @@ def _play_and_judge(evidence: Evidence, workers: Workers, *, browser: bool, fram
     for finding in result.findings:
         if finding.trial:
             finding.recording = workers.run(record, finding.trial)
-        if frames and finding.recording and finding is not result.verdict_finding:
+        # A run that was played far past the limit takes long to draw, and shows nothing new there.
+        is_short = not finding.trial or finding.trial.limit <= evidence.limit
+        if frames and finding.recording and is_short and finding is not result.verdict_finding:
             finding.reel = workers.run(reel_of_a_breach, (finding.about, finding.recording))
     deciding = {
         rung.policy: rung.title for rung in result.ladder if rung.title in (MINDLESS, SKILLED)

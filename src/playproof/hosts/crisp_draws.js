@@ -2,6 +2,7 @@
 globalThis.__draws = (function () {
   "use strict";
   const random = __library.random, own = Object.getPrototypeOf(random), ownMath = Math.random;
+  const MOST_CHOICES = 100000;
   let redraw, given, made, step, count;
 
   function noise(seed, number) {
@@ -32,6 +33,8 @@ globalThis.__draws = (function () {
     if (high == null) [low, high] = [0, low];
     const first = Math.floor(low), size = Math.abs(Math.floor(high) - first);
     if (!(size > 0 && size < Infinity)) return own.getInt.call(random, low, high);
+    // So large a number may be a seed. It is not noted, so a game in which it matters is not planned.
+    if (size > MOST_CHOICES) return first + (redraw === undefined ? own.getInt.call(random, size) : Math.floor(noise(redraw + step, -2) * size));
     const draw = noted(redraw === undefined ? (own.getInt.call(random, size) + 0.5) / size : dictated());
     return first + Math.floor(draw * size);
   };

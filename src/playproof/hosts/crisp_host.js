@@ -4,6 +4,7 @@ globalThis.__host = (function () {
   const library = __library, page = __page, source = __source, dice = __draws;
   const FRAME_MS = 1000 / 60;
   const SHAPES_PER_STEP = 50; // Drawing so many takes about as long as the rest of a frame.
+  const FRAMES_PER_LOOK = 3; // A look costs more than a frame, and an eye is no quicker than this.
   const STOPS = 12; // The pointer's places along each axis, besides the middle.
   const USES_POINTER = /\b(input|pointer)\s*\.\s*pos\b|\binp\s*\.\s*p\b|\bgetButton\b|=\s*(input|pointer)\s*[;,\n]/;
   const DARK = ["dark", "shapeDark", "pixel", "crt"];
@@ -115,6 +116,7 @@ globalThis.__host = (function () {
     library.restore(atRest[0]);
     source.restore(atRest[1]);
     library.draw(Boolean(pictures));
+    library.sketch(false);
     library.takeShortcut(!pictures && !isExact);
     library.seed(word);
     const draws = dice.follow(request);
@@ -158,15 +160,16 @@ globalThis.__host = (function () {
     if (request.from !== undefined) restore(slots.get(request.from));
     const events = [], views = [], draws = dice.follow(request), looks = draws && [];
     let work = 0;
-    library.sketch(Boolean(looks));
     for (step = 0; step < request.inputs.length && !library.isOver; ) {
       const input = request.inputs[step++], before = score;
       dice.nextStep();
       if (input !== run.held) send(input);
       page.clock.ms += FRAME_MS;
       if (page.clock.timers.length) page.runTimers();
+      const isSketched = Boolean(looks) && Math.round(page.clock.ms / FRAME_MS) % FRAMES_PER_LOOK === 0;
+      library.sketch(isSketched);
       library.frame();
-      work += 1 + library.shapeCount() / SHAPES_PER_STEP;
+      work += 1 + isSketched + library.shapeCount() / SHAPES_PER_STEP;
       if (!Number.isFinite(score)) throw new Error(`the score became ${score}`);
       let points = score - before;
       for (const each of named.splice(0)) {
@@ -175,7 +178,7 @@ globalThis.__host = (function () {
       }
       if (Math.abs(points) > 1e-9) events.push({ step, type: "scored", points });
       if (request.views) views.push(JSON.parse(JSON.stringify(view())));
-      looks?.push(library.look(score));
+      looks?.push(isSketched ? library.look(score) : 0);
     }
     if (request.save !== undefined) slots.set(request.save, save());
     return { steps: step, over: library.isOver, won: run.isWon, events, views, draws, looks, work };

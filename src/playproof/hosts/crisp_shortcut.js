@@ -99,7 +99,11 @@
     if (!letterBoxes.has(key)) {
       const test = drawAndTestLetterImage, name = String.fromCharCode(letter);
       if (letterBoxes.size > 10000) letterBoxes.clear();
-      drawAndTestLetterImage = ({ hitBox }) => letterBoxes.set(key, { ...hitBox, tag: tagOf(isCharacter ? "char" : "text", name) });
+      drawAndTestLetterImage = ({ hitBox, image }) => {
+        const { pixels } = image.picture ?? image, digest = (of) => pixels.reduce((sum, pixel) => (sum * 31 + of(pixel)) | 0, 7);
+        const inks = { own: digest((pixel) => pixel), outline: digest((pixel) => (pixel ? 1 : 0)) };
+        letterBoxes.set(key, { ...hitBox, inks, tag: tagOf(isCharacter ? "char" : "text", name) });
+      };
       isCacheEnabled = false;
       printChar(name, 0, 0, { isCharacter, isSmallText, rotation, mirror });
       drawAndTestLetterImage = test;
@@ -128,10 +132,10 @@
     for (let n = 0; n < words.length && (sketch || collides); n++) {
       const letter = words.charCodeAt(n);
       if (letter > 0x20 && letter < 0x7f) {
-        const { pos, size, tag } = letterBox(letter, isCharacter, isSmallText, rotation, mirror);
+        const { pos, size, tag, inks } = letterBox(letter, isCharacter, isSmallText, rotation, mirror);
         const boxX = x + pos.x * scale.x, boxY = y + pos.y * scale.y, width = size.x * scale.x, height = size.y * scale.y;
         if (collides) shapes.push(boxX, boxY, width, height, isSeen ? tag : null, shapes.length);
-        if (sketch && isSeen) blot(boxX, boxY, width, height, inkOf(colour) && inkOf(colour) + letter * 64 + rotation * 4 + mirror.x + 2 * mirror.y);
+        if (sketch && isSeen) blot(boxX, boxY, width, height, colour === "black" ? inks.own : inkOf(colour) && inkOf(colour) + inks.outline);
       }
       if (letter === 10) [x, y] = [left, y + letterSize * scale.y];
       else x += (isSmallText ? smallLetterWidth : letterSize) * scale.x;

@@ -70,6 +70,14 @@ def test_annotations_are_what_lets_a_promise_hold_or_break(checked, tmp_path, ol
     assert [each["status"] for each in report["invariants"][:2]] == statuses
 
 
+def plans_well():
+    plan = load_plan("crisp:main.js")
+    runner = Runner(plan, engine_driver(plan.game), 10)
+    trials = [Trial(runner.policies()["NoInput"], seed, 900) for seed in range(3)]
+    runs = [plan_a_run(runner, Outing(trial, HumanLimits(), 200_000)) for trial in trials]
+    return sum(run.summary.score for run in runs) > 0.7 * 3 * 16
+
+
 COIN = """
 let side;
 function update() {
@@ -92,11 +100,14 @@ function update() {
 )
 def test_the_planner_knows_only_what_is_on_the_screen(tmp_path, place, cover, is_shown):
     (tmp_path / "main.js").write_text(COIN.replace("PLACE", str(place)).replace("COVER", cover))
-    plan = load_plan("crisp:main.js")
-    runner = Runner(plan, engine_driver(plan.game), 10)
-    trials = [Trial(runner.policies()["NoInput"], seed, 900) for seed in range(3)]
-    runs = [plan_a_run(runner, Outing(trial, HumanLimits(), 10**6)) for trial in trials]
-    assert (sum(run.summary.score for run in runs) > 0.7 * 3 * 16) == is_shown
+    assert plans_well() == is_shown
+
+
+@pytest.mark.parametrize(("second", "is_shown"), [("ll\\nl", True), ("ll\\nll", False)])
+def test_two_characters_that_look_alike_are_alike_to_the_planner(tmp_path, second, is_shown):
+    script = COIN.replace("PLACE", "150").replace("COVER", 'char(side ? "a" : "b", 50, 50)')
+    (tmp_path / "main.js").write_text(f'characters = ["\\nll\\nll\\n", "\\n{second}\\n"];{script}')
+    assert plans_well() == is_shown
 
 
 def test_a_pointer_game_is_played_all_over_its_screen(checked):

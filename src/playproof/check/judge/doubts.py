@@ -10,7 +10,7 @@ from playproof.check.promises.invariants.comparing import Comparison
 from playproof.check.promises.promise import parts_of
 from playproof.check.stages.evidence import Evidence
 
-_DEAR_RUNS = 3.5
+_DEAR_RUNS = 5
 """The planner takes no more seeds once it has spent the budgets of this many runs in an engine,
 where a budget is about ten times as large as in Python."""
 

@@ -30,7 +30,7 @@ _ADVICE: dict[Obstacle | None, str] = {
 }
 _ADVICE_FOR_ENGINES = (
     "If a person can, put all that they see in the view, or let the engine offer 'saves' and "
-    "'redraws'"
+    "'redraws'. The crisp host does, unless it is asked to be exact"
 )
 _KEPT_BY_SKILL = 1 / 3
 
@@ -68,6 +68,9 @@ def _is_luck(evidence: Evidence, mindless: str) -> bool:
     def mean(runs: Sequence[Summary]) -> float:
         return fmean(run.score for run in runs[: len(evidence.foreseeing)])
 
+    pairs = zip(evidence.foreseeing, evidence.unforeseeing, strict=True)
+    if 3 * sum(one.score > other.score for one, other in pairs) < 2 * len(evidence.foreseeing):
+        return False
     theirs = mean(evidence.of(mindless))
     knowing, guessing = mean(evidence.foreseeing) - theirs, mean(evidence.unforeseeing) - theirs
     return knowing > evidence.plan.margin * abs(theirs) and guessing < _KEPT_BY_SKILL * knowing

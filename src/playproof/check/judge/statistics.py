@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple
 
 MIN_SEEDS = 5
 CONFIDENCE = 0.95
-MOST_DOUBLINGS = 3
+_ERROR_AT_EACH_LOOK = (0.0325, 0.0115, 0.004, 0.002)
+MOST_DOUBLINGS = len(_ERROR_AT_EACH_LOOK) - 1
 
 Standing = Literal["ahead", "inside", "behind", "unsure"]
 
@@ -50,17 +51,20 @@ def interval(values: Sequence[float], confidence: float = CONFIDENCE) -> Interva
 
 
 def _wins_too_often_for_chance(spare: Sequence[float], confidence: float) -> bool:
-    """The sign test, at the interval's level. Six seeds out of six are the fewest that pass it."""
-    wins, count = sum(each > 0 for each in spare), len(spare)
-    ways = sum(math.comb(count, n) for n in range(wins, count + 1))
-    return bool(ways / 2**count <= (1 - confidence) / 2)
+    """Wilcoxon's signed-rank test, at the interval's level. It takes at least six seeds."""
+    ranked = sorted(spare, key=lambda each: (abs(each), each < 0))
+    lost = sum(rank for rank, each in enumerate(ranked, 1) if each <= 0)
+    ways = [1] + [0] * lost  # To choose ranks that add up to each total.
+    for rank in range(1, min(len(spare), lost) + 1):
+        ways = [each + (ways[n - rank] if n >= rank else 0) for n, each in enumerate(ways)]
+    return bool(sum(ways) / 2 ** len(spare) <= (1 - confidence) / 2)
 
 
 def confidence_after(doublings: int | None) -> float:
     """Where the seeds may be doubled, the looks share the 5% of error, and the first gets most."""
     if doublings is None:
         return CONFIDENCE
-    return 0.9945 if doublings else 0.9665
+    return 1 - _ERROR_AT_EACH_LOOK[doublings]
 
 
 def standing(

@@ -125,7 +125,8 @@ def _ladder(evidence: Evidence) -> Iterator[Rung]:
         yield Rung(SKILLED, better, mean(better))
     for title, name in (("Perfect reflexes", UNLIMITED), ("Hindsight", SEARCH)):
         # A search that stopped early, below better play, is no ceiling.
-        if evidence.of(name) and mean(name) >= mean(better):
+        if (count := len(evidence.of(name))) and mean(name) >= mean(better):
+            title += f", on {count} seeds" if count < len(evidence.seeds) and name != better else ""
             yield Rung(SKILLED if name == better else title, name, mean(name))
 
 

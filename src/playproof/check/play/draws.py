@@ -7,14 +7,16 @@ from collections.abc import Callable, Iterator, MutableSequence, Sequence
 from contextlib import contextmanager
 from copy import copy
 from random import Random
+from statistics import NormalDist
 from threading import Lock, get_ident
-from typing import Any
+from typing import Any, TypeVar
 
 from playproof.check.play.driver import Chance
 
 _Draws = Sequence[float]
 _PATCHING = Lock()
-_WORD = 2**64
+_WORD, _MOST_CHOICES = 2**64, 100_000
+_T = TypeVar("_T")
 
 
 def _noise(seed: int, number: int) -> float:
@@ -36,12 +38,27 @@ class Tape:
     def next_step(self) -> None:
         self.made.append([])
 
+    def _untaped(self, own: Callable[[], _T]) -> _T:
+        """One method of `Random` calls another."""
+        thread, self._thread = self._thread, None
+        try:
+            return own()
+        finally:
+            self._thread = thread
+
+    def _seed(self, own: Callable[[], int], choices: int) -> int:
+        """So large a number may hold many secrets, as the seed of a generator of the game's own.
+
+        It is not noted. A game in which it matters then cannot be retraced, and is not planned.
+        """
+        redraw = self._chance.redraw
+        return self._untaped(own) if redraw is None else hash((redraw, len(self.made))) % choices
+
     def _take(self, count: int, own: Callable[[], _Draws]) -> _Draws:
         redraw, given, _ = self._chance
         step, made = len(self.made) - 1, self.made[-1]
         if redraw is None:
-            thread, self._thread = self._thread, None  # One method of `Random` calls another.
-            draws, self._thread = own(), thread
+            draws = self._untaped(own)
         else:
             first = given[step] if step < len(given) else ()
             numbers = range(len(made), len(made) + count)
@@ -56,9 +73,19 @@ class Tape:
             return self._take(1, lambda: [real["random"](rng)])[0]
 
         def below(rng: Random, n: int) -> int:
+            if n > _MOST_CHOICES:
+                return self._seed(lambda: real["_randbelow"](rng, n), n)
             return int(self._take(1, lambda: [(real["_randbelow"](rng, n) + 0.5) / n])[0] * n)
 
+        def gauss(rng: Random, mu: float = 0.0, sigma: float = 1.0) -> float:
+            """The real one makes two values from two draws, so either would give the other away."""
+            (draw,) = self._take(1, lambda: [NormalDist().cdf(real["gauss"](rng))])
+            return mu + sigma * NormalDist().inv_cdf(min(max(draw, 1e-15), 1 - 1e-15))
+
         def bits(rng: Random, k: int) -> int:
+            if 2**k > _MOST_CHOICES:
+                return self._seed(lambda: real["getrandbits"](rng, k), 2**k)
+
             def own() -> _Draws:
                 word = real["getrandbits"](rng, k)
                 return [(word >> n & 1) / 2 + 0.25 for n in range(k)]
@@ -76,7 +103,13 @@ class Tape:
             for place, n in enumerate(sorted(order, key=places.__getitem__)):
                 x[place] = items[n]
 
-        return {"random": random, "_randbelow": below, "getrandbits": bits, "shuffle": shuffle}
+        return {
+            "random": random,
+            "_randbelow": below,
+            "getrandbits": bits,
+            "shuffle": shuffle,
+            "gauss": gauss,
+        }
 
     @contextmanager
     def running(self) -> Iterator[None]:

@@ -1,8 +1,10 @@
 """The driver of a game that is written in Python. It holds the game to the protocol as it goes."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
+from enum import Enum
 from numbers import Real
 from typing import Any, get_args, get_type_hints
 
@@ -67,13 +69,18 @@ def _outcome_of(game: Game[Any]) -> Outcome:
 
 
 def _as_seen(value: Any, depth: int = 6) -> object:
-    """A view as text, where the text of a plain object would only give its address."""
-    if not depth or isinstance(value, str | int | float):
+    """What a view shows, which is neither its private names nor the address of an object."""
+    if isinstance(value, float):
+        return f"{value:.8g}"
+    if not depth or isinstance(value, str | int | Enum):
         return repr(value)
-    if type(value) in (list, tuple):
+    if isinstance(value, set | frozenset):
+        return frozenset(_as_seen(each, depth - 1) for each in value)
+    if type(value) in (list, tuple, deque):
         return tuple(_as_seen(each, depth - 1) for each in value)
-    fields = fields_of(value).items()
-    return tuple((name, _as_seen(each, depth - 1)) for name, each in fields) or repr(value)
+    if not (fields := fields_of(value).items()):
+        return repr(value)
+    return tuple((k, _as_seen(each, depth - 1)) for k, each in fields if not str(k).startswith("_"))
 
 
 class PythonDriver:

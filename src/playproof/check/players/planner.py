@@ -26,7 +26,7 @@ _FEWEST_STEPS, _MOST_STEPS = 6, 200
 """The bounds of a horizon."""
 _WORLDS, _TRUE_SLOT = 4, 4 * SLOTS
 _TRIED, _RETRIED = 6, 2
-_MOST_ROUNDS = 5
+_MOST_ROUNDS, _PATIENCE = 5, 120
 _REQUEST_STEPS = 10
 """What going back to a saved state is taken to cost."""
 
@@ -80,7 +80,7 @@ class _Planner:
         self._tick_ms = tick_ms = runner.spec.step_ms if self._is_timed else 1_000
         limits = (outing.limits if self._is_timed else None) or HumanLimits(0, 0, math.inf)
         self._stride = max(round(_STRIDE_MS / tick_ms), 1)
-        self._late = round(limits.reaction_ms / tick_ms)
+        self._late = math.ceil(limits.reaction_ms / tick_ms)
         self._spread = limits.timing_error_ms / tick_ms
         self._margin = round(3 * self._spread)
         self._hand = PlannedHand(math.ceil(1_000 / limits.presses_per_second / tick_ms))
@@ -89,9 +89,11 @@ class _Planner:
         self._spare_errors = self._draw_errors(1_000, 1.25 * self._spread)
         self._plan = list(islice(blind_inputs(policy, self._driver.controls, seed), self._limit))
         self._reviser = Reviser(self._driver.controls, self._rng, 1_000 / tick_ms)
-        self.past = Past(self._driver, seed, runner.plan.options, self._charge_a_world)
+        patience = _PATIENCE // (10 if self._driver.effort.spares_runs else 1)
+        self.past = Past(self._driver, seed, runner.plan.options, self._charge_a_world, patience)
         self._worlds = [World(self.past, self._rng, n * SLOTS) for n in range(_WORLDS)]
         self._stake, self._can_lose_points, self._is_planning = 1.0, False, True
+        self.played: list[int] = []
         self.planned_steps, self.spent, self._spent_on_worlds = 0, 0.0, 0.0
 
     def _charge(self, work: float) -> None:
@@ -108,7 +110,13 @@ class _Planner:
         errors = (round(self._rng.gauss(0, spread)) for _ in range(count))
         return [min(max(each, -self._margin), self._margin) for each in errors]
 
+    def _has_spare(self) -> bool:
+        return (
+            self.spent < self._outing.budget * (len(self.past.inputs) + self._stride) / self._limit
+        )
+
     def _samples(self) -> list[_Sample]:
+        """With budget to spare it takes more of them, which finds smaller risks."""
         rng, half, worlds = self._rng, len(self._spare_errors) // 2, self._worlds
         # Where worlds are dear to keep up, fewer are kept.
         if worlds[1:] and self._spent_on_worlds > self.spent / 4 + self._outing.budget / 10 / len(
@@ -122,7 +130,7 @@ class _Planner:
                 Chance(None if self._foresees else rng.getrandbits(30)),
                 self._spare_errors[rng.randrange(half) :],
             )
-            for n in range(_WORLDS)
+            for n in range(_WORLDS * (3 if self._has_spare() and self._spread else 1))
         ]
 
     def _try(self, tries: Sequence[tuple[list[int], _Sample]], end: int) -> list[Stretch]:
@@ -165,8 +173,10 @@ class _Planner:
             is_doomed = worst.over and not worst.won and now + worst.steps < self._limit
             urgency = 1 - worst.steps / (end - now) if is_doomed else 0
             # It thinks longer in danger, and for as long as it is well within its budget.
-            has_spare = self.spent < self._outing.budget * (now + self._stride) / self._limit
-            if attempt >= (2 + urgency * _MOST_ROUNDS if is_doomed else 1) and not has_spare:
+            if (
+                attempt >= (2 + urgency * _MOST_ROUNDS if is_doomed else 1)
+                and not self._has_spare()
+            ):
                 break
             before = now + worst.steps - done if is_doomed else None
             windows = [self._reviser.revised(best, free, before) for _ in range(_TRIED)]
@@ -203,6 +213,7 @@ class _Planner:
             inputs, self._hand = self._hand.carry_out(
                 self._plan, self._errors, now, end, self._margin
             )
+            self.played += inputs
             true = Branch(_TRUE_SLOT, inputs, _TRUE_SLOT, Chance(watch=True))
             (stretch,) = driver.branch(now, [true])
             past.extend(inputs, stretch)
@@ -229,6 +240,8 @@ def plan_a_run(runner: Runner, outing: Outing) -> Planned | None:
             if not planner.had_every_draw_in_hand():
                 return None
     except (GameError, UnplannableError):
+        # If the fault is the true game's and not a copy's, this raises it.
+        runner.play(trial._replace(policy=planned(planner.played), limit=len(planner.played) or 1))
         return None
     run = runner.play(trial := trial._replace(policy=planned(planner.past.inputs)), steps=False)
     is_true = abs(sum(event.points for _, event in run.scoring) - claim) < 1e-6

@@ -16,6 +16,7 @@ _Draw = tuple[int, int]
 """A step, and a place among its draws."""
 _BEFORE_THE_START = -1
 _ANY, _HALVINGS = (0.0, 1 - 1e-9), 4
+_TRIES_PER_DRAW, _LUCK = 12, 3
 _DRAWS_PER_STEP = 4
 """So many draws are taken to cost as much as a step."""
 _RECENT_SLOTS, _OLD_SLOTS, _BATCH = 8, 20, 256
@@ -40,6 +41,10 @@ class Past:
     options: Mapping[str, object]
     charge: Callable[[float], None]
     """It is told of the work that each replay takes."""
+    patience: int
+    """How many fresh guesses a world may try before it turns to the truth."""
+    luck: int = _LUCK
+    """It rises when they work, and falls when they do not."""
     inputs: list[int] = field(default_factory=list)
     draws: list[Sequence[float]] = field(default_factory=list)
     looks: list[tuple[int, bool]] = field(default_factory=list)
@@ -145,22 +150,53 @@ class World:
         return has_fitted
 
     def _mend(self, start: int) -> int:
-        """Change the guesses that no longer fit, and give the step from which anything changed."""
-        past, guesses, reach = self._past, dict[_Draw, float](), 1
+        """Change the guesses that no longer fit, and give the step from which anything changed.
+
+        It looks ever further back. The truth is the last resort, since a world built from it may
+        keep some of it: a hint that may be a lie does not tell which it was.
+        """
+        past, reach = self._past, 1
         start = self._saved_before(start + 1)
-        while True:  # With the truth for every guess since some step, it fits again.
-            for step in range(start + 1, len(past.draws)):
-                pairs = enumerate(zip(self._draws[step], past.draws[step], strict=True))
-                guesses |= {(step, n): guess for n, (guess, truth) in pairs if guess != truth}
-                self._draws[step] = list(past.draws[step])
+        while not self._fits_by_chance(start):
+            guessed = self._draws[start + 1 :]
+            self._draws[start + 1 :] = map(list, past.draws[start + 1 :])
             if self._fits(start):
-                self._take_back(sorted(guesses.items()), start, do_fail=True)
+                guesses = [
+                    ((step, n), guess)
+                    for step, some in enumerate(guessed, start + 1)
+                    for n, guess in enumerate(some)
+                    if guess != past.draws[step][n]
+                ]
+                past.luck -= 1
+                self._take_back(guesses, start, do_fail=True)
                 return start
             if start == _BEFORE_THE_START:
                 raise UnplannableError
+            self._draws[start + 1 :] = guessed
             for _ in range(reach):
                 start = self._saved_before(start)
             reach *= 2
+        past.luck = min(past.luck + 2, _LUCK)
+        return start
+
+    def _fits_by_chance(self, start: int) -> bool:
+        """Guess one of the draws since `start` afresh, or all of them, until the world fits."""
+        past, rng = self._past, self._rng
+        steps = range(start + 1, len(self._draws))
+        draws = [(step, n) for step in steps for n in range(len(self._draws[step]))]
+        free = [draw for draw in draws if len(set(past.ranges.get(draw, _ANY))) > 1]
+        # In a game that shows its draws exactly this never works, so it is soon tried but little.
+        most = past.patience if past.luck > 0 else past.patience // 12
+        for attempt in range(min(most, _TRIES_PER_DRAW * len(free))):
+            chosen = free if attempt % 2 and len(free) < _TRIES_PER_DRAW else [rng.choice(free)]
+            old = {draw: self._draws[draw[0]][draw[1]] for draw in chosen}
+            for draw in chosen:
+                self._set(draw, rng.uniform(*past.ranges.get(draw, _ANY)))
+            if self._fits(start):
+                return True
+            for draw, guess in old.items():
+                self._set(draw, guess)
+        return False
 
     def _take_back(
         self, guesses: Sequence[tuple[_Draw, float]], start: int, *, do_fail: bool = False
@@ -192,8 +228,11 @@ class World:
             self._set(draw, value)
             return self._fits(start)
 
-        near, far = truth, high if wrong < truth else low
-        if fits(far):
+        near, (back, far) = truth, (low, high) if wrong < truth else (high, low)
+        if fits(back):  # Only some values are ruled out, as by a door that was empty.
+            if not any(fits(self._rng.uniform(low, high)) for _ in range(_TRIES_PER_DRAW)):
+                self._set(draw, back)
+        elif fits(far):
             for _ in range(_HALVINGS):
                 middle = (near + wrong) / 2
                 near, wrong = (middle, wrong) if fits(middle) else (near, middle)

@@ -89,6 +89,10 @@ class Evidence:
     def has_skilled_bot(self) -> bool:
         return any(not self.policies[name].script for name in self.of_kind("skilled"))
 
+    @property
+    def has_moves(self) -> bool:
+        return any(each.moves for each in self.policies.values())
+
     def is_unaided(self, policy: str) -> bool:
         """Whether this is the fair player, in a game that has no skilled bot to speak for it."""
         return policy in (FAIR_PLAYER, PLANNER) and not self.has_skilled_bot

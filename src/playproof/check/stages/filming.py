@@ -18,7 +18,7 @@ from playproof.check.workers.pool import Workers
 from playproof.core.replay import parse_replay
 
 _FRAMES = 4
-_MOST_SHOTS, _MOST_CHARACTERS = 200, 1_500_000
+_MOST_SHOTS, _MOST_CHARACTERS = 150, 1_500_000
 _FRAME_STYLE = (
     "width:100%;height:100%;max-height:600px;object-fit:contain;image-rendering:pixelated"
 )
@@ -71,14 +71,19 @@ def screens_of(runner: Runner, trial: Trial, run: Run, numbers: Sequence[int]) -
 
 def _reel(runner: Runner, title: str, trial: Trial, run: Run, length: int) -> Reel:
     """It ends with the run, though its intervals are those of a run of this `length`."""
-    (last,) = screens_of(runner, trial, run, [run.length])
-    count = min(_MOST_SHOTS, _MOST_CHARACTERS // (len(last) + 1) + 1)
-    gap = -(-length // count)
+    gap = -(-length // _MOST_SHOTS)
     numbers, shots = [*range(gap, run.length, gap), run.length], []
     for number, screen in zip(numbers, screens_of(runner, trial, run, numbers), strict=True):
         later = sum(event.points for step, event in run.scoring if step > number)
         shots.append((number, run.outcome.score - later, screen))
     return Reel(title, shots, runner.spec.step_ms if runner.spec.buttons else 0)
+
+
+def _thinned(reels: Sequence[Reel]) -> list[Reel]:
+    """Large screens get fewer shots, at the same steps in every reel."""
+    size = max(sum(len(screen) for _, _, screen in reel.shots) for reel in reels)
+    every = size // _MOST_CHARACTERS + 1
+    return [r._replace(shots=[*r.shots[every - 1 : -1 : every], r.shots[-1]]) for r in reels]
 
 
 def reel_of_a_run(runner: Runner, job: tuple[str, Trial, int]) -> Reel:
@@ -94,7 +99,7 @@ def reel_of_a_breach(runner: Runner, job: tuple[str, Recording]) -> Reel | None:
     saved = parse_replay(recording.replay.encode(), lambda _: runner.spec)
     trial = Trial(Policy(recording.policy), saved.seed, 0)
     run = runner.replay(trial, runner.plan.options, saved.actions)
-    return _reel(runner, title, trial, run, run.length) if run.length else None
+    return _thinned([_reel(runner, title, trial, run, run.length)])[0] if run.length else None
 
 
 def film_the_deciding_runs(
@@ -108,7 +113,7 @@ def film_the_deciding_runs(
         (f"{title}: {run.trial}", run.trial, length)
         for title, run in zip(titles.values(), pair, strict=True)
     ]
-    return list(workers.map(reel_of_a_run, jobs, "Frames"))
+    return _thinned(list(workers.map(reel_of_a_run, jobs, "Frames")))
 
 
 def _strip(runner: Runner, job: tuple[str, Summary]) -> list[Screenshot]:

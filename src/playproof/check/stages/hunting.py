@@ -44,7 +44,11 @@ def hunt(evidence: Evidence, workers: Workers) -> None:
         for run, share, then in islice(handovers, evidence.budget)
     ]
     evidence.hunted += workers.map(summarise, trials, "Hunt")
-    if evidence.budget and not any(map(evidence.earliest_breach, evidence.rules)):
+    if (
+        evidence.budget
+        and evidence.has_moves
+        and not any(map(evidence.earliest_breach, evidence.rules))
+    ):
         starts = (deepest or evidence.ranked()[::-1])[:_EXPLORED_SEEDS]
         for runs in workers.map(explore, [(run.trial, evidence.budget) for run in starts], "Hunt"):
             evidence.hunted += runs

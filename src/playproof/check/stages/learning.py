@@ -1,15 +1,20 @@
 """Training the fair player's reflexes."""
 
+import math
+import operator
 from dataclasses import replace
 from statistics import fmean
 
+from playproof.check.players.features import Feature
 from playproof.check.players.hand import HumanLimits
 from playproof.check.players.policies import FAIR_PLAYER, Policy
+from playproof.check.players.reflexes import Reflexes
 from playproof.check.players.runner import Runner, Trial, training_seed
 from playproof.check.players.summary import summarise
 from playproof.check.players.training import School, champion_of, train
 from playproof.check.promises.plan import game_of
 from playproof.check.stages.evidence import Evidence
+from playproof.check.stages.planning import is_learnt_by_heart
 from playproof.check.stages.probing import admit
 from playproof.check.workers.pool import Workers
 from playproof.core.randomness import stream
@@ -30,7 +35,7 @@ def _learn(
     evidence: Evidence, workers: Workers, limits: HumanLimits | None, *, to_the_end: bool
 ) -> Policy | None:
     """The best player that the budget finds. It never sees the seeds that it will be scored on."""
-    if not (evidence.budget and evidence.abilities.views):
+    if not (evidence.budget and evidence.abilities.views and evidence.has_moves):
         return None
     limits = limits if game_of(evidence.plan).buttons else None  # A turn waits for the player.
     is_slow = evidence.effort.spares_runs
@@ -70,10 +75,32 @@ def _learn(
     return best
 
 
+def _reads_only_counters(runner: Runner, trial: Trial) -> bool:
+    """A number that only ever rises or falls, as the time and the score do, is no cue."""
+    script = trial.policy.script
+    assert isinstance(script, Reflexes)
+    paths, views = (
+        {f.path for each in script.reflexes for f, _ in each.terms},
+        runner.views_of(trial),
+    )
+    for path in paths:
+        values = list(map(Feature(path, "number", absent=math.nan).reader(), views))
+        if not any(all(map(order, values, values[1:])) for order in (operator.le, operator.ge)):
+            return False
+    return True
+
+
 def admit_the_fair_player(evidence: Evidence, workers: Workers) -> None:
     limits = evidence.human_limits
-    if player := _learn(evidence, workers, limits, to_the_end=limits is None):
-        admit(evidence, workers, player)
+    if not (player := _learn(evidence, workers, limits, to_the_end=limits is None)):
+        return
+    admit(evidence, workers, player)
+    runs = evidence.of(FAIR_PLAYER)
+    is_blind = len(runs) > 1 and workers.run(_reads_only_counters, runs[0].trial)
+    if is_blind and is_learnt_by_heart(evidence, workers, runs):
+        evidence.obstacle = "by heart"
+        evidence.hunted += runs
+        del evidence.policies[FAIR_PLAYER], evidence.probes[FAIR_PLAYER]
 
 
 def play_without_limits(evidence: Evidence, workers: Workers) -> None:

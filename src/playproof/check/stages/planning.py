@@ -7,14 +7,15 @@ from statistics import fmean
 from playproof.check.players.hand import HumanLimits
 from playproof.check.players.planner import Outing, Planned, plan_a_run
 from playproof.check.players.policies import PLANNER, planned
-from playproof.check.players.summary import summarise
+from playproof.check.players.runner import Runner
+from playproof.check.players.summary import Summary, summarise
 from playproof.check.promises.plan import game_of
 from playproof.check.stages.evidence import Evidence
 from playproof.check.workers.pool import Workers
 
 _FIRST_SEEDS = 6
-_WORK_PER_GENERATION, _ENGINE_WORK_PER_GENERATION = 2_000, 25_000
-_FAR_AHEAD = 3
+_WORK_PER_GENERATION, _ENGINE_WORK_PER_GENERATION = 2_000, 20_000
+_FAR_AHEAD = 2.5
 """An engine's run is planned until it has this many times the mindless score."""
 _BY_HEART = 0.8
 """A run that keeps this share of its lead on other seeds needed no looking."""
@@ -38,7 +39,7 @@ def _plan(
     outings = []
     for n in places:
         top = max(evidence.of(name)[n].score for name in mindless)
-        goal = max(_FAR_AHEAD * evidence.mean_score(base), _FAR_AHEAD / 2 * top, _FAR_AHEAD)
+        goal = max(_FAR_AHEAD * evidence.mean_score(base), 0.6 * _FAR_AHEAD * top, _FAR_AHEAD)
         outing = Outing(evidence.of(base)[n].trial, limits, budget, goal if is_slow else math.inf)
         outings.append(outing._replace(foresees_until=foreseen[n].steps) if foreseen else outing)
     runs = []
@@ -47,6 +48,7 @@ def _plan(
             evidence.obstacle = "unplannable"
             return []
         runs.append(run)
+        evidence.hunted.append(run.summary)  # Whatever becomes of it, a breach in it counts.
     return runs
 
 
@@ -61,10 +63,11 @@ def _is_promising(evidence: Evidence, runs: Sequence[Planned]) -> bool:
     )
 
 
-def _is_learnt_by_heart(evidence: Evidence, workers: Workers, runs: Sequence[Planned]) -> bool:
-    """A planner also finds a secret sequence that is always the same, for which there is no cue."""
-    first, *others = (run.summary for run in runs[:_FIRST_SEEDS])
-    trials = [run.trial._replace(policy=first.trial.policy) for run in others]
+def is_learnt_by_heart(evidence: Evidence, workers: Workers, runs: Sequence[Summary]) -> bool:
+    """A player may find a secret sequence that is always the same, for which there is no cue."""
+    first, *others = runs[:_FIRST_SEEDS]
+    script = planned(workers.run(Runner.inputs_of, first.trial))
+    trials = [run.trial._replace(policy=script) for run in others]
     blind = fmean(run.score for run in workers.map(summarise, trials))
     mindless = max(map(evidence.mean_score, evidence.of_kind("monotonous")))
     best = max(fmean(run.score for run in others), first.score)
@@ -73,14 +76,18 @@ def _is_learnt_by_heart(evidence: Evidence, workers: Workers, runs: Sequence[Pla
 
 def admit_the_planner(evidence: Evidence, workers: Workers) -> None:
     """It plays a few seeds, and the rest only if it is the best player that there is."""
-    if not (evidence.budget and evidence.abilities.redraws and evidence.seeds[1:]):
+    if not (
+        evidence.budget and evidence.abilities.redraws and evidence.seeds[1:] and evidence.has_moves
+    ):
+        return
+    if evidence.obstacle:
         return
     runs, count = list[Planned](), len(evidence.seeds)
     for end in sorted({min(n * _FIRST_SEEDS, count) for n in (1, 2, count)}):
         runs += _plan(evidence, workers, range(len(runs), end), evidence.human_limits)
         if evidence.obstacle or (evidence.of_kind("skilled") and not _is_promising(evidence, runs)):
             return
-    if _is_learnt_by_heart(evidence, workers, runs):
+    if is_learnt_by_heart(evidence, workers, [run.summary for run in runs]):
         evidence.obstacle = "by heart"
         return
     evidence.policies[PLANNER], evidence.probes[PLANNER] = planned(()), []
@@ -88,6 +95,7 @@ def admit_the_planner(evidence: Evidence, workers: Workers) -> None:
 
 
 def _record(evidence: Evidence, runs: Sequence[Planned]) -> None:
+    del evidence.hunted[len(evidence.hunted) - len(runs) :]
     evidence.probes[PLANNER] += [run.summary for run in runs]
     evidence.spent += [run.spent for run in runs]
 

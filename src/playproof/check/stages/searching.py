@@ -48,7 +48,7 @@ def _new_populations(evidence: Evidence) -> list[Population]:
 
 def search(evidence: Evidence, workers: Workers, is_wanted: Callable[[Evidence], bool]) -> None:
     """Play one round, and then more for as long as `is_wanted` and the budget lasts."""
-    if not evidence.budget or not any(each.moves for each in evidence.policies.values()):
+    if not evidence.budget or not evidence.has_moves:
         return
     populations = _new_populations(evidence)
     while (left := evidence.budget - evidence.generations) > 0:
