@@ -92,7 +92,7 @@ def test_hindsight_over_a_draw_that_is_never_shown_is_no_skill():
 
 def test_a_view_that_tells_nothing_is_no_pass():
     report = check(lamp(view=lambda game: 0), **SMALL)
-    assert report.verdict == "tied" and "show a cue" in report.reason
+    assert report.verdict == "inconclusive" and "in the view" in report.reason
 
 
 def test_a_rhythm_that_no_list_has_is_found_and_named():

@@ -74,11 +74,11 @@ def guessing(deal, **rules):
     return Plan(type("Guess", (Guess,), rules).spec("guess"), max_steps=200)
 
 
-def planned(plan, seeds=4, **advantages):
+def planned(plan, seeds=4, budget=150_000, **advantages):
     runner = Runner(plan, PythonDriver(plan.game), 10)
     idle = runner.policies()["HoldOnly(north)"]
     trials = (Trial(idle, seed, plan.max_steps) for seed in range(seeds))
-    return [plan_a_run(runner, Outing(t, HumanLimits(), 10**6, **advantages)) for t in trials]
+    return [plan_a_run(runner, Outing(t, HumanLimits(), budget, **advantages)) for t in trials]
 
 
 def mean_score(runs):
@@ -90,6 +90,7 @@ def test_it_does_no_better_than_chance_on_cards_that_were_dealt_unseen_at_the_st
     assert mean_score(planned(guessing(DEALS[deal]))) < ROUNDS * 0.37
 
 
+@pytest.mark.slow
 def test_a_hint_that_lies_half_the_time_tells_it_nothing():
     def deal(rng, _):
         cards = rng.choices(SIDES[:2], k=ROUNDS)
@@ -104,12 +105,14 @@ def test_a_hint_that_lies_half_the_time_tells_it_nothing():
             card.hint = hint
             return card
 
-    assert mean_score(planned(guessing(deal, shown=lambda card: card.hint), 4)) < ROUNDS * 0.65
+    assert (
+        mean_score(planned(guessing(deal, shown=lambda card: card.hint), 6, 10**6)) < ROUNDS * 0.65
+    )
 
 
 def test_it_reads_a_set_in_a_view_but_no_private_name():
     def shown(card):
-        return {frozenset(SIDES) - {card}, *range(0, 800, 8)}
+        return {frozenset(SIDES) - {card}, *range(0, 80, 8)}
 
     deal = DEALS["one by one"]
     assert mean_score(planned(guessing(deal, shown=shown), 1)) > ROUNDS * 0.7

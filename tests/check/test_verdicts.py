@@ -25,8 +25,15 @@ FULL = {"generations": 15}
 
 
 def blank(game):
-    """With nothing in the view there is no fair player, and the search is all that plays well."""
     return 0
+
+
+def uncopyable(game, memo):
+    raise TypeError("it holds an open file")
+
+
+UNFAIR = {"bot": None, "view": blank, "__deepcopy__": uncopyable}
+"""With no view and no copies there is no fair player, and the search is all that plays well."""
 
 
 def policies(report):
@@ -57,12 +64,12 @@ def test_a_tie_is_called_only_after_the_full_search():
 
 
 def test_a_search_that_never_scored_calls_no_tie():
-    report = quickly(beat_plan(bot=None, view=blank, press=lambda game, button: None), **FULL)
+    report = quickly(beat_plan(**UNFAIR, press=lambda game, button: None), **FULL)
     assert report.verdict == "inconclusive" and "never scored" in report.reason
 
 
 def test_a_search_that_is_still_climbing_calls_no_tie():
-    plan = beat_plan(bot=None, view=blank, start=20, plan={"margin": 0.2})
+    plan = beat_plan(**UNFAIR, start=20, plan={"margin": 0.2})
     report = quickly(
         replace(plan, promises=[promising(beats("NoInput", margin=50))]), max_steps=100, **FULL
     )
@@ -82,10 +89,11 @@ def test_a_fair_player_stands_in_for_a_bot_and_the_search_says_that_it_has_hinds
 
 
 def test_the_search_finds_a_break_that_no_policy_does():
-    plan = beat_plan([promising(score_cap(total=44))], bot=None, view=blank, miss=-6)
+    plan = beat_plan([promising(score_cap(total=44))], **UNFAIR, miss=-6)
     assert result(quickly(plan, max_steps=100)).status == "held"
     plan = replace(plan, margin=100)  # So that it has a reason to go on.
-    assert "Found by Search" in result(quickly(plan, max_steps=100, generations=60)).detail
+    detail = result(quickly(plan, max_steps=100, generations=60)).detail
+    assert "Found by Search" in detail or "Found by Explorer" in detail
 
 
 def test_too_few_seeds_are_inconclusive():

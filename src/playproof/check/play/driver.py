@@ -38,7 +38,7 @@ class Effort(NamedTuple):
     spares_runs: bool = False
     """It skips previews and replays that it can do without, and plays fewer runs past the limit."""
     has_few_seeds: bool = False
-    """The signed-rank test also counts, and a narrow or doubtful lead gets more play and a warning."""
+    """The signed-rank test also counts, and a narrow or doubtful lead gets a warning."""
 
 
 class Chance(NamedTuple):

@@ -89,7 +89,7 @@ class _Planner:
         self._spare_errors = self._draw_errors(1_000, 1.25 * self._spread)
         self._plan = list(islice(blind_inputs(policy, self._driver.controls, seed), self._limit))
         self._reviser = Reviser(self._driver.controls, self._rng, 1_000 / tick_ms)
-        patience = _PATIENCE // (10 if self._driver.effort.spares_runs else 1)
+        patience = _PATIENCE // (20 if self._driver.effort.spares_runs else 1)
         self.past = Past(self._driver, seed, runner.plan.options, self._charge_a_world, patience)
         self._worlds = [World(self.past, self._rng, n * SLOTS) for n in range(_WORLDS)]
         self._stake, self._can_lose_points, self._is_planning = 1.0, False, True

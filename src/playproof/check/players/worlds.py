@@ -168,7 +168,9 @@ class World:
                     if guess != past.draws[step][n]
                 ]
                 past.luck -= 1
-                self._take_back(guesses, start, do_fail=True)
+                for draw, wrong in self._misfits(guesses, start, do_fail=True):
+                    if not self._has_a_partner(draw, wrong, start):
+                        self._guess_again(draw, wrong, start)
                 return start
             if start == _BEFORE_THE_START:
                 raise UnplannableError
@@ -179,12 +181,15 @@ class World:
         past.luck = min(past.luck + 2, _LUCK)
         return start
 
+    def _unshown(self, start: int) -> list[_Draw]:
+        steps = range(start + 1, len(self._draws))
+        draws = ((step, n) for step in steps for n in range(len(self._draws[step])))
+        return [draw for draw in draws if len(set(self._past.ranges.get(draw, _ANY))) > 1]
+
     def _fits_by_chance(self, start: int) -> bool:
         """Guess one of the draws since `start` afresh, or all of them, until the world fits."""
         past, rng = self._past, self._rng
-        steps = range(start + 1, len(self._draws))
-        draws = [(step, n) for step in steps for n in range(len(self._draws[step]))]
-        free = [draw for draw in draws if len(set(past.ranges.get(draw, _ANY))) > 1]
+        free = self._unshown(start)
         # In a game that shows its draws exactly this never works, so it is soon tried but little.
         most = past.patience if past.luck > 0 else past.patience // 12
         for attempt in range(min(most, _TRIES_PER_DRAW * len(free))):
@@ -198,23 +203,39 @@ class World:
                 self._set(draw, guess)
         return False
 
-    def _take_back(
+    def _misfits(
         self, guesses: Sequence[tuple[_Draw, float]], start: int, *, do_fail: bool = False
-    ) -> bool:
-        """Keep as many of the old guesses as fit, and say whether they all did."""
+    ) -> list[tuple[_Draw, float]]:
+        """Put back as many of the old guesses as fit, and give the others."""
         if not do_fail:
             for draw, guess in guesses:
                 self._set(draw, guess)
             if self._fits(start):
-                return True
+                return []
             for (step, n), _ in guesses:
                 self._set((step, n), self._past.draws[step][n])
-        if len(guesses) == 1:
-            self._guess_again(*guesses[0], start)
-        elif guesses:
-            half = len(guesses) // 2
-            self._take_back(guesses[half:], start, do_fail=self._take_back(guesses[:half], start))
-        return False
+        if len(guesses) < 2:
+            return list(guesses)
+        first = self._misfits(guesses[: len(guesses) // 2], start)
+        return first + self._misfits(guesses[len(guesses) // 2 :], start, do_fail=not first)
+
+    def _has_a_partner(self, draw: _Draw, wrong: float, start: int) -> bool:
+        """Whether the guess fits after all once another draw changes. It is then kept by chance."""
+        past, truth = self._past, self._draws[draw[0]][draw[1]]
+        others = [each for each in self._unshown(start) if each != draw]
+        others.sort(key=lambda each: (abs(each[0] - draw[0]), abs(each[1] - draw[1])))
+        self._set(draw, wrong)
+        fits = False
+        for other in others[: past.patience // 3]:
+            old, (low, high) = self._draws[other[0]][other[1]], past.ranges.get(other, _ANY)
+            self._set(other, low if old > (low + high) / 2 else high)
+            if (fits := self._fits(start)) and self._rng.random() < 0.5:
+                return True
+            self._set(other, old)
+            if fits:
+                break
+        self._set(draw, truth)
+        return fits
 
     def _guess_again(self, draw: _Draw, wrong: float, start: int) -> None:
         """A draw that can be neither much more nor much less has been shown.

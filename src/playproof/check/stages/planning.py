@@ -65,12 +65,12 @@ def _is_promising(evidence: Evidence, runs: Sequence[Planned]) -> bool:
 
 def is_learnt_by_heart(evidence: Evidence, workers: Workers, runs: Sequence[Summary]) -> bool:
     """A player may find a secret sequence that is always the same, for which there is no cue."""
-    first, *others = runs[:_FIRST_SEEDS]
+    first, *others = sorted(runs[:_FIRST_SEEDS], key=lambda run: -run.score)
     script = planned(workers.run(Runner.inputs_of, first.trial))
     trials = [run.trial._replace(policy=script) for run in others]
     blind = fmean(run.score for run in workers.map(summarise, trials))
     mindless = max(map(evidence.mean_score, evidence.of_kind("monotonous")))
-    best = max(fmean(run.score for run in others), first.score)
+    best = fmean(run.score for run in runs[:_FIRST_SEEDS])
     return best > mindless and blind - mindless >= _BY_HEART * (best - mindless)
 
 
