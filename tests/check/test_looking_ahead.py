@@ -115,13 +115,14 @@ def test_it_reads_a_set_in_a_view_but_no_private_name():
         return {frozenset(SIDES) - {card}, *range(0, 80, 8)}
 
     deal = DEALS["one by one"]
-    assert mean_score(planned(guessing(deal, shown=shown), 1)) > ROUNDS * 0.7
+    assert mean_score(planned(guessing(deal, shown=shown), 1, 400_000)) > ROUNDS * 0.7
     assert mean_score(planned(guessing(deal, shown=lambda card: {"_face": card}), 3)) < ROUNDS * 0.4
 
 
 def test_it_wins_where_the_same_cards_are_shown_or_foreseen():
     deal = DEALS["shuffled"]
-    assert mean_score(planned(guessing(deal, shown=scrambled), 2)) > ROUNDS * 0.7
+    # Guessing afresh at a whole shuffled deck, each time that a card shows, is dear.
+    assert mean_score(planned(guessing(deal, shown=scrambled), 2, 10**6)) > ROUNDS * 0.7
     assert mean_score(planned(guessing(deal), 2, foresees_until=200)) > ROUNDS * 0.7
 
 

@@ -9,7 +9,7 @@ from playproof.check.judge import doubts
 from playproof.check.judge.checklist import manual_checklist
 from playproof.check.judge.result import MINDLESS, SKILLED, Result
 from playproof.check.judge.verdict import judge, judge_so_far
-from playproof.check.play.guard import MEMORY_MB, STEP_TIMEOUT_S, Limits
+from playproof.check.play.guard import MEMORY_MB, STEP_TIMEOUT_S, GameError, Limits
 from playproof.check.players.hand import HumanLimits
 from playproof.check.promises.arguments import positive, whole
 from playproof.check.promises.plan import Plan
@@ -52,7 +52,8 @@ def _find_better_play(evidence: Evidence, workers: Workers) -> None:
     while doubts.needs_more_seeds(evidence):
         double_the_seeds(evidence, workers)
     if evidence.rules and not doubts.is_settled(evidence):
-        if not evidence.has_skilled_bot:
+        # With no delay, reflexes need a request for each step, which is too slow in an engine.
+        if not (evidence.has_skilled_bot or evidence.effort.spares_runs):
             play_without_limits(evidence, workers)
         hunt(evidence, workers)
     for explain in (play_without_limits, plan_with_advantages):
@@ -60,6 +61,19 @@ def _find_better_play(evidence: Evidence, workers: Workers) -> None:
             explain(evidence, workers)
     if not doubts.is_settled(evidence):
         search(evidence, workers, doubts.needs_more_search)
+
+
+def _film(evidence: Evidence, workers: Workers, result: Result) -> None:
+    for finding in result.findings:
+        # A run that was played far past the limit takes long to draw, and shows nothing new there.
+        is_short = not finding.trial or finding.trial.limit <= evidence.limit
+        if finding.recording and is_short and finding is not result.verdict_finding:
+            finding.reel = workers.run(reel_of_a_breach, (finding.about, finding.recording))
+    deciding = {
+        rung.policy: rung.title for rung in result.ladder if rung.title in (MINDLESS, SKILLED)
+    }
+    if len(deciding) == 2:
+        result.deciding_runs = film_the_deciding_runs(evidence, workers, deciding)
 
 
 def _play_and_judge(evidence: Evidence, workers: Workers, *, browser: bool, frames: bool) -> Result:
@@ -79,15 +93,12 @@ def _play_and_judge(evidence: Evidence, workers: Workers, *, browser: bool, fram
     for finding in result.findings:
         if finding.trial:
             finding.recording = workers.run(record, finding.trial)
-        # A run that was played far past the limit takes long to draw, and shows nothing new there.
-        is_short = not finding.trial or finding.trial.limit <= evidence.limit
-        if frames and finding.recording and is_short and finding is not result.verdict_finding:
-            finding.reel = workers.run(reel_of_a_breach, (finding.about, finding.recording))
-    deciding = {
-        rung.policy: rung.title for rung in result.ladder if rung.title in (MINDLESS, SKILLED)
-    }
-    if frames and len(deciding) == 2:
-        result.deciding_runs = film_the_deciding_runs(evidence, workers, deciding)
+    try:
+        if frames:
+            _film(evidence, workers, result)
+    except GameError:
+        if result.verdict != "broken":  # A breach may be the very view that cannot be drawn.
+            raise
     return result
 
 

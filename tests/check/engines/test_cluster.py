@@ -32,7 +32,7 @@ def test_a_cluster_that_loses_a_worker_gives_the_same_result(cluster):
             killed.append(cluster.workers[0].pid)
             os.kill(killed[0], signal.SIGKILL)
 
-    address, flags = cluster.scheduler_address, {"max_steps": 900, "seeds": 8, "generations": 5}
+    address, flags = cluster.scheduler_address, {"max_steps": 900, "seeds": 8, "generations": 12}
     far = check(load_plan(HOP), scheduler=address, progress=lose_a_worker, **flags)
     assert killed and far.verdict == "pass"
     assert far.to_json() == check(load_plan(HOP), **flags).to_json()

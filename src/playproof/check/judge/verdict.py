@@ -53,7 +53,8 @@ def _doubts(evidence: Evidence, results: Sequence[InvariantResult]) -> Iterator[
         yield "there is no skilled bot, and the search did not run"
     for contest in contests:
         if contest.standing != "ahead":
-            is_sure = contest.standing != "unsure" or evidence.obstacle
+            is_level = contest.lead.mean <= 0 and evidence.of(SEARCH)
+            is_sure = contest.standing != "unsure" or evidence.obstacle or is_level
             if evidence.is_unaided(contest.better) and is_sure and has_room(evidence, contest):
                 yield f"{what_to_add(evidence)}: {contest}"
             if state != CONVERGED and (contest.standing != "unsure" or contest.better == SEARCH):

@@ -5,6 +5,7 @@ in it is a guess, for as long as the guess fits what was seen. So whoever plans 
 draw that was never shown, however long ago it was made.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -54,6 +55,8 @@ class Past:
     """Where a draw can lie, if guesses have failed."""
     narrowed: list[_Draw] = field(default_factory=list)
     """The draws whose ranges have changed, in order."""
+    last_mended: _Draw = (0, 0)
+    """A fresh guess of it made a world fit. The next misfit often lies there too, or just after it."""
 
     def narrow(self, draw: _Draw, low: float, high: float) -> None:
         self.ranges[draw] = low, high
@@ -192,12 +195,16 @@ class World:
         free = self._unshown(start)
         # In a game that shows its draws exactly this never works, so it is soon tried but little.
         most = past.patience if past.luck > 0 else past.patience // 12
+        at = bisect_left(free, past.last_mended)
+        near = free[at : at + 2] or free
         for attempt in range(min(most, _TRIES_PER_DRAW * len(free))):
-            chosen = free if attempt % 2 and len(free) < _TRIES_PER_DRAW else [rng.choice(free)]
+            one = rng.choice(near if attempt < most // 4 else free)
+            chosen = free if attempt % 2 and len(free) < _TRIES_PER_DRAW else [one]
             old = {draw: self._draws[draw[0]][draw[1]] for draw in chosen}
             for draw in chosen:
                 self._set(draw, rng.uniform(*past.ranges.get(draw, _ANY)))
             if self._fits(start):
+                past.last_mended = one
                 return True
             for draw, guess in old.items():
                 self._set(draw, guess)
