@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from benchmarks.learners import MODELS, Model, Trace
 from playproof.check.judge.statistics import interval
-from playproof.learning.journal import Journal
-from playproof.learning.profiles import FIRST_CHILD
+from playproof.learning.record.journal import Journal
+from playproof.learning.record.profiles import FIRST_CHILD
 
 DAYS = 30
 PAUSE_DAYS = 30

@@ -17,9 +17,9 @@ from benchmarks.hosting import first_visit, hosting
 from benchmarks.term import play_days
 from playproof.catalog import GAMES, LEARNING
 from playproof.check.screens.chromium import launch
-from playproof.core.storage import MemoryStorage
-from playproof.grownups import backup
-from playproof.learning.profiles import Profiles
+from playproof.learning.record.profiles import Profiles
+from playproof.learning.storage.memory import MemoryStorage
+from playproof.learning.storage.store import Saves, Store, read_all
 from playproof.site.build import Files, assemble
 from playproof.site.bundle import contents_of
 from playproof.site.responses import Site
@@ -58,17 +58,17 @@ def _on_stock_pyodide(site: Files) -> Files:
     return stock
 
 
-def _a_year_of_five_children() -> backup.Saves:
-    storage, today = MemoryStorage(), int(time.time() // 86_400)
+def _a_year_of_five_children() -> Saves:
+    storage, today = Store(MemoryStorage()), int(time.time() // 86_400)
     profiles = Profiles(storage)
     for avatar in profiles.free_avatars[:4]:
         profiles.add(avatar)
     for child in profiles.all:
         play_days(storage, child, range(today - 365, today))
-    return backup.stored(storage)
+    return read_all(storage.host)
 
 
-def _seconds(browser: Browser, address: str, game: str, saves: backup.Saves | None = None) -> float:
+def _seconds(browser: Browser, address: str, game: str, saves: Saves | None = None) -> float:
     with first_visit(browser, address, game, saves) as page:
         return float(page.evaluate("playableAt")) / 1000
 

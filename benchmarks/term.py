@@ -2,21 +2,22 @@
 
 import random
 from collections.abc import Callable, Iterable
+from typing import Any
 from unittest.mock import patch
 
 from playproof.core.page import Storage
-from playproof.core.saves import Data, Save
 from playproof.games.match3.words import vocabulary
 from playproof.games.poetry.proofreading import built_in_bank
-from playproof.learning.journal import Journal
-from playproof.learning.profiles import Profile
-from playproof.learning.schedule import RESULTS
+from playproof.learning.record.journal import Journal
+from playproof.learning.record.profiles import Profile
+from playproof.learning.record.schedule import RESULTS
+from playproof.learning.storage.saves import Save
 
 _ANSWERS = 20
 _NEW = 3
 
 
-def _in_memory(save: Save, change: Callable[[Data], None]) -> None:
+def _in_memory(save: Save[Any], change: Callable[[Any], object]) -> None:
     change(save.data)
 
 

@@ -3,6 +3,8 @@
 from itertools import count
 from urllib.parse import urljoin
 
+from playproof.learning.storage.store import Store
+
 
 class Storage:
     def __init__(self, **items):
@@ -34,6 +36,15 @@ class Storage:
 
     def ask_to_persist(self):
         self.persists = True
+
+
+def site(storage):
+    """The keys of the site that a `Device` is on."""
+    return Store(storage, "/games/")
+
+
+def at(key, path="/games/"):
+    return f"playproof:{path}:{key}"
 
 
 class Voice:

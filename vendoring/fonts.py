@@ -20,6 +20,7 @@ _SOURCES = {
     "digits": "fredoka/files/fredoka-latin-600-normal.woff",
 }
 _PIXEL = "fusion-pixel-12px-proportional-sc"
+_DRAWN = ("content", "rules", "static", "ui")
 _DIGITS = string.digits + "%+-/ "
 _PACKAGE = ROOT / "src" / "playproof"
 
@@ -36,12 +37,14 @@ def characters_in_use() -> dict[str, str]:
     """By font."""
 
     def shown_with(*own: str) -> str:
-        patterns = ("core/*", "learning/*", "site/**/*", "**/listing.py", *own)
+        patterns = ("core/*", "learning/**/*", "site/**/*", "**/listing.py", *own)
         return _characters(path for pattern in patterns for path in _PACKAGE.glob(pattern))
 
     # The match-3's content is never drawn: its Chinese is for screen readers.
-    match3 = shown_with("games/match3/**/*.py", "games/match3/static/*", "games/*/ui/parts.py")
-    verse = shown_with("games/poetry/**/*")
+    match3 = shown_with(
+        "games/match3/*.py", "games/match3/ui/*", "games/match3/static/*", "games/*/ui/parts.py"
+    )
+    verse = shown_with("games/poetry/*", *(f"games/poetry/{each}/**/*" for each in _DRAWN))
     return {"text": match3, "title": match3, "verse": verse, "digits": _DIGITS}
 
 

@@ -5,6 +5,15 @@ Compiling these in the page would take most of the start-up time.
 
 import sys
 
+# What this Pyodide loaded for its event loop and its package installer, which a page does without.
+for name in list(sys.modules):
+    if name.split(".")[0] in {
+        *("asyncio", "concurrent", "contextvars", "logging", "selectors", "signal", "socket"),
+        *("locale", "shutil", "subprocess", "tempfile", "threading", "zipfile", "compression"),
+    }:
+        del sys.modules[name]
+sys.modules["asyncio"] = type(sys)("asyncio")
+sys.modules["typing_extensions"] = __import__("typing")
 sys.path.insert(0, "/vendor/job.zip")
 __import__("playproof.browser.host")
 __import__("fsrs")
@@ -17,6 +26,8 @@ for name in ("_ast_unparse", "_pylong", "difflib", "pyodide.ffi.wrappers"):
 FOR_GAMES = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
 for name in ("playproof.grownups.ui.page", "csv", "openpyxl", "segno", "zipfile"):
     __import__(name)
+for game in __import__("playproof.catalog").catalog.LEARNING:
+    __import__(f"playproof.games.{game}.authoring.kit")
 FOR_GROWNUPS = {name.split(".")[0] for name in sys.modules}
 
 import importlib.util  # noqa: E402
@@ -35,8 +46,8 @@ DROPPED = {
 # And the parts that none has a use for, of the packages that they do use.
 DROPPED_PARTS = re.compile(
     r"encodings/(?!utf_|gb|ascii|latin_1|cp437|cp1252|raw_|unicode_|__init__|aliases)"
-    r"|asyncio/(windows|proactor|tools|__main__)|concurrent/(interpreters|futures/(process|interp))"
-    r"|importlib/(_bootstrap|metadata)|logging/(config|handlers)|pyodide/(console|http)|ssl"
+    r"|asyncio/|concurrent/|pyodide/(console|http|webloop|_package_loader|_nodesock|common)|ssl"
+    r"|importlib/(_bootstrap|metadata)|logging/(config|handlers)"
 )
 UNCHECKED_HASH_HEADER = importlib.util.MAGIC_NUMBER + b"\1\0\0\0" + bytes(8)
 

@@ -7,7 +7,8 @@ from playproof.core.errors import unknown
 from playproof.core.game import GameSpec
 
 GAMES = ("match3", "poetry", "village")
-LEARNING = ("match3", "poetry")
+LEARNING = {"match3": "words", "poetry": "poems"}
+"""The learning games, each with the kind of list that it takes."""
 GROWNUPS = "grownups"
 """The page for parents and teachers. A site has it if it has a learning game."""
 

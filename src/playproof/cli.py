@@ -11,7 +11,7 @@ from playproof.check.reports.wording import printable
 from playproof.commands.build import build
 from playproof.commands.check import check
 from playproof.commands.content import content
-from playproof.commands.output import cause_of, messages
+from playproof.commands.output import cause_of, flush_results, messages
 from playproof.commands.pack import pack
 from playproof.commands.play import LOOPBACK, Host, NoBrowser, Port, Reload, play
 from playproof.commands.replay import replay
@@ -53,7 +53,10 @@ def main(arguments: list[str] | None = None) -> None:
         if isinstance(stream, io.TextIOWrapper):  # A Windows code page may lack Chinese.
             stream.reconfigure(errors="replace")
     try:
-        _app(sys.argv[1:] if arguments is None else arguments, prog_name="playproof")
+        try:
+            _app(sys.argv[1:] if arguments is None else arguments, prog_name="playproof")
+        finally:
+            flush_results()
     except Exception as error:
         messages.print("playproof:", "\n".join(map(printable, cause_of(error).split("\n"))))
         sys.exit(2)

@@ -56,7 +56,8 @@ class Child:
 
     def open(self, address):
         self.page.goto(address)
-        self.page.locator("#splash").wait_for(state="hidden", timeout=90_000)
+        self.page.locator("#splash:not(.failed)").wait_for(state="hidden", timeout=90_000)
+        assert not self.page.is_visible("#splash"), self.page.inner_text("#splash")
         return self
 
     def start(self):

@@ -4,7 +4,7 @@ import json
 
 from playproof.games.poetry.proofreading import built_in_bank
 
-KEY = "playproof.poetry"
+KEY = "playproof:/:child-1.poetry"
 
 
 def passed(levels, **more):
@@ -12,7 +12,7 @@ def passed(levels, **more):
     best = {
         n: {"stars": 1 + n * 7 % 3, "score": 900 + n * 20, "ms": 1} for n in range(1, levels + 1)
     }
-    save = json.dumps({"format": 1, "best": best, **more})
+    save = json.dumps({"format": 2, "best": best, **more})
     return f"localStorage[{KEY!r}] ??= {save!r}"
 
 

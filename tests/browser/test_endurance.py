@@ -110,7 +110,8 @@ def test_every_gauge_catches_a_planted_leak(new_runner):
 
 def test_a_save_nested_deeper_than_the_browsers_stack_is_set_aside(new_child, site):
     """CPython survives this with a `RecursionError`, so only a browser can show it."""
-    child = new_child("localStorage['playproof.match3'] = '['.repeat(100_000)", hurried=False)
+    key = "playproof:/:child-1.match3"
+    child = new_child(f"localStorage['{key}'] = '['.repeat(100_000)", hurried=False)
     page = child.open(f"{site}match3/").page
     assert "已另存一份" in page.inner_text("#app")
-    assert page.evaluate("localStorage['playproof.match3.damaged-1'].length") == 100_000
+    assert page.evaluate(f"localStorage['{key}.damaged-1'].length") == 100_000

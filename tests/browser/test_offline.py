@@ -9,8 +9,8 @@ import pytest
 from playwright.sync_api import expect
 
 from playproof.check.screens.chromium import installed
-from playproof.learning.links import to_route
-from playproof.learning.lists import OwnWord, WordList
+from playproof.games.match3.own import OwnWord, WordList
+from playproof.learning.sharing.links import to_route
 from playproof.site.build import assemble
 from playproof.site.offline import with_offline
 from tests.browser.access import audit
@@ -291,7 +291,7 @@ def test_over_plain_http_on_a_classroom_network_a_level_is_played_and_saved(chro
         assert page.evaluate("!isSecureContext && !navigator.serviceWorker && !crypto.subtle")
         child.start()
         assert child.can_play(Clicks(child))
-        assert "recalled" in page.evaluate("localStorage['playproof.match3.journal']")
+        assert "recalled" in page.evaluate("localStorage['playproof:/:child-1.match3.journal']")
         for name in ("poetry/", "grownups/", ""):
             child.open(root + name)
         assert errors == []

@@ -2,10 +2,10 @@
 
 import pytest
 
+from playproof.games.poetry.own import Blanked, OwnPoem, PoemList
 from playproof.games.poetry.proofreading import built_in_bank
-from playproof.learning.lists import Blanked, OwnPoem, PoemList
-from playproof.learning.profiles import AVATARS, Profiles
-from playproof.learning.shelf import Shelf
+from playproof.learning.record.profiles import AVATARS, Profiles
+from playproof.learning.sharing.shelf import Shelf
 from tests.browser.access import audit
 from tests.browser.probes import FOLDER
 from tests.browser.reader import Reader, passed

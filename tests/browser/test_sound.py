@@ -36,15 +36,22 @@ from playproof.core.messages import Ended, Scored
 from playproof.games.match3.rules import events as did
 from playproof.games.match3.ui.effects import effect_of
 
-async def peak(event):
+def peak(event):
     context = js.OfflineAudioContext.new(1, 3 * 8000, 8000)
     schedule(context, effect_of(event))
-    samples = (await context.startRendering()).getChannelData(0).to_py()
-    return max(map(abs, samples)), max(map(abs, samples[-4000:]))
+    context.startRendering().then(measure)
+
+def measure(buffer):
+    samples = buffer.getChannelData(0).to_py()
+    peaks.append((max(map(abs, samples)), max(map(abs, samples[-4000:]))))
+    if len(peaks) == len(events):
+        js.peaks = json.dumps(peaks)
 
 events = [did.Swapped(0, 1), did.Bounced(0, 1), Scored(1, "order-1"), Ended(True), Ended(False)]
 events += [did.Cleared((0,), cause, 0) for cause in ("line", "blast", "hammer")]
-json.dumps([await peak(event) for event in events])
+peaks = []
+for event in events:
+    peak(event)
 """
 
 
@@ -92,9 +99,8 @@ def test_effects_are_audible_and_short_and_the_mute_stops_them_but_not_speech(ne
       };"""
     child = new_child(count_notes).open(f"{site}match3/?seed=3#fruit-1")
     page = child.page
-    peaks = json.loads(
-        page.evaluate("code => playproof.pyodide.runPythonAsync(code)", RENDER_EFFECTS)
-    )
+    python(child, RENDER_EFFECTS)
+    peaks = json.loads(child.until("window.peaks"))
     assert all(0.03 < loudest < 0.5 and tail == 0 for loudest, tail in peaks)
 
     child.take_turn(child.start(), Clicks(child))
@@ -105,4 +111,6 @@ def test_effects_are_audible_and_short_and_the_mute_stops_them_but_not_speech(ne
     child.take_turn("ready", Clicks(child))
     child.wait()
     assert page.evaluate("notes") == notes and len(child.heard()) > len(heard)
-    assert python(child, "json.loads(js.localStorage.getItem('playproof.match3'))['muted']")
+    assert python(
+        child, "json.loads(js.localStorage.getItem('playproof:/:child-1.match3'))['muted']"
+    )

@@ -10,22 +10,27 @@ from tests.browser.villager import Villager
 
 RATE = 44_100
 RENDER = """
+from functools import partial
+
 import js
+from pyodide.ffi import create_proxy
 from playproof.browser.music import Mixer, render
 from playproof.games.village.rules.actions import Debug
 from playproof.games.village.spec import SPEC
 from playproof.games.village.ui import score, sound
 
-buffers = {name: await render(loop) for name, loop in score.loops().items()}
-
-async def samples(happiness, volume):
+def samples(buffers, happiness, volume, done):
     game = SPEC.new(0, {})
     game.act(Debug("happiness", happiness))
     context = js.OfflineAudioContext.new(1, 3 * 44_100, 44_100)
     Mixer(context, buffers).apply(sound.mix_of(game.view().look._replace(volume=volume)))
-    return (await context.startRendering()).getChannelData(0)
+    context.startRendering().then(lambda buffer: done(buffer.getChannelData(0)))
 
-samples
+buffers = {}
+for name, loop in score.loops().items():
+    render(loop).then(partial(buffers.__setitem__, name))
+js.samples = create_proxy(partial(samples, buffers))
+js.isRendered = create_proxy(lambda: len(buffers) == len(score.loops()))
 """
 
 
@@ -41,12 +46,12 @@ def strength(samples, frequency, start_s, length_s=0.25):
 @pytest.mark.slow
 def test_each_stage_has_its_rate_its_filter_and_its_birds(new_child, site):
     page = Villager(new_child(hurried=False), site).page
-    page.evaluate(
-        "async (code) => { window.samples = await playproof.pyodide.runPythonAsync(code) }", RENDER
-    )
+    page.evaluate("code => playproof.pyodide.runPython(code)", RENDER)
+    page.wait_for_function("() => isRendered()")
 
     def rendered(happiness, volume=100):
-        return page.evaluate("async (a) => [...await samples(...a)]", [str(happiness), volume])
+        render = "async (a) => [...await new Promise((done) => samples(...a, done))]"
+        return page.evaluate(render, [str(happiness), volume])
 
     # The third note, an A, with its fifteenth harmonic far above both filters.
     note, brightness, birds = hz("A5"), {}, {}

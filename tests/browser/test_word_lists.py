@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 from playwright.sync_api import expect
 
-from playproof.learning.lists import MAX_ROWS
+from playproof.learning.sharing.lists import MAX_ROWS
 from playproof.site.vendored import picture_names
 from tests.browser.access import audit, tab_round
 from tests.browser.child import Clicks

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from playproof.learning import links, lists
+from playproof.learning.sharing import links, lists
 
 WORDS = "第三单元\n单词,图片,类别\napple,,水果\npuppy,dog,动物\n"
 NIGHT = "床前明月光，疑是地上霜。举头望明月，低头思故乡。"
@@ -93,6 +93,16 @@ def test_out_writes_the_links_list_and_replaces_only_such_a_file(cli, saved, tmp
     source = saved(WORDS)
     status, _, err = cli("pack", source, "--out", source)
     assert (status, source.read_bytes()) == (2, WORDS.encode()) and "exists already" in err
+
+
+def test_packing_a_corrected_file_over_the_old_one_makes_its_next_version(cli, saved, tmp_path):
+    def packed(text, name):
+        cli("pack", saved(text), "--name", name, "--out", tmp_path / "list.json")
+        return lists.loads((tmp_path / "list.json").read_text(encoding="utf-8"))
+
+    six = "cat\ndog\npig\nfox\nowl\nbee"
+    first, second = packed(six, "周一"), packed(f"{six}\nbus", "周二")
+    assert (second.id, second.versions[:-1]) == (first.id, first.versions)
 
 
 def test_a_list_too_long_for_a_link_is_sent_to_a_file(cli, saved):

@@ -11,9 +11,9 @@ from random import Random
 from playproof.catalog import package_of_page
 from playproof.core import page as inputs
 from playproof.core.theatre import NEXT_FRAME
+from playproof.games.match3.authoring.pictures import INDEX
 from playproof.games.poetry import bank
 from playproof.games.poetry.proofreading import built_in_bank
-from playproof.grownups.reading.pictures import INDEX
 from playproof.site.vendored import vendored
 from tests.fakes import Device
 

@@ -15,13 +15,15 @@ from playproof.catalog import GAMES, LEARNING
 from playproof.check.promises.from_toml import parse_promises, read_promises
 from playproof.core.errors import InputError
 from playproof.core.page import Key, Picked, Tap, Visit
-from playproof.grownups import backup
-from playproof.grownups.ui.lists.receiving import list_in_file
-from playproof.learning import lists
-from playproof.learning.shelf import Shelf
+from playproof.grownups.backup import file as backup
+from playproof.grownups.lists.receiving import list_in_file
+from playproof.learning.format_1 import UPGRADED
+from playproof.learning.sharing import lists
+from playproof.learning.sharing.shelf import Shelf
 from tests.endurance.damage import damaged_json, damaged_text, examples, restructured, scrambled
 from tests.endurance.monkey import BACKUP, FIXTURES, LINKS, LISTS, ROUTES, SAVES, Monkey
-from tests.fakes import Storage
+from tests.fakes import Storage, at, site
+from tests.learning.devices import Grownup, holdings
 
 pytestmark = pytest.mark.soak
 
@@ -55,20 +57,39 @@ def as_first_child():
     return saves | {"playproof.profiles": json.dumps(profiles)}
 
 
-OWN_SAVES = as_first_child()
+OLD_SAVES = as_first_child()
+OWN_SAVES = site(Grownup(Storage(**OLD_SAVES)).storage).saves()
+del OWN_SAVES[UPGRADED]
+
+
+def stored(saves):
+    return Storage(**{at(key): text for key, text in saves.items()})
 
 
 def is_kept(text, key, storage):
-    """In place, as a spare copy, or with only an unreadable level moved aside within it."""
-    if any(storage.items[each] == text for each in storage.keys(key)):
+    """In place, as a spare copy, or with no more than the defaults of its format filled in."""
+    store = site(storage)
+    if any(store.read(each) == text for each in store.keys(key)):
         return True
-    old, new = json.loads(text), json.loads(storage.items[key])
-    for level, replay in old.get("unfinished", {}).items():
-        runs = [new["unfinished"].get(level), *new.get("unreadable", {}).values()]
-        assert json.dumps(replay) in map(json.dumps, runs)
-    return all(
-        json.dumps(new[table]) == json.dumps(old[table])
-        for table in old.keys() - {"unfinished", "unreadable", "format"}
+    old, new = json.loads(text), json.loads(store.read(f"{key}.damaged-1") or store.read(key))
+    return all(json.dumps(new[name]) == json.dumps(old[name]) for name in old.keys() - {"format"})
+
+
+def games_of(key):
+    return [game for game, kind in LEARNING.items() if game in key or kind in key] or LEARNING
+
+
+@pytest.mark.parametrize("key", OLD_SAVES)
+@examples(2, 30)
+@given(data=st.data())
+def test_pages_open_on_a_damaged_save_of_format_1_and_keep_every_save(key, data):
+    storage = Storage(**(saves := {**OLD_SAVES, key: data.draw(damaged_text(OLD_SAVES[key]))}))
+    for name in (*games_of(key), "grownups"):
+        open_everything(name, storage)
+    now = site(storage).keys("")
+    assert storage.items == saves or all(
+        any(old.removeprefix("playproof.")[:11] in new for new in now)
+        for old in saves.keys() - {key}
     )
 
 
@@ -77,11 +98,10 @@ def is_kept(text, key, storage):
 @given(data=st.data(), seed=SEEDS)
 def test_pages_open_on_a_damaged_save_and_keep_it(key, data, seed):
     text = data.draw(damaged_text(OWN_SAVES[key]))
-    storage = Storage(**{**OWN_SAVES, key: text})
-    games = [game for game in LEARNING if game in key or lists.game_of(key[15:20]) == game]
-    tabs = [open_everything(name, storage) for name in (*(games or LEARNING), "grownups")]
+    storage = stored({**OWN_SAVES, key: text})
+    tabs = [open_everything(name, storage) for name in (*games_of(key), "grownups")]
     assert is_kept(text, key, storage)
-    assert all(storage.items[other] == OWN_SAVES[other] for other in OWN_SAVES.keys() - {key})
+    assert all(storage.items[at(each)] == OWN_SAVES[each] for each in OWN_SAVES.keys() - {key})
     for tab in tabs[:-1]:
         tab.random.seed(seed)
         tab.device.day += 1
@@ -126,7 +146,7 @@ def test_a_damaged_link_is_refused_or_can_be_played(kind, data, seed):
     garbled = scrambled(LINKS[kind][5:].encode()).map(lambda rest: f"list={rest.decode('latin-1')}")
     route = data.draw(damaged_json(LISTS[kind]).map(link_to) | garbled)
     child = Monkey(lists.game_of(kind), seed, route=route)
-    if shelved := Shelf(child.device.storage).all():
+    if shelved := Shelf(site(child.device.storage)).all():
         child.do(Visit(f"{next(iter(shelved))}-1")).do(Tap("start"))
         assert child.page.replay()
         child.play(30)
@@ -141,9 +161,10 @@ def test_a_damaged_link_is_refused_or_can_be_played(kind, data, seed):
 def test_a_damaged_list_file_is_refused_or_can_be_shared_and_edited(kind, data, seed):
     file = data.draw(damaged_json(LISTS[kind]))
     teacher = Monkey("grownups", seed, route="lists").do(Picked("shared", "a", len(file), file))
-    if shelved := Shelf(teacher.device.storage).all():
+    if shelved := Shelf(site(teacher.device.storage)).all():
         (own,) = shelved.values()
-        assert json.loads(lists.dumps(own)).items() <= json.loads(file).items()
+        assert (own.name, own.kind) == (json.loads(file)["name"], json.loads(file)["kind"])
+        assert lists.loads(lists.dumps(own)) == own == lists.loads(json.dumps(json.loads(file)))
         teacher.do(Visit(f"lists/edit/{next(iter(shelved))}")).play(20)
     else:
         assert any(map(is_clear, alerts(teacher))) and teacher.device.storage.items == {}
@@ -152,25 +173,29 @@ def test_a_damaged_list_file_is_refused_or_can_be_shared_and_edited(kind, data, 
 @st.composite
 def backups_of_damaged_saves(draw):
     """With a true checksum, as when the damage came before the backup."""
-    key = draw(st.sampled_from(sorted(SAVES)))
-    name = draw(st.sampled_from([key, key, key, "playproof.", f"{key}.\ud800", "playproof.list."]))
-    saves = {**SAVES, name: draw(damaged_text(SAVES[key]))}
+    key = draw(st.sampled_from(sorted(OWN_SAVES)))
+    name = draw(st.sampled_from([key, key, key, "", f"{key}.\ud800", "list."]))
+    saves = {**OWN_SAVES, name: draw(damaged_text(OWN_SAVES[key]))}
     return backup.dumps(backup.Backup(20_000, saves)).encode()
 
 
 @examples(30, 300)
 @given(damaged_json(BACKUP) | backups_of_damaged_saves())
-def test_a_damaged_backup_is_refused_or_restored_whole_and_can_be_undone(file):
-    storage = Storage(**OWN_SAVES)
+def test_a_damaged_backup_is_refused_or_merged_and_can_be_undone(file):
+    storage = stored(OWN_SAVES)
+    before = holdings(storage)
     parent = Monkey("grownups", storage=storage, route="backup")
     parent.do(Picked("backup", "a", len(file), file))
     if 'data-tap="restore"' in parent.text:
         parent.do(Tap("restore"))
-        assert all(is_kept(text, key, storage) for key, text in json.loads(file)["saves"].items())
-        parent.do(Tap("undo")).do(Tap("restore"))
+        after = holdings(storage)
+        assert all(
+            after[name][0] >= n and after[name][1] >= won for name, (n, won) in before.items()
+        )
+        parent.do(Tap("undo"))
     else:
         assert any(map(is_clear, alerts(parent)))
-    assert storage.items == OWN_SAVES
+    assert site(storage).saves() == OWN_SAVES
 
 
 def as_toml(data):

@@ -5,11 +5,11 @@ import re
 import pytest
 
 from playproof.core.page import Fetched, Tap, Visit
-from playproof.grownups.exports import TABLES
+from playproof.grownups.report.exports import TABLES
 from playproof.grownups.ui.page import make_page
-from playproof.learning.journal import Journal
-from playproof.learning.profiles import FIRST_CHILD, Profiles
-from tests.fakes import Device
+from playproof.learning.record.journal import Journal
+from playproof.learning.record.profiles import FIRST_CHILD, Profiles
+from tests.fakes import Device, site
 from tests.games.poetry.ui.tab import bank_text
 
 
@@ -31,7 +31,7 @@ class Report:
 
 def learnt():
     device = Device()
-    journal, today = Journal(device.storage, FIRST_CHILD, "match3"), device.day
+    journal, today = Journal(site(device.storage), FIRST_CHILD, "match3"), device.day
     for ago, word, result in [
         (4, "apple", "recalled"),
         (1, "apple", "recalled"),
@@ -68,15 +68,15 @@ def test_the_three_tables_export():
 @pytest.mark.parametrize("text", ["=1+1", "+1", "-1", "@A1", "＝1+1", "\t=1", " ＠A1"])
 def test_no_cell_is_a_formula(text):
     device = learnt()
-    Profiles(device.storage).keep(FIRST_CHILD._replace(name=text))
-    Journal(device.storage, FIRST_CHILD, "match3").confuse("tiger", text)
+    Profiles(site(device.storage)).keep(FIRST_CHILD._replace(name=text))
+    Journal(site(device.storage), FIRST_CHILD, "match3").confuse("tiger", text)
     [row] = [each for each in Report(device).export("confusions")[1:] if "pear" not in each]
     assert row[0] == f"'{text.strip()}" and row[4] == f"'{text}"
 
 
 def test_couplets_wait_for_the_bank_and_a_failed_download_can_be_retried():
     device = Device()
-    Journal(device.storage, FIRST_CHILD, "poetry").answer(device.day, "m14-1a", "lapsed")
+    Journal(site(device.storage), FIRST_CHILD, "poetry").answer(device.day, "m14-1a", "lapsed")
     report = Report(device, "report/poetry")
     report.page.handle(Fetched(device.fetched.pop(), None))
     assert "再试一次" in report.html

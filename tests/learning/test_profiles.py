@@ -1,7 +1,7 @@
 import pytest
 
-from playproof.learning.journal import Journal
-from playproof.learning.profiles import FIRST_CHILD, KEY, Profiles
+from playproof.learning.record.journal import Journal
+from playproof.learning.record.profiles import FIRST_CHILD, KEY, Profiles
 from tests.fakes import Storage
 
 
@@ -30,13 +30,16 @@ def test_each_child_has_a_journal_of_their_own():
 @pytest.mark.parametrize(("gone", "left"), [(0, "pear"), (1, "apple")])
 def test_removing_a_child_removes_that_child_alone(gone, left):
     storage, profiles, _ = two_children()
-    profiles.remove(profiles.all[gone])
+    profiles.remove(child := profiles.all[gone])
+    assert words_of(storage) == [[left]]
+    profiles.erase(child)
     assert words_of(storage) == [[left]] and len(storage.items) == 2
 
 
 def test_a_number_is_not_used_twice():
     _, profiles, second = two_children()
     profiles.remove(second)
+    profiles.erase(second)
     assert profiles.add("fox").number == second.number + 1
 
 

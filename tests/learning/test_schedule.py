@@ -1,8 +1,12 @@
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from fsrs import Card, Rating
 
-from playproof.learning.schedule import Memory, after, scheduler
+from playproof.learning.record.journal import Journal
+from playproof.learning.record.profiles import FIRST_CHILD
+from playproof.learning.record.schedule import Memory, after, scheduler
+from tests.fakes import Storage
 
 DAY = 20_000
 
@@ -50,3 +54,15 @@ def test_what_was_asked_under_a_clock_years_ahead_is_due_once_it_is_set_right():
     memory = after(Memory(), "recalled", DAY + 4000)
     assert memory.is_due(DAY)
     assert DAY < after(memory, "recalled", DAY).due < DAY + 30
+
+
+@pytest.mark.parametrize("error", [-30_000, -9_858, -365, 45, 365])
+def test_one_answer_under_a_wrong_clock_puts_the_next_review_off_no_further(error):
+    def next_gap(second):
+        journal = Journal(storage := Storage(), FIRST_CHILD, "match3")
+        for day in (DAY, second, DAY + 2):
+            journal.answer(day, "pear", "recalled")
+        assert not Journal(storage, FIRST_CHILD, "match3").notice and not journal.notice
+        return journal.memories()["pear"].due - DAY - 2
+
+    assert 0 < next_gap(DAY + error) <= next_gap(DAY + 1)

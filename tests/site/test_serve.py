@@ -87,3 +87,11 @@ def test_listening_everywhere_lists_the_addresses_that_a_phone_can_use(monkeypat
     monkeypatch.setattr("ifaddr.get_adapters", lambda: [SimpleNamespace(ips=ips)])
     listener = SimpleNamespace(getsockname=lambda: ("0.0.0.0", 81))
     assert serve.addresses(listener) == ["http://127.0.0.1:81/", "http://192.0.2.7:81/"]
+
+
+def test_a_second_play_opens_the_first_ones_address(cli, site, monkeypatch):
+    opened = []
+    monkeypatch.setattr(serve, "DEFAULT_PORT", urlsplit(site).port)
+    monkeypatch.setattr("webbrowser.open", opened.append)
+    status, out, _ = cli("play")
+    assert (status, out, opened) == (0, f"Playproof is at {site}\n", [site])

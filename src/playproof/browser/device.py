@@ -20,6 +20,8 @@ from playproof.browser.theatre import BrowserTheatre
 from playproof.core.page import Fetched, SpeechFailed, Tone
 
 _DAY_MS = 86_400_000
+_FURTHEST_DAY = 500_000
+"""A clock can be set further from 1970 than a date can be stored or shown."""
 _SOON_MS = 150
 Guard = Callable[[Callable[[], object]], object]
 """Does some work, and reports it if that crashes."""
@@ -98,7 +100,8 @@ class BrowserDevice:
 
     def today(self) -> int:
         now = js.Date.new()
-        return int(now.getTime() - now.getTimezoneOffset() * 60_000) // _DAY_MS
+        day = int(now.getTime() - now.getTimezoneOffset() * 60_000) // _DAY_MS
+        return max(-_FURTHEST_DAY, min(day, _FURTHEST_DAY))
 
     def new_seed(self) -> int:
         return next(self._seeds)

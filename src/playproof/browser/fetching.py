@@ -19,7 +19,6 @@ def fetch_text(path: str, arrived: Callable[[str | None], object]) -> None:
     def deliver(text: object) -> None:
         arrived(text if isinstance(text, str) else None)
 
-    # Pyodide's own `then` keeps its handlers alive until one is called.
     options = js_object(signal=js.AbortSignal.timeout(_PATIENCE_MS))
     js.fetch(path, options).then(read).then(deliver, deliver)
 

@@ -18,7 +18,8 @@ from playproof.core.theatre import NEXT_FRAME
 class Host:
     def __init__(self, game: str, report_crash: Callable[[str, str | None], None]) -> None:
         self._report_crash = report_crash
-        self._crashed = False
+        self._crashed = self._is_stepping = False
+        self._waiting: list[Input | None] = []
         self._surface = Surface(js.document.getElementById("app"))
         self._wake = create_proxy(lambda: self.dispatch(None))
         self._on_frame = create_proxy(self._frame)
@@ -39,7 +40,17 @@ class Host:
         gc.enable()
 
     def dispatch(self, event: Input | None) -> bool:
-        return self._guard(lambda: self._step(event))
+        """Changing the document can itself raise an event, as when a field that has the focus
+        goes. That one waits its turn."""
+        if self._is_stepping:
+            self._waiting.append(event)
+            return False
+        self._is_stepping = True
+        handled = self._guard(lambda: self._step(event))
+        self._is_stepping = False
+        while self._waiting:
+            self.dispatch(self._waiting.pop(0))
+        return handled
 
     def _guard(self, work: Callable[[], object]) -> bool:
         if self._crashed:

@@ -89,13 +89,30 @@ def _acknowledge(event: Any) -> None:
         element.animate(js_object(opacity=[0.6], offset=[0]), _PRESS_MS)
 
 
-def _edit(event: Any, dispatch: Dispatch) -> None:
-    field = event.target
-    is_live = field.hasAttribute("data-live")
-    if field.hasAttribute("data-edit") and (is_live or event.type == "change"):
-        command, _, argument = field.getAttribute("data-edit").partition(" ")
-        # Half of an emoji, as some keyboards leave behind, cannot be encoded.
-        dispatch(Edit(command, argument, field.value.encode(errors="replace").decode()))
+class _Typing:
+    """What was typed reaches the page before anything that could take its field away."""
+
+    def __init__(self, dispatch: Dispatch) -> None:
+        self._dispatch = dispatch
+        self._untold: Any = None
+
+    def typed(self, event: Any) -> None:
+        if event.target.hasAttribute("data-edit"):
+            self._untold = event.target
+            if event.target.hasAttribute("data-live"):
+                self.tell()
+
+    def tell(self) -> None:
+        if field := self._untold:
+            self._untold = None
+            command, _, argument = field.getAttribute("data-edit").partition(" ")
+            # Half of an emoji, as some keyboards leave behind, cannot be encoded.
+            self._dispatch(Edit(command, argument, field.value.encode(errors="replace").decode()))
+
+    def before(self, event: Input | None) -> bool:
+        if event == Key("escape") or not isinstance(event, Key):
+            self.tell()
+        return self._dispatch(event)
 
 
 def _pick(event: Any, dispatch: Dispatch) -> None:
@@ -138,7 +155,7 @@ def _key_up(event: Any, dispatch: Dispatch) -> None:
 
 def listen(dispatch: Dispatch, on_gesture: Callable[[], None]) -> None:
     """Send every input to `dispatch`, and call `on_gesture` wherever sound may be started."""
-    pointer = _Pointer(dispatch)
+    pointer, typing = _Pointer(dispatch), _Typing(dispatch)
     handlers: list[tuple[str, Callable[[Any], object]]] = [
         ("click", lambda _: on_gesture()),
         ("touchend", lambda _: on_gesture()),
@@ -148,15 +165,15 @@ def listen(dispatch: Dispatch, on_gesture: Callable[[], None]) -> None:
         ("pointerup", pointer.up),
         ("pointercancel", pointer.cancel),
         ("click", pointer.click),
-        ("input", lambda event: _edit(event, dispatch)),
-        ("change", lambda event: _edit(event, dispatch)),
+        ("input", typing.typed),
+        ("change", lambda _: typing.tell()),
         ("change", lambda event: _pick(event, dispatch)),
-        ("keydown", lambda event: _key_down(event, dispatch)),
+        ("keydown", lambda event: _key_down(event, typing.before)),
         ("keyup", lambda event: _key_up(event, dispatch)),
-        ("visibilitychange", lambda _: dispatch(Visibility(js.document.hidden))),
+        ("visibilitychange", lambda _: typing.before(Visibility(js.document.hidden))),
     ]
     for name, handler in handlers:
         js.document.addEventListener(name, create_proxy(handler))
-    visit = create_proxy(lambda _: dispatch(Visit(js.location.hash.removeprefix("#"))))
+    visit = create_proxy(lambda _: typing.before(Visit(js.location.hash.removeprefix("#"))))
     js.addEventListener("hashchange", visit)
     js.addEventListener("blur", create_proxy(lambda _: dispatch(KeyUp(None))))

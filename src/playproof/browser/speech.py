@@ -4,9 +4,9 @@ Clips play through one `<audio>` element. iOS mutes Web Audio with its silent sw
 and lets an element play by itself only once a gesture has started it.
 """
 
-import asyncio
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import js
@@ -14,12 +14,13 @@ from pyodide.ffi import JsException, create_proxy
 
 from playproof.browser.interruptions import on_return
 
-_START_WITHIN_S = 2.5
+_START_WITHIN_MS = 2_500
 _VOICE_RATE = 0.85
+_NO_VOICE = object()
 # Apple's devices list joke voices among these, and in alphabetical order.
 _PLAIN_VOICES = ("Samantha", "Alex", "Ava", "Daniel", "Karen", "Microsoft", "Google")
 # A missing API shows as an AttributeError.
-_FAILURES = (JsException, AttributeError, TimeoutError)
+_FAILURES = (JsException, AttributeError)
 # Two samples of silence, to start the element with.
 _SILENCE = "data:audio/wav;base64,UklGRigAAABXQVZFZm10IBAAAAABAAEAQB8AAIA+AAACABAAZGF0YQQAAAAAAAAA"
 
@@ -51,13 +52,14 @@ class Speech:
         self._unlocked = False
         self._loaded: dict[str, str] = {}
         self._spared: list[str] = []
-        self._loading: list[asyncio.Task[None]] = []
         self._word: str | None = None
         self._has_begun = self._is_repeat = False
         self._started_clip: str | None = None
-        self._attempt: asyncio.Task[None] | None = None
+        self._attempt: object = None
+        """The clip's promise or the utterance that is being waited for."""
+        self._deadline = 0
+        self._on_deadline = create_proxy(lambda: self._fail(self._attempt, None))
         self._utterance: Any = None
-        self._utterance_began: asyncio.Future[bool] | None = None
         self._on_utterance = create_proxy(self._note_utterance)
         self._on_refusal = create_proxy(self._note_refusal)
         with suppress(*_FAILURES):
@@ -93,8 +95,6 @@ class Speech:
 
     def preload(self, clips: Sequence[str]) -> None:
         """Hold these clips in memory, and no others, so that a level needs no network."""
-        for task in self._loading:
-            task.cancel()
         # The element may still be reading its clip, so that one goes next time.
         urls = [*self._loaded.values(), *self._spared]
         self._spared = [url for url in urls if self._audio and self._audio.src == url]
@@ -102,13 +102,14 @@ class Speech:
             if url not in self._spared:
                 js.URL.revokeObjectURL(url)
         self._loaded = {}
-        self._loading = [asyncio.ensure_future(self._load(clip)) for clip in clips if clip]
-
-    async def _load(self, clip: str) -> None:
         with suppress(*_FAILURES):
-            response = await js.fetch(clip)
-            if response.ok:
-                self._loaded[clip] = js.URL.createObjectURL(await response.blob())
+            for clip in filter(None, clips):
+                blob = js.fetch(clip).then(lambda response: response.ok and response.blob())
+                blob.then(partial(self._hold, self._loaded, clip), lambda _: None)
+
+    def _hold(self, loaded: dict[str, str], clip: str, blob: Any) -> None:
+        if blob is not False and loaded is self._loaded:
+            loaded[clip] = js.URL.createObjectURL(blob)
 
     def say(self, word: str, clip: str, *, restart: bool) -> None:
         if word == self._word and not restart and self._is_busy():
@@ -119,14 +120,35 @@ class Speech:
         self._has_begun = self._is_repeat = said_before
         _outrank_silent_switch()
         # Start at once, while the gesture that asked for it still counts.
-        playing = None
         with suppress(*_FAILURES):
             if clip:
                 self._audio.src = self._loaded.get(clip, clip)
-                playing = asyncio.ensure_future(self._audio.play())
-                # It fails when the next word cuts it off, perhaps before anything awaits it.
-                playing.add_done_callback(lambda done: done.cancelled() or done.exception())
-        self._attempt = asyncio.ensure_future(self._see_through(word, clip, playing))
+                self._wait_for(playing := self._audio.play())
+                playing.then(lambda _: self._begin(playing, clip), partial(self._fail, playing))
+                return
+        self._speak(word)
+
+    def _wait_for(self, attempt: object, ms: int = _START_WITHIN_MS) -> None:
+        js.clearTimeout(self._deadline)
+        self._attempt = attempt
+        self._deadline = 0 if attempt is None else js.setTimeout(self._on_deadline, ms)
+
+    def _begin(self, attempt: object, clip: str | None) -> None:
+        if attempt is self._attempt:
+            self._wait_for(None)
+            self._has_begun, self._started_clip = True, clip
+
+    def _fail(self, attempt: object, error: Any) -> None:
+        """A clip that fails gives way to the device's voice, and that to a report."""
+        if attempt is not self._attempt or self._word is None:
+            return
+        was_the_voice = attempt is self._utterance or attempt is _NO_VOICE
+        self._note_refusal(error)
+        self._silence()
+        if was_the_voice:
+            self._on_failure(self._word)
+        else:
+            self._speak(self._word)
 
     def unsaid(self) -> str | None:
         is_heard = self._is_repeat or (self._has_begun and not self._is_cut_off())
@@ -134,11 +156,10 @@ class Speech:
 
     def hush(self) -> None:
         self._word = None
-        if self._attempt:
-            self._attempt.cancel()
         self._silence()
 
     def _silence(self) -> None:
+        self._wait_for(None)
         self._started_clip = None
         with suppress(*_FAILURES):
             self._audio.pause()
@@ -147,42 +168,26 @@ class Speech:
             js.speechSynthesis.cancel()
 
     def _is_busy(self) -> bool:
-        if self._attempt and not self._attempt.done():
+        if self._attempt is not None:
             return True
         if self._utterance:
             return bool(js.speechSynthesis.speaking)
         return bool(self._audio) and not (self._audio.paused or self._audio.ended)
 
-    async def _see_through(self, word: str, clip: str, playing: Any) -> None:
-        if playing is not None:
-            try:
-                await asyncio.wait_for(playing, _START_WITHIN_S)
-            except _FAILURES as error:
-                self._note_refusal(error)
-            else:
-                self._has_begun, self._started_clip = True, clip
-                return
-        self._silence()
+    def _speak(self, word: str) -> None:
+        self._wait_for(_NO_VOICE, 0)  # The page hears of a failure after the input that caused it.
         with suppress(*_FAILURES):
-            if await asyncio.wait_for(self._speak(word), _START_WITHIN_S):
-                self._has_begun = True
-                return
-        self._silence()
-        self._on_failure(word)
-
-    async def _speak(self, word: str) -> bool:
-        if not (voice := _english_voice()):
-            return False
-        self._utterance_began = asyncio.get_running_loop().create_future()
-        self._utterance = utterance = js.SpeechSynthesisUtterance.new(word)
-        utterance.voice, utterance.lang, utterance.rate = voice, voice.lang, _VOICE_RATE
-        utterance.onstart = utterance.onerror = self._on_utterance
-        js.speechSynthesis.speak(utterance)
-        if js.speechSynthesis.paused:  # A pause by the system outlasts `cancel`.
-            js.speechSynthesis.resume()
-        return await self._utterance_began
+            if voice := _english_voice():
+                self._utterance = utterance = js.SpeechSynthesisUtterance.new(word)
+                utterance.voice, utterance.lang, utterance.rate = voice, voice.lang, _VOICE_RATE
+                utterance.onstart = utterance.onerror = self._on_utterance
+                self._wait_for(utterance)
+                js.speechSynthesis.speak(utterance)
+                if js.speechSynthesis.paused:  # A pause by the system outlasts `cancel`.
+                    js.speechSynthesis.resume()
 
     def _note_utterance(self, event: Any) -> None:
-        began = self._utterance_began
-        if event.target == self._utterance and began and not began.done():
-            began.set_result(event.type == "start")
+        if event.target == self._utterance and event.type == "start":
+            self._begin(self._utterance, None)
+        elif event.target == self._utterance:
+            self._fail(self._utterance, None)

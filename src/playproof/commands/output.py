@@ -1,5 +1,6 @@
 """Where commands write: results to standard output, and all else to standard error."""
 
+import errno
 import json
 import os
 import sys
@@ -35,10 +36,22 @@ def print_json(data: dict[str, object]) -> None:
         results.on_broken_pipe()
 
 
+def flush_results() -> None:
+    """Left to Python's exit, a full disk would give a traceback."""
+    try:
+        sys.stdout.flush()
+    except OSError as error:
+        results.on_broken_pipe()
+        if not isinstance(error, BrokenPipeError):
+            raise
+
+
 def cause_of(error: Exception) -> str:
     """The one message for an error. Any but an `InputError` is a fault of Playproof's own."""
     if isinstance(error, InputError):
         return str(error)
+    if isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return f"cannot write {error.filename or 'the output'}: {error.strerror}"
     frame = traceback.extract_tb(error.__traceback__)[-1]
     place = f"{Path(frame.filename).name}, line {frame.lineno}"
     return f"internal error, please report it: {type(error).__name__}: {error} ({place})"

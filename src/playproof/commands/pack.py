@@ -1,6 +1,7 @@
 """`playproof pack`. What it says of a list is for a teacher, so it is in Chinese."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
@@ -9,15 +10,18 @@ import typer
 
 from playproof.check.reports.wording import printable
 from playproof.commands.output import AsJson, messages, print_json
-from playproof.commands.pack_preview import Preview, preview
 from playproof.commands.play import LOOPBACK
 from playproof.core.errors import InputError, quote, unknown
+from playproof.grownups.lists.authoring import authoring_of
+from playproof.grownups.lists.preview import Preview
+from playproof.grownups.lists.sharing import LONGEST_LINK
 from playproof.grownups.reading import templates
 from playproof.grownups.reading.sheet import COLUMNS, Kind, Remark, Sheet, by_row
 from playproof.grownups.reading.tables import read_file
-from playproof.grownups.ui.lists.sharing import LONGEST_LINK
-from playproof.learning import links, lists
+from playproof.learning.sharing import links, lists
 from playproof.site.serve import DEFAULT_PORT
+from playproof.site.vendored import vendored
+from playproof.site.writing import write_whole
 
 _THIS_MACHINE = f"http://{LOOPBACK}:{DEFAULT_PORT}/"
 
@@ -54,20 +58,32 @@ def _read(file: Path, kind: Kind | None) -> Sheet:
         raise InputError(f"{file}: {error}") from error
 
 
-def _is_packed(file: Path) -> bool:
-    try:
-        lists.loads(file.read_text(encoding="utf-8"))
-    except (OSError, UnicodeError, InputError):
-        return False
-    return True
+def _preview(sheet: Sheet, name: str) -> Preview:
+    authoring = authoring_of(sheet.kind)
+    needed = authoring.material
+    material = needed and needed.read(vendored(needed.path).read_text(encoding="utf-8"))
+    shown = authoring.preview(sheet, name, material)
+    return shown._replace(remarks=sorted(shown.remarks, key=lambda remark: remark.row or 0))
+
+
+def _packed(file: Path | None) -> lists.OwnList | None:
+    with suppress(OSError, UnicodeError, InputError):
+        return lists.loads(file.read_text(encoding="utf-8")) if file and file.is_file() else None
+    return None
+
+
+def _published(own: lists.OwnList, earlier: lists.OwnList | None) -> lists.OwnList:
+    """The file that it replaces is its last version, unless that taught something else."""
+    if not (earlier and earlier.kind == own.kind and own.is_like(earlier)):
+        return own.published()
+    return earlier if (later := own.published(earlier=earlier)) == earlier else later
 
 
 def _write(file: Path, data: bytes, *, may_replace: bool = False) -> None:
     try:
-        with file.open("wb" if may_replace else "xb") as stream:
-            stream.write(data)
-    except FileExistsError as error:
-        raise InputError(f"{file} exists already; move it, or choose another name") from error
+        if not may_replace and (file.exists() or file.is_symlink()):
+            raise InputError(f"{file} exists already; move it, or choose another name")
+        write_whole(file, data)
     except OSError as error:
         raise InputError(f"cannot write {file}: {error.strerror}") from error
 
@@ -102,8 +118,7 @@ def _print_result(shown: Preview, link: str | None, out: Path | None) -> None:
     if not shown.own:
         print("没有一行能用，所以没有生成学习单。")
         return
-    size = f"{lists.size_of(shown.own)} {'个单词' if shown.kind == 'words' else '道题'}"
-    print(printable(f"学习单“{shown.name}”：共 {size}。"))
+    print(printable(f"学习单“{shown.own.name}”：共 {shown.size}。"))
     if rows := shown.problem_rows:
         print(f"第 {'、'.join(map(str, rows))} 行有问题，没有放进学习单。改好后请再运行一次。")
     if shown.has_proposals:
@@ -145,15 +160,16 @@ def pack(
         return
     root = _root(_THIS_MACHINE if site is None else site)
     sheet = _read(file, None if kind is None else _kind(kind))
-    shown = preview(sheet, name or sheet.title or file.stem)
-    link = None
+    name = name or sheet.title or file.stem
+    shown, link = _preview(sheet, name), None
     if shown.own:
-        link = f"{root}{lists.game_of(shown.kind)}/#{links.to_route(shown.own)}"
-        link = link if len(link) <= LONGEST_LINK else None
+        own = _published(shown.own, earlier := _packed(out))
+        link = f"{root}{lists.game_of(own.kind)}/#{links.to_route(own)}"
+        link, name = link if len(link) <= LONGEST_LINK else None, own.name
         if out:
-            _write(out, lists.dumps(shown.own).encode(), may_replace=_is_packed(out))
+            _write(out, lists.dumps(own).encode(), may_replace=bool(earlier))
     if as_json:
-        print_json({**shown.to_data(), "link": link})
+        print_json({"kind": sheet.kind, "name": name, **shown.to_data(), "link": link})
     else:
         _print_rows(shown)
         _print_result(shown, link, out)

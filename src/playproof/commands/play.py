@@ -43,6 +43,12 @@ def play(
     reload: Reload = False,
 ) -> None:
     """Serve the games on this machine and open them."""
+    if not reload and (address := serve.already_served(host, port)):
+        print(f"Playproof is at {address}", flush=True)
+        messages.print("It was running already, and your progress is stored for that address.")
+        if not no_browser:
+            webbrowser.open(address)
+        return
     if not reload:
         show(Site(assemble()), "", port, host, no_browser)
         return

@@ -10,8 +10,10 @@ from playproof.core.errors import InputError, quote
 from playproof.core.game import GameSpec, Outcome, View
 from playproof.core.messages import Action, Event, Wait
 from playproof.core.nesting import shallow_json
+from playproof.core.versions import Steps, latest, migrated
 
-FORMAT = 1
+_STEPS: Steps = ()
+FORMAT = latest(_STEPS)
 # Timers may repeat, so a damaged wait could otherwise keep playback busy for ever.
 MAX_DAYS = 90
 _DAY_MS = 86_400_000
@@ -60,9 +62,10 @@ class Replay:
 
 def parse_replay(text: str | bytes, find_game: Callable[[str], GameSpec[Any]]) -> Replay:
     data = parse_object(text)
-    if (version := require(data, "format", int)) != FORMAT:
+    if (version := require(data, "format", int)) not in range(1, FORMAT + 1):
         advice = "; update Playproof to open it" if version > FORMAT else ""
         raise InputError(f"it has format {quote(version)} and this release reads {FORMAT}{advice}")
+    data = migrated(data, _STEPS)
     spec = find_game(require(data, "game", str))
     if (rules := require(data, "rules", int)) != spec.rules_version:
         raise InputError(

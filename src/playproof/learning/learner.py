@@ -1,15 +1,19 @@
 """The child who is playing, as a game sees them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import TypeVar, cast
 
-from playproof.core.errors import InputError
 from playproof.core.page import Device, Storage
-from playproof.learning import links, lists
-from playproof.learning.journal import Journal
-from playproof.learning.profiles import Profile
-from playproof.learning.schedule import Result, scheduler
-from playproof.learning.shelf import Shelf
+from playproof.learning import format_1, rounds
+from playproof.learning.evidence import Mark
+from playproof.learning.record.journal import Journal
+from playproof.learning.record.profiles import Profile
+from playproof.learning.record.schedule import scheduler
+from playproof.learning.sharing import links
+from playproof.learning.sharing.shelf import Shelf
+from playproof.learning.storage.store import Store
+from playproof.learning.subject import Subject
 
 AWAY_AFTER_MS = 60_000
 _WRITE_EVERY_MS = 15_000
@@ -17,20 +21,32 @@ _T = TypeVar("_T")
 
 
 class Learner:
-    def __init__(self, device: Device, profile: Profile, game: str, shelf: Shelf) -> None:
-        self._device = device
-        self._game = game
+    def __init__(
+        self, device: Device, store: Store, profile: Profile, subject: Subject, shelf: Shelf
+    ) -> None:
+        self._device, self._store, self._subject = device, store, subject
         self.profile = profile
         self.shelf = shelf
-        self.journal = Journal(device.storage, profile, game)
+        self.journal = Journal(store, profile, subject.game)
+        self._bookmarks: dict[str, rounds.Bookmark] = {}
         self._ms = self._quiz_ms = self._idle_ms = 0
         self._kept: dict[object, object] = {}
 
     def kept(self, make: Callable[[Storage, Profile], _T]) -> _T:
         """One for as long as the page lasts, since it may hold what storage has refused."""
         if make not in self._kept:
-            self._kept[make] = make(self._device.storage, self.profile)
+            self._kept[make] = make(self._store, self.profile)
         return cast("_T", self._kept[make])
+
+    def bookmark(self, name: str) -> rounds.Bookmark:
+        """Of the round at one level, review or part of a list."""
+        if name not in self._bookmarks:
+            key = rounds.key_of(self.profile, self._subject.game, name)
+            self._bookmarks[name] = rounds.Bookmark(self._store, key)
+        return self._bookmarks[name]
+
+    def has_round(self, name: str) -> bool:
+        return self.bookmark(name).is_under_way(self._device.today())
 
     def due(self) -> list[str]:
         return self.journal.due(self._device.today())
@@ -43,11 +59,15 @@ class Learner:
         self._device.soon(scheduler)
         self._device.storage.ask_to_persist()
 
-    def answer(self, item: str, result: Result) -> None:
-        self.journal.answer(self._device.today(), item, result)
-
-    def note_unheard(self) -> None:
-        self.journal.note_unheard(self._device.today())
+    def note(self, marks: Iterable[Mark]) -> None:
+        today = self._device.today()
+        for item, result, chosen in marks:
+            if result == "unheard":
+                self.journal.note_unheard(today)
+            elif result == "confused":
+                self.journal.confuse(item, chosen)
+            else:
+                self.journal.answer(today, item, result)
 
     def stir(self) -> None:
         self._idle_ms = 0
@@ -75,7 +95,7 @@ class Learner:
 
     def receive(self, route: str) -> str:
         """Shelve the list in a link, and give its key; or raise `InputError`."""
-        own = links.from_route(route)
-        if lists.game_of(lists.kind_of(own)) != self._game:
-            raise InputError("这份学习单是给另一个游戏的。请老师重新复制一次链接。")
+        own = links.from_route(route, self._subject.game)
+        with suppress(OSError):
+            format_1.rename_for(self._store, own, self._subject, self._device.today())
         return self.shelf.add(own)

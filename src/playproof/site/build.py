@@ -8,7 +8,7 @@ from pathlib import Path
 from playproof.catalog import GAMES, GROWNUPS, LEARNING, package_of, package_of_page
 from playproof.core.errors import InputError
 from playproof.core.listing import Listing, files_in
-from playproof.learning.profiles import AVATARS
+from playproof.learning.record.profiles import AVATARS
 from playproof.site import pages
 from playproof.site.bundle import LIBRARIES, bundle
 from playproof.site.offline import with_offline

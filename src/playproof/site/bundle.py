@@ -11,7 +11,7 @@ from playproof.catalog import GROWNUPS, LEARNING
 from playproof.site.vendored import VENDOR, vendored
 
 _VIEWS = ("htpy", "markupsafe")
-_SCHEDULE = ("fsrs", "typing_extensions")
+_SCHEDULE = ("fsrs",)
 _FILES_AND_CODES = ("openpyxl", "et_xmlfile", "segno")
 _UNUSED = ("optimizer.py", "html2htpy.py")
 LIBRARIES = (*_VIEWS, *_SCHEDULE, *_FILES_AND_CODES)
@@ -22,7 +22,7 @@ def _patterns(page: str) -> Iterator[str]:
     """Other content is fetched, if at all."""
     yield from ("__init__.py", "catalog.py", "core/*.py", "browser/*.py", "games/__init__.py")
     if page in (*LEARNING, GROWNUPS):
-        yield "learning/*.py"
+        yield "learning/**/*.py"
     if page == GROWNUPS:
         yield "grownups/**/*.py"
     for game in LEARNING if page == GROWNUPS else (page,):
@@ -40,7 +40,8 @@ def _files(page: str) -> Iterator[tuple[Path, Path]]:
     """Each file, with the folder that it is imported from."""
     for pattern in _patterns(page):
         for path in PACKAGE.glob(pattern):
-            if path.name != "promises.py":  # It imports the checker.
+            is_wanted = page == GROWNUPS or path.parent.name != "authoring"
+            if is_wanted and path.name != "promises.py":  # That one imports the checker.
                 yield PACKAGE.parent, path
     for library in _libraries(page):
         spec = find_spec(library)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from playproof.core.errors import InputError
+from playproof.site.writing import write_whole, written_beside
 
 MANIFEST = ".playproof-site.json"
 
@@ -38,14 +39,16 @@ def write(site: Mapping[str, bytes], folder: Path) -> None:
                     "move it, or choose another folder"
                 )
         folder.mkdir(parents=True, exist_ok=True)
+        # A page is renamed after all that it loads, and the service worker after the pages.
+        names = sorted(site, key=lambda name: (name == "sw.js", name.endswith(".html")))
+        with written_beside({folder / name: site[name] for name in names}, folder):
+            # It names the old files too, so that a build that is cut short can be redone.
+            write_whole(folder / MANIFEST, json.dumps(sorted({*earlier, *site})).encode())
         for name in earlier - set(site):
             _remove(folder, name)
-        (folder / MANIFEST).write_text(json.dumps(sorted(site)))
-        for name, data in site.items():
-            (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(data)
+        write_whole(folder / MANIFEST, json.dumps(sorted(site)).encode())
     except OSError as error:
-        raise InputError(f"cannot write {error.filename or folder}: {error.strerror}") from error
+        raise InputError(f"cannot write to {folder}: {error.strerror}") from error
 
 
 def _remove(folder: Path, name: str) -> None:

@@ -122,7 +122,9 @@ class Boot(NamedTuple):
 
 def game_page(listing: Listing, boot: Boot, preview: str, replay: str | None) -> bytes:
     # With any of these keys in storage, the first screen is not a newcomer's.
-    saves = boot.game in LEARNING and rf"^playproof\.(profiles|list|child|{boot.game})"
+    saves = (
+        boot.game in LEARNING and rf"^playproof(\.|:.*:)(profiles|list|child|{boot.game})|format-1$"
+    )
     extra = [
         (h.link(rel="stylesheet", href=sheet) for sheet in listing.stylesheets),
         (h.link(rel="modulepreload", href=f"{boot.runtime}{name}") for name in _MODULES),

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from playproof.catalog import package_of
 from playproof.core.page import Fetched, Page, Visit
-from playproof.core.storage import MemoryStorage
+from playproof.learning.storage.memory import MemoryStorage
 
 
 class Preview(NamedTuple):
@@ -35,6 +35,9 @@ class _NewDevice(_Inert):
 
     def fetch(self, path: str) -> None:
         self.fetches.append(path)
+
+    def address_of(self, path: str) -> str:
+        return "http://localhost/"
 
     def today(self) -> int:
         return 0

@@ -6,7 +6,8 @@ import logging
 import os
 import socket
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from http.client import HTTPConnection, HTTPException
 
 import ifaddr
 from waitress.server import create_server
@@ -17,6 +18,7 @@ from playproof.site.responses import Site
 # Browsers keep saves by address, so the port should be the same from day to day.
 DEFAULT_PORT = 8642
 _SPARE_PORTS = 20
+_PATIENCE_S = 2
 # A browser opens six connections, and a class may have forty browsers.
 _CONNECTIONS = 400
 
@@ -35,9 +37,13 @@ def _bind(host: str, port: int) -> socket.socket:
     return listener
 
 
+def _candidates(port: int | None) -> Sequence[int]:
+    return range(DEFAULT_PORT, DEFAULT_PORT + _SPARE_PORTS) if port is None else [port]
+
+
 def listen(host: str, port: int | None) -> socket.socket:
     """Listen on `port`, or with none given, on the default one or the next that is free."""
-    ports = range(DEFAULT_PORT, DEFAULT_PORT + _SPARE_PORTS) if port is None else [port]
+    ports = _candidates(port)
     for candidate in ports:
         try:
             return _bind(host, candidate)
@@ -51,6 +57,38 @@ def listen(host: str, port: int | None) -> socket.socket:
                 raise InputError(f"cannot listen on port {candidate}: {error.strerror}") from error
     busy = f"ports {ports[0]} to {ports[-1]} are" if port is None else f"port {port} is"
     raise InputError(f"{busy} in use by another program; choose another with --port")
+
+
+def _serves_the_games(host: str, port: int) -> bool:
+    connection = HTTPConnection(host, port, timeout=_PATIENCE_S)
+    try:
+        connection.request("GET", "/manifest.json")
+        return b"Playproof" in connection.getresponse().read(4_096)
+    except (OSError, HTTPException):
+        return False
+    finally:
+        connection.close()
+
+
+def already_served(host: str, port: int | None) -> str | None:
+    """The address of another Playproof that has the port which `listen` would have taken."""
+    for candidate in _candidates(port):
+        try:
+            _bind(host, candidate).close()
+        except (OSError, TypeError, UnicodeError) as error:
+            if getattr(error, "errno", None) != errno.EADDRINUSE:
+                return None
+        else:
+            return None
+        here = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+        if not _serves_the_games(here, candidate):
+            continue
+        if here != host:
+            raise InputError(
+                f"Playproof is running already on port {candidate}; stop it to change its --host"
+            )
+        return f"http://{f'[{host}]' if ':' in host else host}:{candidate}/"
+    return None
 
 
 def addresses(listener: socket.socket) -> list[str]:

@@ -9,12 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from openpyxl import Workbook
 
-from playproof.commands.pack_preview import preview
+from playproof.commands.pack import _preview as preview
 from playproof.core.errors import InputError
 from playproof.grownups.reading.sheet import COLUMNS
 from playproof.grownups.reading.tables import read_file
 from playproof.grownups.reading.templates import template
-from playproof.learning import links
+from playproof.learning.sharing import links
 
 EXAMPLES = 150
 KINDS = st.sampled_from([None, "words", "poems"])

@@ -1,10 +1,10 @@
 import pytest
 
 from playproof.core.errors import InputError
-from playproof.grownups.reading.pictures import INDEX, Pictures
-from playproof.grownups.reading.senses import senses
+from playproof.games.match3.authoring.pictures import INDEX, Pictures
+from playproof.games.match3.authoring.senses import senses
+from playproof.games.match3.authoring.words import understand
 from playproof.grownups.reading.tables import read_text
-from playproof.grownups.reading.words import understand
 from playproof.site.vendored import vendored
 
 PICTURES = Pictures(vendored(INDEX).read_text(encoding="utf-8"))

@@ -5,16 +5,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from playproof.games.poetry import manuscript
+from playproof.games.poetry.authoring.couplets import bare, clauses_of, paired
+from playproof.games.poetry.authoring.lexicon import groups_of
+from playproof.games.poetry.authoring.poems import listed, read_sheet, reopen, rewritten
+from playproof.games.poetry.authoring.proposals import Proposer
 from playproof.games.poetry.own import rounds_of
 from playproof.games.poetry.proofreading import built_in_bank
-from playproof.grownups.reading.couplets import bare, clauses_of, paired
-from playproof.grownups.reading.lexicon import groups_of
-from playproof.grownups.reading.poems import listed, read_sheet, reopen, rewritten
-from playproof.grownups.reading.proposals import Proposer
 from playproof.grownups.reading.sheet import COLUMNS, Remark, Row, Sheet
 from playproof.grownups.reading.tables import read_file
 from playproof.grownups.reading.templates import template
-from playproof.learning import lists
+from playproof.learning.sharing import lists
 
 OUTSIDE = Path(__file__).parents[2] / "fixtures" / "poems-outside-the-bank.txt"
 BAMBOO = "独坐幽篁里，弹琴复长啸。深林人不知，明月来相照。"
@@ -222,6 +222,8 @@ def test_whatever_is_usable_can_be_saved_and_played(title, text, answer, distrac
             assert any(remark.is_problem for remark in understood.remarks)
             continue
         assert lists.loads(lists.dumps(own)) == own == listed("表", reopen(own))
-        for question in (each for questions in rounds_of(own) for each in questions):
+        for question in (
+            each for questions in rounds_of(built_in_bank(), own) for each in questions
+        ):
             assert not list(question.faults())
             assert "".join(question.lines) in "".join(own.poems[0].lines)

@@ -9,7 +9,7 @@ from playproof.core.errors import InputError
 from playproof.grownups.reading.sheet import COLUMNS
 from playproof.grownups.reading.tables import read_file, read_text
 from playproof.grownups.reading.templates import template
-from playproof.learning.lists import MAX_BYTES, MAX_ROWS
+from playproof.learning.sharing.lists import MAX_BYTES, MAX_ROWS
 
 NIGHT = "床前明月光，疑是地上霜。举头望明月，低头思故乡。"
 DAWN = "春眠不觉晓，处处闻啼鸟。夜来风雨声，花落知多少。"

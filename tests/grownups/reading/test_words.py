@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from playproof.games.match3.authoring.pictures import INDEX, Pictures
+from playproof.games.match3.authoring.words import UNNAMED, read_row, understand
 from playproof.games.match3.words import vocabulary
-from playproof.grownups.reading.pictures import INDEX, Pictures
 from playproof.grownups.reading.sheet import Row, Sheet
 from playproof.grownups.reading.tables import read_file, read_text
 from playproof.grownups.reading.templates import template
-from playproof.grownups.reading.words import UNNAMED, read_row, understand
-from playproof.learning import lists
+from playproof.learning.sharing import lists
 from playproof.site.vendored import picture_names, vendored
 
 INDEX_TEXT = vendored(INDEX).read_text(encoding="utf-8")

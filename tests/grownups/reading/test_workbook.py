@@ -8,7 +8,7 @@ from openpyxl import Workbook
 from playproof.core.errors import InputError
 from playproof.grownups.reading.tables import read_file
 from playproof.grownups.reading.templates import template
-from playproof.learning.lists import MAX_BYTES, MAX_ROWS
+from playproof.learning.sharing.lists import MAX_BYTES, MAX_ROWS
 
 SHEET = "xl/worksheets/sheet1.xml"
 

@@ -7,17 +7,17 @@ import segno
 from PIL import Image
 
 from playproof.core.page import Edit, Fetched, Key, Picked, SpeechFailed, Tap, Visit
+from playproof.games.match3.authoring.editor import A_PAGE
+from playproof.games.match3.authoring.pictures import INDEX
 from playproof.games.match3.words import vocabulary
 from playproof.games.poetry import bank
+from playproof.games.poetry.authoring.editor import BANK
 from playproof.games.poetry.listing import listing
-from playproof.grownups.reading.pictures import INDEX
-from playproof.grownups.ui.lists.poem_editor import BANK
-from playproof.grownups.ui.lists.word_editor import A_PAGE
 from playproof.grownups.ui.page import make_page
-from playproof.learning import links, lists
-from playproof.learning.shelf import PREFIX, Shelf
+from playproof.learning.sharing import links, lists
+from playproof.learning.sharing.shelf import PREFIX, Shelf
 from playproof.site.vendored import picture_names, vendored
-from tests.fakes import Device
+from tests.fakes import Device, at, site
 
 INDEX_TEXT = vendored(INDEX).read_text(encoding="utf-8")
 SIX = "word\napple\ndragon\nvolcano\ncat\nbus\ncactus"
@@ -66,7 +66,7 @@ class Teacher:
 
     @property
     def shelved(self):
-        return Shelf(self.device.storage).all()
+        return Shelf(site(self.device.storage)).all()
 
     @property
     def key(self):
@@ -125,7 +125,7 @@ def test_a_garbled_row_is_a_problem_until_the_garbled_cell_is_mended():
 def test_a_picked_picture_keeps_the_meaning_that_stood_in_its_cell():
     teacher = Teacher().paste("单词,图片\nweather,天气预报").tap("pick 2")
     teacher.do(Edit("search", "", "火山")).tap("choose 2 volcano", "save-list")
-    assert teacher.words["weather"] == ("weather", "volcano", "天气预报")
+    assert teacher.words["weather"][:3] == ("weather", "volcano", "天气预报")
 
 
 def test_the_picker_turns_pages_says_when_it_finds_nothing_and_closes_on_escape():
@@ -199,10 +199,13 @@ def test_the_list_waits_while_the_pictures_cannot_be_fetched(index):
     assert len(teacher.do(Fetched(INDEX, INDEX_TEXT)).rows) == 6
 
 
-def test_a_draft_outlasts_a_visit_elsewhere_and_guards_the_page():
-    teacher = Teacher().paste(SIX).do(Edit("word", "2", "anchor"), Visit("backup"), Visit("lists"))
+def test_a_draft_that_storage_refuses_outlasts_a_visit_elsewhere_and_guards_the_page():
+    teacher = Teacher()
+    teacher.device.storage.full = True
+    teacher.paste(SIX).do(Edit("word", "2", "anchor"), Visit("backup"), Visit("lists"))
     assert "还没有保存" in teacher.text
     assert teacher.device.theatre.is_guarded
+    teacher.device.storage.full = False
     assert "anchor" in teacher.do(Visit("lists/edit/")).tap("save-list").words
     assert not teacher.device.theatre.is_guarded
 
@@ -210,7 +213,7 @@ def test_a_draft_outlasts_a_visit_elsewhere_and_guards_the_page():
 def test_an_edit_replaces_the_list_and_the_picture_follows_the_word():
     teacher = Teacher().paste(SIX).tap("save-list")
     teacher.do(Visit(f"lists/edit/{teacher.key}"), Edit("word", "2", "anchor")).tap("save-list")
-    assert teacher.words["anchor"] == ("anchor", "anchor", "锚")
+    assert teacher.words["anchor"][:3] == ("anchor", "anchor", "锚")
     assert "dragon" not in teacher.words
 
 
@@ -247,9 +250,9 @@ def test_deleting_asks_first():
 
 def test_a_damaged_list_is_shown_and_kept():
     teacher = Teacher()
-    teacher.device.storage.items[f"{PREFIX}words-1"] = "{"
+    teacher.device.storage.items[at(f"{PREFIX}words-1")] = "{"
     assert "打不开的学习单" in teacher.do(Visit("lists")).text
-    assert teacher.device.storage.items[f"{PREFIX}words-1"] == "{"
+    assert teacher.device.storage.items[at(f"{PREFIX}words-1")] == "{"
 
 
 def test_the_link_and_the_code_hold_the_list():

@@ -3,13 +3,10 @@ import re
 from htpy import div
 
 from playproof.core.page import Edit, Fetched, Key, Tap
+from playproof.games.poetry.authoring.editor import A_PAGE, BANK, PoemEditor
 from playproof.games.poetry.proofreading import built_in_bank
 from playproof.grownups.reading.tables import read_text
-from playproof.grownups.ui.lists.poem_editor import A_PAGE, BANK, PoemEditor
-from playproof.grownups.ui.screen import Desk
-from playproof.learning.lists import MAX_ROWS
-from playproof.learning.profiles import Profiles
-from playproof.learning.shelf import Shelf
+from playproof.learning.sharing.lists import MAX_ROWS
 from tests.fakes import Device
 
 HEADER = "题目\t作者\t正文\t答案\t干扰项\n"
@@ -21,7 +18,7 @@ ARRIVED = Fetched(BANK, built_in_bank().dumps())
 def editor_of(source, arrival=ARRIVED):
     device = Device()
     source = read_text(HEADER + source) if isinstance(source, str) else source
-    editor = PoemEditor(Desk(device, Profiles(device.storage), Shelf(device.storage)), source)
+    editor = PoemEditor(device, source)
     assert device.fetched == [BANK] and editor.handle(arrival)
     return editor
 

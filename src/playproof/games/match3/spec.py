@@ -6,12 +6,12 @@ from playproof.core.codec import require
 from playproof.core.errors import InputError, quote, unknown
 from playproof.core.game import GameSpec
 from playproof.games.match3.bots import BOTS
+from playproof.games.match3.own import is_picture_name
 from playproof.games.match3.rules.actions import ACTIONS
 from playproof.games.match3.rules.game import Match3, Setup
 from playproof.games.match3.rules.numbers import START_MOVES, WORDS
 from playproof.games.match3.rules.view import View
 from playproof.games.match3.words import vocabulary
-from playproof.learning.lists import is_picture_name
 
 _MAX_MOVES = 99
 

@@ -16,11 +16,21 @@ from playproof.games.match3.rules.numbers import WORDS
 CONTENT = Path(__file__).parent / "content"
 
 
+def id_of(word: str, sense: str) -> str:
+    return f"{word}~{sense}" if sense else word
+
+
 class Word(NamedTuple):
     word: str
     meaning: str
     picture: str
     category: str
+    sense: str = ""
+    """Of a word that shares its spelling with another."""
+
+    @property
+    def id(self) -> str:
+        return id_of(self.word, self.sense)
 
     @property
     def clip(self) -> str:

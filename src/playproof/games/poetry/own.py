@@ -1,45 +1,122 @@
-"""A teacher's poems as questions of the bank, so that the books and the review take them too."""
+"""A teacher's poems. Their questions join the bank's, so that the books and review take them."""
 
-from collections.abc import Iterable, Iterator
+import json
+import pkgutil
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
 
+from playproof.core.errors import quote
 from playproof.games.poetry.bank import Bank, Entry, Poem
-from playproof.games.poetry.rules.numbers import QUESTIONS_PER_LEVEL
+from playproof.games.poetry.rules.numbers import CANDIDATES, QUESTIONS_PER_LEVEL
 from playproof.games.poetry.rules.question import Question
-from playproof.learning.lists import OwnList, OwnPoem, PoemList, fingerprint
+from playproof.learning.items import fingerprint
+from playproof.learning.sharing import lists
+from playproof.learning.sharing.lists import MAX_NAME, MAX_ROWS, MAX_WORD, OwnList, differ, text
+from playproof.learning.storage.formats import Format
+from playproof.learning.storage.shapes import sized
 
 OWN = "own-"
-"""Begins the id of such a question."""
+"""Begins the id of a question that the bank does not have."""
+MAX_CANDIDATES = max(CANDIDATES)
+_PUNCTUATION = re.compile(r"[^\w{}]")
+_Candidate = Annotated[str, text(MAX_WORD)]
 
 
-def _poems(own: OwnList | None) -> Iterator[tuple[Poem, OwnPoem]]:
-    for each in own.poems if isinstance(own, PoemList) else ():
-        yield Poem(each.title, each.author, "", each.lines), each
+class Blanked(NamedTuple):
+    """A question. Its two lines follow each other in the poem; `{0}` and `{1}` are the blanks."""
+
+    line1: Annotated[str, text(200)]
+    line2: Annotated[str, text(200, may_be_empty=True)]
+    answers: Annotated[tuple[_Candidate, ...], sized(1, 2)]
+    distractors: Annotated[tuple[_Candidate, ...], sized(1, lists.MAX_BYTES)]
+    category: Annotated[str, text(MAX_NAME)]
+
+    def check(self) -> None:
+        differ(candidates := self.answers + self.distractors, "选项")
+        if len(candidates) > MAX_CANDIDATES:
+            raise ValueError(f"一道题最多 {MAX_CANDIDATES} 个选项")
+        blanks = re.findall(r"\{[^{}]*\}|[{}]", f"{self.line1}\n{self.line2}")
+        if blanks != [f"{{{slot}}}" for slot in range(len(self.answers))]:
+            raise ValueError(f"{quote(self.line1)} 的空和答案对不上")
 
 
-def _questions(poem: Poem, written: OwnPoem) -> Iterator[Question]:
-    """An id comes from the couplet and its blanks alone, so it outlasts other edits."""
-    for line1, line2, answers, distractors, category in written.questions:
-        key = OWN + fingerprint("\n".join((line1, line2, *answers)))
-        yield Question(key, 1, category, line1, line2, answers, distractors, poem.source, "")
+def gist(question: Blanked | Question) -> str:
+    """Two questions are one if they blank the same words of the same couplet."""
+    verse = _PUNCTUATION.sub("", question.line1 + question.line2)
+    return fingerprint("\n".join((verse, *question.answers)))
 
 
-def with_lists(bank: Bank, lists: Iterable[OwnList]) -> Bank:
+class OwnPoem(NamedTuple):
+    title: Annotated[str, text(100)]
+    author: Annotated[str, text(MAX_NAME, may_be_empty=True)]
+    lines: Annotated[tuple[Annotated[str, text()], ...], sized(1, lists.MAX_BYTES)]
+    questions: Annotated[tuple[Blanked, ...], sized(1, lists.MAX_BYTES)]
+
+
+@dataclass(frozen=True)
+class PoemList(OwnList):
+    kind = "poems"
+
+    poems: Annotated[tuple[OwnPoem, ...], sized(1, MAX_ROWS)]
+
+    @property
+    def questions(self) -> list[Blanked]:
+        return [question for poem in self.poems for question in poem.questions]
+
+    @property
+    def summary(self) -> str:
+        return f"{len(self.poems)} 首，{len(self.questions)} 道题"
+
+    def items(self) -> set[str]:
+        return {line for poem in self.poems for line in poem.lines}
+
+    def ids_since_format_1(self) -> Mapping[str, str]:
+        """That format gave every question of a list an id of its own, from its exact text."""
+        banked = json.loads(pkgutil.get_data(__name__, "content/format-1-gists.json") or b"")
+        return {
+            OWN + fingerprint("\n".join((each.line1, each.line2, *each.answers))): banked.get(
+                gist(each)[:7], OWN + gist(each)
+            )
+            for each in self.questions
+        }
+
+
+FORMAT = Format(PoemList, [lists.with_an_id])
+
+
+def _questions(bank: Bank, owns: Iterable[OwnList | None]) -> Iterator[tuple[Poem, Question]]:
+    """One that the bank has too takes its id and insight, and keeps the teacher's distractors."""
+    if not (poems := [poem for own in owns if isinstance(own, PoemList) for poem in own.poems]):
+        return
+    answered = {answer for poem in poems for each in poem.questions for answer in each.answers}
+    alike = (e.question for e in bank.entries.values() if e.question.answers[0] in answered)
+    known = {gist(each): each for each in alike if not each.id.startswith(OWN)}
+    for written in poems:
+        poem = Poem(written.title, written.author, "", written.lines)
+        for each in written.questions:
+            twin = known.get(key := gist(each))
+            key, insight = (twin.id, twin.insight) if twin else (OWN + key, "")
+            yield poem, Question(key, 1, each.category, *each[:4], poem.source, insight)
+
+
+def with_lists(bank: Bank, owns: Iterable[OwnList]) -> Bank:
     """A couplet that the bank has too borrows its pinyin."""
-    if not (own := [each for listed in lists for each in _poems(listed)]):
+    if not (own := list(_questions(bank, owns))):
         return bank
     poems, entries = dict(bank.poems), dict(bank.entries)
     readings = {entry.question.lines: entry.pinyin for entry in entries.values()}
-    for poem, written in own:
-        key = OWN + fingerprint("".join(poem.lines))
-        poems[key] = poem
-        for question in _questions(poem, written):
+    for poem, question in own:
+        if question.id not in bank.entries:
+            poems[key := OWN + fingerprint("".join(poem.lines))] = poem
             entries[question.id] = Entry(question, key, readings.get(question.lines, ()))
     return bank._replace(poems=poems, entries=entries)
 
 
-def rounds_of(own: OwnList | None) -> list[list[Question]]:
+def rounds_of(bank: Bank, own: OwnList | None) -> list[list[Question]]:
     """In the teacher's order; but a couplet that is asked twice waits for a later round."""
-    questions = {each.id: each for poem in _poems(own) for each in _questions(*poem)}
+    questions = {each.id: each for _, each in _questions(bank, [own])}
     rounds: list[list[Question]] = []
     unfilled = 0
     last_round: dict[tuple[str, str], int] = {}

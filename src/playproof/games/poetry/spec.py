@@ -10,10 +10,10 @@ from playproof.games.poetry.proofreading import built_in_bank
 from playproof.games.poetry.rules.actions import ACTIONS
 from playproof.games.poetry.rules.game import Poetry
 from playproof.games.poetry.rules.numbers import LEVELS, QUESTIONS_PER_LEVEL
-from playproof.games.poetry.rules.question import Question, parse_question
+from playproof.games.poetry.rules.question import Question, parse_question, texts
 from playproof.games.poetry.rules.view import View
 
-_OPTIONS = ("level", "questions")
+_OPTIONS = ("level", "questions", "helped")
 _STRIDE = 29
 """Any 96 seeds in a row play every level, and a few in a row play levels far apart."""
 
@@ -41,10 +41,11 @@ def _new(seed: int, options: Mapping[str, object]) -> Poetry:
         if key not in _OPTIONS:
             raise unknown("poetry option", key, _OPTIONS)
     level = _level(seed, options.get("level", 1))
+    helped = texts(options, "helped") if "helped" in options else ()
     # A replay carries its questions, so it outlives any change to the bank.
     if level is None or "questions" in options:
-        return Poetry(seed, level, questions_of(options))
-    return Poetry(seed, level, built_in_bank().level(level))
+        return Poetry(seed, level, questions_of(options), helped)
+    return Poetry(seed, level, built_in_bank().level(level), helped)
 
 
 SPEC: GameSpec[View] = GameSpec(

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from playproof.core.errors import InputError
-from playproof.learning.lists import MAX_BYTES, MAX_ROWS
+from playproof.learning.sharing.lists import MAX_BYTES, MAX_ROWS
 
 HAN = "\u3400-\u9fff\U00020000-\U000323af"
 LATIN = "A-Za-z\u00c0-\u024fＡ-Ｚａ-ｚ"

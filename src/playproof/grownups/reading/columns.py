@@ -27,7 +27,7 @@ from playproof.grownups.reading.header import (
 )
 from playproof.grownups.reading.sections import Sections, sections_of
 from playproof.grownups.reading.sheet import COLUMNS, Kind, Remark, Row, Sheet
-from playproof.learning.lists import MAX_ROWS
+from playproof.learning.sharing.lists import MAX_ROWS
 
 _KEY = {"words": "word", "poems": "text"}
 _PAIRS_AS_WORDS = "没有表头，每一格都当作了单词。如果第二列是图片，请在最上面加一行“单词,图片”。"

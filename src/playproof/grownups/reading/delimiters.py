@@ -10,7 +10,7 @@ from playproof.grownups.reading.cells import TOO_LONG, TOP, Line, is_english, li
 from playproof.grownups.reading.header import columns_in, find_header
 from playproof.grownups.reading.sheet import Remark
 from playproof.grownups.reading.wordrows import is_glossed
-from playproof.learning.lists import BOARD, MAX_ROWS
+from playproof.learning.sharing.lists import MAX_ROWS
 
 DELIMITERS = "\t,;，；|、"
 """The likeliest first."""
@@ -20,6 +20,8 @@ _SAMPLE_CHARACTERS = 50_000
 _LONGEST_CELL = 400
 """In lines. It bounds the search for a closing quote."""
 _DECLARED = re.compile(r'"?sep=([^\n"])"?[,;\t]*\n', re.IGNORECASE)
+_LINE_OF_WORDS = 6
+"""One line of so many English words is a list, and not a phrase."""
 
 
 def declared(text: str) -> tuple[str | None, str]:
@@ -99,7 +101,7 @@ def by_count(text: str) -> str:
     counts = {each: sum(each in line for line in lines) for each in DELIMITERS}
     most = max(counts.values())
     if most == 0:
-        if len(lines) == 1 and is_english(lines[0]) and len(lines[0].split()) >= BOARD:
+        if len(lines) == 1 and is_english(lines[0]) and len(lines[0].split()) >= _LINE_OF_WORDS:
             return SPACE
         return "\t" if "\t" in text else ","
     return next(each for each in DELIMITERS if 2 * counts[each] >= most)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from playproof.grownups.reading.boards import category_called
+from playproof.grownups.lists.authoring import is_known_topic
 from playproof.grownups.reading.cells import Line, cited, has_han, starts_latin, unnumbered
 from playproof.grownups.reading.sheet import Remark, Row
 
@@ -49,7 +49,7 @@ def _name(heading: str) -> str:
 
 
 def _is_topic(name: str) -> bool:
-    return bool(category_called(name) if has_han(name) else _TOPIC.fullmatch(name))
+    return bool(is_known_topic(name) if has_han(name) else _TOPIC.fullmatch(name))
 
 
 def _label_and_words(line: Line) -> tuple[str, list[str]] | None:

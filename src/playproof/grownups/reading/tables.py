@@ -23,7 +23,7 @@ from playproof.grownups.reading.header import find_header
 from playproof.grownups.reading.poemrows import is_table
 from playproof.grownups.reading.sheet import COLUMNS, Kind, Remark, Row, Sheet
 from playproof.grownups.reading.stanzas import poems_in
-from playproof.learning.lists import MAX_BYTES, MAX_ROWS
+from playproof.learning.sharing.lists import MAX_BYTES, MAX_ROWS
 
 _EMPTY = "里面是空的，没有找到单词或诗词。"
 _LINES_A_POEM = 12

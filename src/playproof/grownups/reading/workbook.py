@@ -24,7 +24,7 @@ from playproof.grownups.reading.cells import (
 from playproof.grownups.reading.decoding import SAVE_AS
 from playproof.grownups.reading.header import find_header
 from playproof.grownups.reading.sheet import Remark
-from playproof.learning.lists import MAX_BYTES, MAX_ROWS
+from playproof.learning.sharing.lists import MAX_BYTES, MAX_ROWS
 
 _MAX_PARTS = 1_000
 _EXCEL_ROWS = 1_048_576

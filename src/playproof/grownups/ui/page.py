@@ -3,16 +3,19 @@
 from htpy import a, div, h1, header, nav
 
 from playproof.core.markup import layers
-from playproof.core.page import Device, Fetched, Input, Layers, Page, Visit
+from playproof.core.page import Device, Fetched, Input, Layers, Page, Visibility, Visit
 from playproof.core.screens import StillScreen
-from playproof.grownups.ui.children import ChildrenSection
-from playproof.grownups.ui.keeping import BackupSection
-from playproof.grownups.ui.lists.section import ListsSection
+from playproof.grownups.backup.section import BackupSection
+from playproof.grownups.children.section import ChildrenSection
+from playproof.grownups.lists.section import ListsSection
+from playproof.grownups.report.section import ReportSection
 from playproof.grownups.ui.parts import TITLE
-from playproof.grownups.ui.report import ReportSection
 from playproof.grownups.ui.screen import Desk, Section
-from playproof.learning.profiles import Profiles
-from playproof.learning.shelf import Shelf
+from playproof.learning.format_1 import upgrade
+from playproof.learning.opening import open_store
+from playproof.learning.record.profiles import Profiles
+from playproof.learning.sharing.shelf import Shelf
+from playproof.learning.subject import every_subject
 
 _TABS: dict[str, tuple[str, type[Section]]] = {
     "report": ("学习报告", ReportSection),
@@ -24,7 +27,8 @@ _TABS: dict[str, tuple[str, type[Section]]] = {
 
 class _Tabs(StillScreen):
     def __init__(self, device: Device) -> None:
-        self._desk = Desk(device, Profiles(device.storage), Shelf(device.storage))
+        store = open_store(device, every_subject())
+        self._desk = Desk(device, store, Profiles(store), Shelf(store))
         self._tab = next(iter(_TABS))
         self._sections: dict[str, Section] = {}
         device.storage.ask_to_persist()
@@ -40,9 +44,10 @@ class _Tabs(StillScreen):
             case Visit(route):
                 tab, _, rest = route.partition("/")
                 self._tab = tab if tab in _TABS else next(iter(_TABS))
+                upgrade(self._desk.store, every_subject(), self._desk.device.today())
                 self._desk.profiles.refresh()
                 self._section.enter(rest)
-            case Fetched():
+            case Fetched() | Visibility():
                 for section in self._sections.values():
                     section.handle(event)
             case _:

@@ -1,6 +1,8 @@
 """The small pieces that every section is made of. `static/grownups.css` has their looks."""
 
-from htpy import Attribute, Element, Node, input, label, p
+from collections.abc import Sequence
+
+from htpy import Attribute, Element, Node, h3, input, label, p, section, ul
 from htpy import button as html_button
 
 TITLE = "家长和老师"
@@ -29,3 +31,9 @@ def file_button(command: str, caption: Node, limit: int, accept: str, class_: st
 def notice(text: Node, *, is_problem: bool = False) -> Node:
     role = "alert" if is_problem else "status"
     return p(class_=["notice", {"problem": is_problem}], role=role)[text] if text else None
+
+
+def bin_card(rows: Sequence[Element], hint: str = "") -> Node:
+    """What has been deleted, and can be brought back."""
+    card = section("#bin.card")[h3["最近删除"], hint and p(".hint")[hint], ul(".contents")[rows]]
+    return card if rows else None

@@ -5,14 +5,16 @@ from typing import NamedTuple
 from htpy import Node
 
 from playproof.core.page import Device, Input
-from playproof.learning.profiles import Profiles
-from playproof.learning.shelf import Shelf
+from playproof.learning.record.profiles import Profiles
+from playproof.learning.sharing.shelf import Shelf
+from playproof.learning.storage.store import Store
 
 
 class Desk(NamedTuple):
     """All that a section works with."""
 
     device: Device
+    store: Store
     profiles: Profiles
     shelf: Shelf
 
@@ -27,7 +29,7 @@ class Section:
         """The address has become `#TAB/route`, or `#TAB` with an empty route."""
 
     def handle(self, event: Input) -> bool:
-        """Inputs come while its tab shows; `Fetched` comes always."""
+        """Inputs come while its tab shows; `Fetched` and `Visibility` come always."""
         return False
 
     def draw(self) -> Node:

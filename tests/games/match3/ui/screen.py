@@ -4,16 +4,18 @@ import re
 
 from markupsafe import Markup
 
+from playproof.core.messages import Wait
 from playproof.core.page import Tap, Visit
 from playproof.games.match3.rules.view import Phase
+from playproof.games.match3.spec import SPEC
 from playproof.games.match3.ui.page import make_page
 from tests.fakes import Device
 from tests.games.match3.scenes import AT_REST, Scene
 
 
 class Screen:
-    def __init__(self, route="fruit-1", replay=None):
-        self.device = Device()
+    def __init__(self, route="fruit-1", replay=None, storage=None):
+        self.device = Device(storage)
         self.page = make_page(self.device, replay)
         self.send(Visit(route))
 
@@ -47,6 +49,13 @@ class Screen:
 
     def text(self, layer=None):
         return Markup(re.sub("<", " <", self.html(layer))).striptags()
+
+    def play_on(self, until):
+        """As a perfect listener would, with nothing staged, so that the run can be replayed."""
+        play, bot = self.page._screen, SPEC.bot("listener", 0)
+        while not (until(self.view) or self.view.phase.is_over):
+            play.act(bot(self.view) or Wait(play._game.due_in()))
+        return self
 
     def win(self):
         while self.view.phase is Phase.READY:

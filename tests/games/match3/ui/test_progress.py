@@ -2,10 +2,11 @@ import json
 
 import pytest
 
-from playproof.games.match3.ui.progress import Best, Progress
+from playproof.games.match3.results import Best
+from playproof.games.match3.ui.progress import Progress
 from tests.fakes import Storage
 
-KEY = "playproof.match3"
+KEY = "child-1.match3"
 FORMAT_1 = '{"best": {"fruit-1": {"orders": 8, "moves": 11}}, "muted": true, "format": 1}'
 
 
@@ -85,7 +86,7 @@ def test_retries_set_a_damaged_save_aside_only_once():
 
     storage = Cramped(**{KEY: "{"})
     Progress(storage).record("zoo-1", Best(8, 9))
-    assert storage.items == {KEY: "{", f"{KEY}.damaged-1": "{"}
+    assert storage.items == {f"{KEY}.damaged-1": "{"}
 
 
 def test_a_write_that_is_retried_keeps_another_tabs_better_result():

@@ -3,12 +3,14 @@
 import pytest
 
 from playproof.core.page import Fetched, Key, SpeechFailed, Tap, Visibility, Visit
+from playproof.games.match3.own import OwnWord, WordList
 from playproof.games.match3.rules.events import Answered, Cleared, Spoke, Swapped
 from playproof.games.match3.words import vocabulary
-from playproof.learning import links
-from playproof.learning.journal import Confusion, Journal
-from playproof.learning.lists import OwnWord, WordList
-from playproof.learning.profiles import FIRST_CHILD
+from playproof.learning.record.journal import Confusion, Journal
+from playproof.learning.record.profiles import FIRST_CHILD
+from playproof.learning.sharing import links
+from playproof.learning.storage.store import ROOM
+from tests.fakes import site
 from tests.games.match3.scenes import SWAP_A, SWAP_B
 from tests.games.match3.ui.screen import Screen, playing, readable
 
@@ -23,7 +25,7 @@ OWN = WordList(
 
 
 def journal(screen):
-    return Journal(screen.device.storage, FIRST_CHILD, "match3")
+    return Journal(site(screen.device.storage), FIRST_CHILD, "match3")
 
 
 def results(screen):
@@ -169,7 +171,7 @@ def test_a_word_heard_again_before_the_level_earns_no_recall_and_review_says_non
 
 
 def test_a_list_that_would_leave_no_room_for_saves_plays_but_is_not_kept(monkeypatch):
-    monkeypatch.setattr("playproof.learning.shelf.ROOM", 100)
+    monkeypatch.setattr("playproof.learning.storage.store.KEPT_FOR_SAVES", ROOM - 100)
     screen = Screen(links.to_route(OWN))
     assert "不能保存这份学习单" in screen.text() and not screen.device.storage.items
 

@@ -7,8 +7,9 @@ from functools import cache
 from playproof.core.page import Fetched, Tap, Visit
 from playproof.games.poetry.proofreading import built_in_bank
 from playproof.games.poetry.ui.page import make_page
-from tests.browser.reader import KEY
-from tests.fakes import Device
+from tests.fakes import Device, at
+
+KEY = at("child-1.poetry")
 
 
 @cache
@@ -30,6 +31,9 @@ class Tab:
     @property
     def save(self):
         return json.loads(self.device.storage.items[KEY])
+
+    def round(self, name="level-1"):
+        return json.loads(self.device.storage.items.get(f"{KEY}.round.{name}", "null"))
 
     @property
     def question(self):

@@ -8,9 +8,8 @@ import pytest
 from playproof.core.page import Fetched, Key, Tap, Visibility, Visit
 from playproof.games.poetry.proofreading import built_in_bank
 from playproof.games.poetry.ui.page import make_page
-from tests.browser.reader import KEY
 from tests.fakes import Device, Storage
-from tests.games.poetry.ui.tab import Tab, bank_text
+from tests.games.poetry.ui.tab import KEY, Tab, bank_text
 from tests.soak import SOAK
 
 ALL_OPEN = {"format": 1, "best": {n: {"stars": 1, "score": 1, "ms": 1} for n in range(1, 97)}}
@@ -102,7 +101,7 @@ def test_a_level_left_halfway_is_taken_up_where_it_was_and_restart_drops_it():
     again.page.elapse(400)
     assert again.page.render() == tab.page.render()
     again.tap("pause", "restart")
-    assert again.save["unfinished"] == {} and len(again.save["mistakes"]) == 1
+    assert again.round()["replay"]["actions"] == [] and len(again.save["mistakes"]) == 1
 
 
 def test_review_strikes_out_only_what_was_answered_cleanly():
@@ -111,7 +110,7 @@ def test_review_strikes_out_only_what_was_answered_cleanly():
     assert tab.question.id == second
     tab.miss()
     tab.solve(2)
-    assert tab.save == {"format": 1, "mistakes": {second: 5, "gone": 1}}
+    assert tab.save["mistakes"] == {second: 5, "gone": 1}
     tab.tap("finish")
     assert "1 题" in tab.page.render()["book"]
 
@@ -142,7 +141,7 @@ def test_two_tabs_keep_each_others_progress():
 
 @pytest.mark.parametrize("trouble", ["blocked", "full", "newer"])
 def test_storage_that_cannot_be_written_is_left_alone_and_play_goes_on(trouble):
-    storage = saved({"format": 2 if trouble == "newer" else 1, "pinyin": False})
+    storage = saved({"format": 3 if trouble == "newer" else 1, "pinyin": False})
     setattr(storage, trouble, True)
     before, tab = dict(storage.items), Tab(storage=storage)
     tab.solve()
@@ -174,12 +173,13 @@ def test_a_damaged_save_is_put_aside_with_a_notice(text):
 def test_an_unfinished_run_that_cannot_be_read_is_set_aside_with_a_notice(damage):
     tab = Tab()
     tab.solve(2)
-    run = {**tab.save["unfinished"]["1"], **damage}
-    tab = Tab(storage=saved({"format": 1, "unfinished": {"1": run}, "unreadable": {"1-1": {}}}))
+    run, key = tab.round() | {"replay": tab.round()["replay"] | damage}, f"{KEY}.round.level-1"
+    tab = Tab(storage=Storage(**{key: json.dumps(run), f"{key}.damaged-1": "older"}))
     assert tab.question.id == "p64-3a" and "已另存一份" in tab.page.render()["note"]
     tab.solve()
-    assert tab.save["unreadable"] == {"1-1": {}, "1-2": run} and "note" not in tab.page.render()
-    assert tab.save["unfinished"]["1"]["result"]["score"] == 130
+    assert tab.round("level-1.damaged-2")["replay"] == run["replay"]
+    assert tab.device.storage.items[f"{key}.damaged-1"] == "older"
+    assert tab.round()["replay"]["result"]["score"] == 130 and "note" not in tab.page.render()
 
 
 def test_a_favourite_keeps_its_answer_and_its_hints_back_until_it_is_answered():
@@ -270,15 +270,15 @@ def test_a_stale_tab_takes_up_the_stored_run_instead_of_rolling_it_back(event, s
         other.tap("resume")
         other.page.elapse(720)
     other.solve(4)
-    before = other.save
+    before = other.round()
     stale.page.handle(event)
-    assert "接着上次" in stale.html and stale.save == before
+    assert "接着上次" in stale.html and stale.round() == before
     stale.tap("resume")
     stale.page.elapse(720)
     assert stale.question == other.question
     stale.tap("pause", "restart")
     stale.solve()
-    assert stale.save["unfinished"]["1"]["result"]["score"] == 130
+    assert stale.round()["replay"]["result"]["score"] == 130
 
 
 def test_what_could_not_be_written_is_saved_later_and_rolls_nothing_back():

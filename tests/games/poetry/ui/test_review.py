@@ -4,13 +4,14 @@ import pytest
 
 from playproof.core.page import Key, Visibility, Visit
 from playproof.games.poetry.proofreading import built_in_bank
-from playproof.learning.journal import Confusion, Journal
-from playproof.learning.profiles import FIRST_CHILD, Profiles
+from playproof.learning.record.journal import Confusion, Journal
+from playproof.learning.record.profiles import FIRST_CHILD, Profiles
+from tests.fakes import site
 from tests.games.poetry.ui.tab import Tab
 
 
 def journal(tab):
-    return Journal(tab.device.storage, FIRST_CHILD, "poetry")
+    return Journal(site(tab.device.storage), FIRST_CHILD, "poetry")
 
 
 def results(tab):
@@ -87,7 +88,7 @@ def test_what_storage_refused_outlasts_a_look_at_the_children():
 def test_a_tab_whose_child_was_removed_asks_who_is_playing():
     tab = Tab("")
     tab.tap("who", "newcomer", "avatar fox")
-    profiles = Profiles(tab.device.storage)
+    profiles = Profiles(site(tab.device.storage))
     profiles.remove(profiles.last)
     tab.page.handle(Visibility(hidden=False))
     assert "谁来玩" in tab.html and "狐狸" not in tab.html

@@ -138,7 +138,7 @@ def draw_offer(continues: Continues) -> Element:
     )
 
 
-def draw_pause() -> Element:
+def draw_pause(title: str, *, can_go_back: bool = False, can_meet: bool = False) -> Element:
     rules = (
         (icon("speaker"), f"听单词，把 3 张对应的图连成一排。完成 {numbers.ORDERS} 单就过关。"),
         (picture(Prop.MOVES), "拖一下，或点两张相邻的图来交换。消错了也要扣 1 步。"),
@@ -149,12 +149,16 @@ def draw_pause() -> Element:
     return dialog(
         "paused",
         "kind",
-        "休息一下",
+        title,
         ul(".rules")[(li[symbol, span[text]] for symbol, text in rules)],
         p(".keys")[(span[kbd[key], meaning] for key, meaning in keys)],
         div(".choices")[
             captioned_button("home", "选关", "grid"),
             captioned_button("resume", "继续", "play", "primary"),
             captioned_button("restart", "重开", "retry"),
+        ],
+        p(".others")[
+            can_go_back and button("#go-back.quiet", data_tap="go-back")["回到重开前那一局"],
+            can_meet and button("#to-words.quiet", data_tap="meet")["听单词、换一关"],
         ],
     )

@@ -11,7 +11,7 @@ from playproof.games.match3.ui.levels import REVIEW, PlayableLevel
 from playproof.games.match3.ui.parts import Prop, mute_button, picture
 from playproof.games.match3.ui.progress import Progress
 from playproof.games.match3.ui.screen import Screen
-from playproof.learning.journal import Journal
+from playproof.learning.record.journal import Journal
 
 
 def _how_to_play() -> Element:
@@ -78,7 +78,7 @@ class Meet(Screen):
         self._silent = False
         word = self._level.words[kind]
         self._device.voice.say(word.word, word.clip, restart=False)
-        self._journal.put_off(self._device.today(), word.word)
+        self._journal.put_off(self._device.today(), word.id)
 
     def _card(self, kind: int, pointed: bool) -> Element:
         word = self._level.words[kind]
@@ -103,7 +103,7 @@ class Meet(Screen):
         ]
 
     def _tab(self, number: int, level: PlayableLevel) -> Element:
-        won = self._progress.has_won(level.id)
+        won = self._progress.has_won(level.key)
         return button(
             ".level",
             id=f"level-{level.id}",
@@ -122,7 +122,7 @@ class Meet(Screen):
             return "这台设备没有发出声音。照样能玩：要找的图会发光。"
         if self._warning:
             return self._warning
-        best = self._progress.best(self._level.id)
+        best = self._progress.best(self._level.key)
         return f"最好成绩：{best.orders} / {ORDERS} 单，{best.moves} 步" if best else ""
 
     def render(self) -> Layers:

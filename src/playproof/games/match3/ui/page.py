@@ -1,13 +1,16 @@
 """Which screen shows. The address names a level (`#fruit-1`), a list or `#review`."""
 
+import json
 from itertools import pairwise
 
 from playproof.core.errors import InputError
-from playproof.core.page import Device, Input, Key, Page, Tap, Visit
+from playproof.core.page import Device, Drag, Input, Key, Page, Tap, Visibility, Visit
 from playproof.core.replay import Replay, parse_replay
 from playproof.core.screens import StillScreen
 from playproof.core.watch import Watch
+from playproof.games.match3.own import WordList
 from playproof.games.match3.spec import SPEC
+from playproof.games.match3.subject import SUBJECT
 from playproof.games.match3.ui import levels
 from playproof.games.match3.ui.levels import REPLAY, REVIEW, PlayableLevel
 from playproof.games.match3.ui.meet import Meet
@@ -17,10 +20,10 @@ from playproof.games.match3.ui.progress import Progress
 from playproof.games.match3.ui.screen import Screen
 from playproof.games.match3.ui.stage import Stage
 from playproof.games.match3.words import vocabulary
-from playproof.learning import links
-from playproof.learning.choosing_a_child import ChildRouter
-from playproof.learning.lists import WordList
-from playproof.learning.shelf import NO_SUCH_LIST
+from playproof.learning.rounds import SET_ASIDE, Round, replay_in
+from playproof.learning.sharing import links
+from playproof.learning.sharing.shelf import NO_SUCH_LIST
+from playproof.learning.ui.choosing_a_child import ChildRouter
 
 _TABS = 3
 
@@ -29,14 +32,16 @@ class _Router(ChildRouter[StillScreen]):
     def __init__(self, device: Device, replay: Replay | None) -> None:
         self._replay = replay
         self._level: PlayableLevel | None = None
-        self._following = ""
-        super().__init__(device, SPEC.name, asks=not replay)
+        self._following, self._resumes = "", True
+        self._trouble: str | None = None
+        super().__init__(device, SUBJECT, asks=not replay)
 
     def _welcome(self) -> None:
         self._progress = self._learner.kept(Progress)
         self._screen = Screen(self._device, self._progress)
 
     def _react(self, event: Input) -> bool:
+        play = self._screen if isinstance(self._screen, Play) else None
         match event:
             case Visit(route):
                 self._visit(route)
@@ -48,10 +53,21 @@ class _Router(ChildRouter[StillScreen]):
                 self._visit(REVIEW)
             case Tap("next"):
                 self._device.go(self._following, replace=True)
+            case Tap() | Key() | Drag() | Visibility(False) if play and self._is_overtaken(play):
+                self._take_up()
+            case Tap("start") if self._take_up():
+                self._screen.handle(Tap("resume"))
+            # A stray key must not end a round that is going well.
+            case Key("r") if play and play.has_progress and not play.is_stopped:
+                play.handle(Tap("pause"))
             case Tap("start" | "restart"):
                 self._start()
             case Key("r") if isinstance(self._screen, Play | Watch):
                 self._start()
+            case Tap("go-back") if play and play.abandoned:
+                self._go_back(play)
+            case Tap("meet") if play:
+                self._visit(self._route, resumes=False)
             case Tap("mute") | Key("m"):
                 self._progress.toggle_mute()
             case Tap("save-replay") if self._level and (text := self.replay()):
@@ -60,11 +76,17 @@ class _Router(ChildRouter[StillScreen]):
                 return self._screen.handle(event)
         return True
 
-    def _visit(self, route: str) -> None:
+    def _is_overtaken(self, play: Play) -> bool:
+        return not play.is_over and play.bookmark.is_overtaken
+
+    def _visit(self, route: str, *, resumes: bool = True) -> None:
+        if isinstance(left := self._screen, Play):
+            left.leave()
+        self._resumes = resumes
         self._device.voice.hush()
         self._progress.refresh()
         self._learner.journal.refresh()
-        self._level, self._following = None, ""
+        self._level, self._following, self._trouble = None, "", None
         content = vocabulary()
         if level := content.levels.get(route):
             self._following = dict(pairwise(content.levels)).get(route, "")
@@ -88,11 +110,21 @@ class _Router(ChildRouter[StillScreen]):
         self, level: PlayableLevel, siblings: dict[int, PlayableLevel], warning: str | None = None
     ) -> None:
         self._level = level
+        if self._resumes and self._take_up():
+            return
         self._screen = Meet(
-            self._device, self._progress, self._learner.journal, level, siblings, warning
+            self._device,
+            self._progress,
+            self._learner.journal,
+            level,
+            siblings,
+            warning or self._trouble,
         )
 
     def _review(self) -> None:
+        self._level = PlayableLevel(REVIEW, ())
+        if self._take_up():
+            return
         if level := levels.for_review(self._learner):
             self._meet(level, {})
             return
@@ -107,8 +139,14 @@ class _Router(ChildRouter[StillScreen]):
         except InputError as error:
             self._pick(str(error))
         else:
+            self._progress.refresh()  # What was done with it under format 1 has new ids now.
             self._open_list(key)
             self._device.go(key, replace=True)
+
+    def _is_open(self, level: PlayableLevel) -> bool:
+        """A level that is won but whose result has not been seen is still the one to show."""
+        is_under_way = self._learner.has_round(level.key)
+        return is_under_way or not self._progress.has_won(level.key)
 
     def _open_list(self, route: str) -> None:
         """At the level that the route names, or else at the first that has not been won."""
@@ -118,7 +156,7 @@ class _Router(ChildRouter[StillScreen]):
             return
         own_levels = levels.of_list(key, own)
         ids = [level.id for level in own_levels]
-        unwon = next((each for each in ids if not self._progress.has_won(each)), ids[0])
+        unwon = next((each.id for each in own_levels if self._is_open(each)), ids[0])
         at = ids.index(route if route in ids else unwon)
         self._following = dict(pairwise(ids)).get(ids[at], "")
         first = max(0, min(at - 1, len(own_levels) - _TABS))
@@ -127,6 +165,33 @@ class _Router(ChildRouter[StillScreen]):
         if route == key:
             self._device.prefetch(sorted({f"pictures/{each.picture}.svg" for each in own.words}))
 
+    def _take_up(self, stored: Round | None = None) -> bool:
+        """Show the round that is under way at this level, if there is one."""
+        if not self._level or self._level.id == REPLAY:
+            return False
+        bookmark = self._learner.bookmark(self._level.key)
+        if not (stored := stored or bookmark.take_up(self._device.today())):
+            return False
+        try:
+            replay = replay_in(stored.replay, SPEC)
+            level = levels.of_round(self._level.id, replay, stored.notes, self._learner)
+            play = Play(self._device, self._progress, self._learner, level, replay)
+        except InputError:
+            bookmark.set_aside()
+            self._trouble = SET_ASIDE
+            return False
+        self._device.voice.preload([word.clip for word in level.words])
+        self._level, self._screen, play.abandoned = level, play, stored.abandoned
+        return True
+
+    def _go_back(self, play: Play) -> None:
+        """The two rounds change places."""
+        ids = [each.id for each in self._level.words] if self._level else []
+        other = json.loads(play.replay()) if play.has_progress else {}
+        earlier = Round(play.abandoned, ids, abandoned=other)
+        if self._take_up(earlier):
+            play.bookmark.keep(earlier)
+
     def _start(self) -> None:
         self._device.voice.hush()
         if self._level and self._level.id == REPLAY and self._replay:
@@ -134,7 +199,11 @@ class _Router(ChildRouter[StillScreen]):
             stage = Stage(self._device, self._progress, self._level, seed, options)
             self._screen = Watch(stage, self._replay.actions)
         elif self._level:
-            self._screen = Play(self._device, self._progress, self._learner, self._level)
+            old, play = self._screen, Play(self._device, self._progress, self._learner, self._level)
+            if isinstance(old, Play) and not old.is_over:
+                play.abandoned = json.loads(old.replay()) if old.has_progress else old.abandoned
+            self._screen = play
+            play.keep()
 
 
 def make_page(device: Device, replay: str | None = None) -> Page:

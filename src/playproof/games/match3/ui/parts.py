@@ -28,10 +28,10 @@ class Prop(StrEnum):
     UNKNOWN = "white-question-mark"
 
 
-def look_up(word: str, own_picture: str | None = None, meaning: str = "图片") -> Word:
-    """A replay may name a word that the vocabulary no longer has; it still plays."""
-    known = vocabulary().words.get(word) or Word(word, meaning, Prop.UNKNOWN, "")
-    return known._replace(picture=own_picture) if own_picture else known
+def look_up(word: str, picture: str = "", meaning: str = "", sense: str = "") -> Word:
+    """A teacher's picture and meaning come first. A replay may name a word that nobody has now."""
+    known = vocabulary().words.get(word) or Word(word, "图片", Prop.UNKNOWN, "")
+    return Word(word, meaning or known.meaning, picture or known.picture, known.category, sense)
 
 
 @remembered

@@ -4,14 +4,14 @@ from htpy import Element, a, b, div, h1, header, nav, p, section, span
 
 from playproof.core.markup import icon, layers
 from playproof.core.page import Device, Layers
+from playproof.games.match3.own import WordList
 from playproof.games.match3.ui.levels import REVIEW, due_words, word_lists
 from playproof.games.match3.ui.parts import TITLE, Prop, mascot, mute_button, picture
 from playproof.games.match3.ui.progress import Progress
 from playproof.games.match3.ui.screen import Screen
 from playproof.games.match3.words import Category, vocabulary
-from playproof.learning.choosing_a_child import who_button
 from playproof.learning.learner import Learner
-from playproof.learning.lists import WordList
+from playproof.learning.ui.choosing_a_child import who_button
 
 # Backings, by kind of tile, in an order in which no two neighbours match in rows of 4 or 8.
 _BACKINGS = (2, 4, 0, 3, 5, 1)

@@ -1,42 +1,119 @@
 """A level in the child's hands: what each tap, drag and key does."""
 
+import json
 from collections.abc import Sequence
+
+from htpy import Element
 
 from playproof.core.messages import Action, Ended, Event, Refused, Wait
 from playproof.core.page import Device, Drag, Input, Key, SpeechFailed, Tap, Visibility
+from playproof.core.replay import Replay
+from playproof.core.versions import Data
+from playproof.games.match3.results import Best
 from playproof.games.match3.rules import actions as do
+from playproof.games.match3.rules import events as did
+from playproof.games.match3.rules.numbers import ORDERS
 from playproof.games.match3.rules.view import Phase
+from playproof.games.match3.spec import SPEC
 from playproof.games.match3.ui import effects
 from playproof.games.match3.ui.answer_recorder import AnswerRecorder
+from playproof.games.match3.ui.dialogs import draw_pause
 from playproof.games.match3.ui.levels import REVIEW, PlayableLevel
-from playproof.games.match3.ui.progress import Best, Progress
+from playproof.games.match3.ui.progress import Progress
 from playproof.games.match3.ui.stage import Stage
 from playproof.learning.learner import Learner
+from playproof.learning.rounds import Round
 
+_TURNING_POINTS = (did.Answered, did.WrongClear, did.Glowed, Ended)
+"""Each may write to the journal, so the round is stored too and they never count again."""
+_RESTING = "休息一下"
 _ARROWS = {"arrowleft": (-1, 0), "arrowright": (1, 0), "arrowup": (0, -1), "arrowdown": (0, 1)}
+
+
+_SETTLING_MS = 60_000
+"""No chain of falling tiles takes this long."""
 
 
 class Play(Stage):
     def __init__(
-        self, device: Device, progress: Progress, learner: Learner, level: PlayableLevel
+        self,
+        device: Device,
+        progress: Progress,
+        learner: Learner,
+        level: PlayableLevel,
+        so_far: Replay | None = None,
     ) -> None:
-        super().__init__(device, progress, level, device.new_seed(), level.options)
+        """It takes up `so_far` where it stood, paused, or raises `InputError`."""
+        seed, options = (
+            (so_far.seed, so_far.options) if so_far else (device.new_seed(), level.options)
+        )
+        super().__init__(device, progress, level, seed, options)
         self._learner = learner
-        self._recorder = AnswerRecorder(learner)
-        self._hidden = False
+        self._recorder = AnswerRecorder(learner, level.words)
+        self.bookmark = learner.bookmark(level.key)
+        self.abandoned: Data = {}
+        """The replay of the round that this one replaced."""
+        self._hidden = self._is_recorded = False
+        self._pause_heading = _RESTING
         learner.begin()
+        if so_far:
+            for action in so_far.actions:
+                self._recorder.marks(self.recorder.act(action), self._game.view())
+            so_far.confirm(self._game.outcome())
+            self.is_stopped, self._pause_heading = not self.is_over, "接着上次"
+            if self.is_stopped and not self._game.view().paused:
+                self.recorder.act(do.Pause())
+
+    @property
+    def is_over(self) -> bool:
+        return self._game.view().phase.is_over
+
+    @property
+    def has_progress(self) -> bool:
+        view = self._game.view()
+        return bool(view.tally.moves or view.orders_done) and not self.is_over
 
     def act(self, action: Action) -> Sequence[Event]:
-        if self._game.view().phase.is_over:
+        if self.is_over:
             return ()
         unsaid = self._device.voice.unsaid()
         events = super().act(action)
-        view = self._game.view()
-        self._recorder.observe(events, view, unsaid)
-        if events and isinstance(events[-1], Ended) and self._level.id != REVIEW:
-            result = Best(view.orders_done, view.tally.moves)
-            self._is_record = self._progress.record(self._level.id, result)
+        self._recorder.observe(events, self._game.view(), unsaid)
+        if not isinstance(action, Wait) or any(isinstance(e, _TURNING_POINTS) for e in events):
+            self._record(is_move=isinstance(action, do.Swap | do.Hammer | do.Answer))
+            self.keep()
         return events
+
+    def _record(self, *, is_move: bool) -> None:
+        """The last order is won by the move that fills it, however long its tiles take to fall."""
+        view = self._game.view()
+        if is_move and view.orders_done == ORDERS - 1:
+            ahead = self.recorder.replay()
+            game = SPEC.new(ahead.seed, ahead.options)
+            for action in (*ahead.actions, Wait(_SETTLING_MS)):
+                game.act(action)
+            view = game.view()
+        if (view.phase.is_over or view.orders_done == ORDERS) and not self._is_recorded:
+            self._is_recorded, result = True, Best(view.orders_done, view.tally.moves)
+            self._is_record = self._level.id != REVIEW and self._progress.record(
+                self._level.key, result
+            )
+
+    def keep(self) -> None:
+        decided_on = self._device.today() if self.is_over else None
+        ids = [each.id for each in self._level.words]
+        self.bookmark.keep(Round(json.loads(self.replay()), ids, decided_on, self.abandoned))
+
+    def leave(self) -> None:
+        """A round is over once its result has been seen."""
+        if self.is_over:
+            self.bookmark.drop()
+        else:
+            self.keep()
+
+    def _draw_pause(self) -> Element:
+        can_leave = self._level.id != REVIEW
+        return draw_pause(self._pause_heading, can_go_back=bool(self.abandoned), can_meet=can_leave)
 
     def _notice(self) -> str | None:
         return super()._notice() or self._learner.journal.notice
@@ -136,7 +213,7 @@ class Play(Stage):
             self._device.focus("tiles")
 
     def _show_menu(self, shown: bool) -> None:
-        self.is_stopped = shown
+        self.is_stopped, self._pause_heading = shown, _RESTING
         self._keep_pause()
 
     def _keep_pause(self) -> None:

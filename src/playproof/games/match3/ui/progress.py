@@ -1,42 +1,19 @@
-"""What is remembered of a child: the best result on each level, and the mute."""
-
-from typing import NamedTuple
+"""One child's results, kept up to date in storage."""
 
 from playproof.core.page import Storage
-from playproof.core.saves import Data, Save
+from playproof.games.match3.results import FORMAT, Best
 from playproof.games.match3.rules.numbers import ORDERS
-from playproof.learning.profiles import FIRST_CHILD, Profile
-
-FORMAT = 1
-
-
-class Best(NamedTuple):
-    orders: int
-    moves: int
-
-    def beats(self, other: "Best") -> bool:
-        return (self.orders, -self.moves) > (other.orders, -other.moves)
-
-
-def _is_sound(data: Data) -> bool:
-    best = data.get("best", {})
-    return (
-        isinstance(data.get("muted", False), bool)
-        and isinstance(best, dict)
-        and all(
-            isinstance(entry, dict) and all(type(entry.get(key)) is int for key in Best._fields)
-            for entry in best.values()
-        )
-    )
+from playproof.learning.record.profiles import FIRST_CHILD, Profile
+from playproof.learning.storage.saves import Save
 
 
 class Progress:
     def __init__(self, storage: Storage, child: Profile = FIRST_CHILD) -> None:
-        self._save = Save(storage, child.key("match3"), FORMAT, _is_sound)
+        self._save = Save(storage, child.key("match3"), FORMAT)
 
     @property
     def muted(self) -> bool:
-        return bool(self._save.data.get("muted"))
+        return self._save.data.muted
 
     @property
     def notice(self) -> str | None:
@@ -47,11 +24,10 @@ class Progress:
 
     def toggle_mute(self) -> None:
         muted = not self.muted
-        self._save.update(lambda data: data.update(muted=muted))
+        self._save.update(lambda data: setattr(data, "muted", muted))
 
     def best(self, level: str) -> Best | None:
-        entry = self._save.data.get("best", {}).get(level)
-        return Best(entry["orders"], entry["moves"]) if entry else None
+        return self._save.data.best.get(level)
 
     def has_won(self, level: str) -> bool:
         best = self.best(level)
@@ -63,12 +39,5 @@ class Progress:
         best = self.best(level)
         if best and not result.beats(best):
             return False
-
-        def keep(data: Data) -> None:
-            """A write may be retried later, by when another tab may have done better."""
-            stored = data.setdefault("best", {}).get(level)
-            if not stored or result.beats(Best(*(stored[key] for key in Best._fields))):
-                data["best"][level] = result._asdict()
-
-        self._save.update(keep)
+        self._save.update(lambda data: data.record(level, result))
         return best is not None

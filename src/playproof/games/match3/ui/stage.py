@@ -68,11 +68,14 @@ class Stage(Screen):
     def _notice(self) -> str | None:
         return self._progress.notice
 
+    def _draw_pause(self) -> Element:
+        return dialogs.draw_pause("休息一下")
+
     def _dialog(self, view: View) -> Element | None:
         if view.phase.is_over:
             return draw_result(view, is_record=self._is_record, notice=self._notice())
         if self.is_stopped:
-            return dialogs.draw_pause()
+            return self._draw_pause()
         if view.popup:
             return dialogs.draw_question(view, self._level.words, view.popup, self._cues.utterance)
         return dialogs.draw_offer(view.continues) if view.phase is Phase.OFFER else None

@@ -17,11 +17,19 @@ _ADVANCE, _RECOIL = "advance", "recoil"
 
 
 class Poetry:
-    def __init__(self, seed: int, level: int | None, questions: Sequence[Question]) -> None:
+    def __init__(
+        self,
+        seed: int,
+        level: int | None,
+        questions: Sequence[Question],
+        helped: Sequence[str] = (),
+    ) -> None:
+        """`helped` has the questions that had a hint or a miss before the round was restarted."""
+        self._helped = helped
         self._level = level
         self._questions = questions
         self._rng = stream(seed, "candidates")
-        self._sheet = Sheet(questions[0], self._rng)
+        self._sheet = self._new_sheet(questions[0])
         self._timers = Timers()
         self._phase: Phase = "asking"
         self._paused = False
@@ -35,7 +43,13 @@ class Poetry:
     @property
     def options(self) -> Mapping[str, object]:
         questions = [question.to_data() for question in self._questions]
-        return {"level": self._level or "review", "questions": questions}
+        helped = {"helped": list(self._helped)} if self._helped else {}
+        return {"level": self._level or "review", "questions": questions, **helped}
+
+    def _new_sheet(self, question: Question) -> Sheet:
+        sheet = Sheet(question, self._rng)
+        sheet.helped = question.id in self._helped
+        return sheet
 
     @property
     def _is_over(self) -> bool:
@@ -159,7 +173,7 @@ class Poetry:
             self._phase = "won"
             return Ended(True)
         self._phase = "asking"
-        self._sheet = Sheet(self._questions[len(self._grades)], self._rng)
+        self._sheet = self._new_sheet(self._questions[len(self._grades)])
         return did.Asked(self._sheet.question.id, self._sheet.candidates)
 
     def _wait(self, ms: int) -> list[Event]:

@@ -9,11 +9,10 @@ from playproof.catalog import GROWNUPS
 from playproof.core.markup import layers
 from playproof.core.page import Input, Key, Layers
 from playproof.core.screens import StillScreen
-from playproof.games.poetry.own import rounds_of
+from playproof.games.poetry.own import PoemList, rounds_of
 from playproof.games.poetry.ui.desk import Desk
 from playproof.games.poetry.ui.parts import back, link, notice, painting
-from playproof.learning.lists import PoemList
-from playproof.learning.shelf import NO_SUCH_LIST
+from playproof.learning.sharing.shelf import NO_SUCH_LIST
 
 _TITLES = 8
 
@@ -47,7 +46,7 @@ class ListsPage(StillScreen):
         return event == Key("escape")
 
     def _list(self, key: str, own: PoemList, *, is_alone: bool) -> Element:
-        rounds, memories = rounds_of(own), self._memories
+        rounds, memories = rounds_of(self._desk.bank, own), self._memories
         done = [all(question.id in memories for question in each) for each in rounds]
         upcoming = 0 if all(done) else done.index(False)
         titles = list(dict.fromkeys(f"《{poem.title}》" for poem in own.poems))

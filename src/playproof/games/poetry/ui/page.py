@@ -10,6 +10,7 @@ from playproof.games.poetry import bank
 from playproof.games.poetry.own import rounds_of, with_lists
 from playproof.games.poetry.rules.numbers import CHAPTERS, LEVELS, LEVELS_PER_CHAPTER, chapter_of
 from playproof.games.poetry.spec import SPEC
+from playproof.games.poetry.subject import SUBJECT
 from playproof.games.poetry.ui.books import NAMES, BookPage, for_review
 from playproof.games.poetry.ui.desk import Desk
 from playproof.games.poetry.ui.loading import Cue, Loading
@@ -19,14 +20,14 @@ from playproof.games.poetry.ui.progress import Book, Progress
 from playproof.games.poetry.ui.review import TODAY, for_today, nothing_due
 from playproof.games.poetry.ui.scrolls import Map, Unrolled
 from playproof.games.poetry.ui.stage import Stage
-from playproof.learning import links
-from playproof.learning.choosing_a_child import ChildRouter
+from playproof.learning.rounds import SET_ASIDE
+from playproof.learning.sharing import links
+from playproof.learning.ui.choosing_a_child import ChildRouter
 
 _CHAPTERS = {f"chapter-{number}": number for number in range(1, CHAPTERS + 1)}
 _LEVELS = {f"level-{number}": number for number in range(1, LEVELS + 1)}
 _BOOKS: dict[str, Book] = {book: book for book in NAMES}
 _REVIEWS: dict[str, Book] = {f"review-{book}": book for book in NAMES}
-_SET_ASIDE = "上次没答完的那一局读不出来，已另存一份，这一关从头开始。"
 
 
 class _Router(ChildRouter[StillScreen]):
@@ -36,7 +37,7 @@ class _Router(ChildRouter[StillScreen]):
         self._screen: StillScreen = self._loading
         self._bank: bank.Bank | None = None
         self._desk: Desk | None = None
-        super().__init__(device, SPEC.name, asks=not replay)
+        super().__init__(device, SUBJECT, asks=not replay)
 
     def _welcome(self) -> None:
         self._progress = self._learner.kept(Progress)
@@ -48,6 +49,8 @@ class _Router(ChildRouter[StillScreen]):
             case Fetched(_, text):
                 self._receive(text)
             case Visit():
+                if play:
+                    play.leave()
                 self._visit()
             case _ if play and play.ignores(event):
                 return False
@@ -57,11 +60,7 @@ class _Router(ChildRouter[StillScreen]):
                 self._progress.refresh()
                 self._screen.handle(event)
             case Tap("start" | "restart") if desk:
-                if level:
-                    self._progress.keep_unfinished(
-                        level, None, over=self._progress.unfinished(level)
-                    )
-                self._show(self._new_run(desk, is_again=True))
+                self._show(self._new_run(desk, play))
             case Tap("onward") if level:
                 ends_chapter = not level % LEVELS_PER_CHAPTER
                 following = (
@@ -111,7 +110,7 @@ class _Router(ChildRouter[StillScreen]):
             except InputError as error:
                 return Map(desk, str(error))
         if route == "lists" or route.startswith("poems-"):
-            return self._new_run(desk) if round_at(route)[0] else ListsPage(desk, route)
+            return self._taken_up(desk) if round_at(route)[0] else ListsPage(desk, route)
         if route in _CHAPTERS:
             return Unrolled(desk, _CHAPTERS[route])
         if route in _BOOKS:
@@ -119,27 +118,36 @@ class _Router(ChildRouter[StillScreen]):
         if level := _LEVELS.get(route):
             if not self._progress.is_open(level):
                 return Unrolled(desk, chapter_of(level))
-            return self._taken_up(desk, level)
+            return self._taken_up(desk)
         if route in _REVIEWS or route == TODAY:
-            return self._new_run(desk)
+            return self._taken_up(desk)
         return Cue() if route == "replay" and self._replay else Map(desk)
 
-    def _taken_up(self, desk: Desk, level: int) -> StillScreen:
-        if (stored := self._progress.unfinished(level)) is None:
+    def _titled(self, play: Play) -> Play:
+        own_list, number = round_at(self._route)
+        play.title = (
+            "今日复习" if self._route == TODAY else f"第 {number} 组" if own_list else play.title
+        )
+        return play
+
+    def _taken_up(self, desk: Desk) -> StillScreen:
+        bookmark = self._learner.bookmark(self._route)
+        if not (stored := bookmark.take_up(self._device.today())):
             return self._new_run(desk)
         try:
-            return Play.resumed(desk, level, stored)
+            return self._titled(Play.resumed(desk, self._route, stored))
         except InputError:
-            self._progress.set_aside(level, stored)
-            return self._new_run(desk, _SET_ASIDE)
+            bookmark.set_aside()
+        if isinstance(screen := self._new_run(desk), Play):
+            screen.foreword = SET_ASIDE
+        return screen
 
-    def _new_run(
-        self, desk: Desk, foreword: str | None = None, *, is_again: bool = False
-    ) -> StillScreen:
+    def _new_run(self, desk: Desk, earlier: Play | None = None) -> StillScreen:
         seed = self._device.new_seed()
         level, book = _LEVELS.get(self._route), _REVIEWS.get(self._route)
         own_list, number = round_at(self._route)
-        title = None
+        if earlier:
+            earlier.leave()
         if level:
             questions = desk.bank.level(level)
         elif book:
@@ -147,23 +155,21 @@ class _Router(ChildRouter[StillScreen]):
                 return BookPage(desk, book)
         elif self._route == TODAY:
             # 再来一次 comes after the answers have put these questions off to a later day.
-            again = self._screen.questions if is_again and isinstance(self._screen, Play) else None
-            if not (questions := again or for_today(desk)):
+            if not (questions := earlier.questions if earlier else for_today(desk)):
                 return Map(desk, nothing_due(desk))
-            title = "今日复习"
         elif own_list:
-            rounds = rounds_of(self._shelf.get(own_list))
+            rounds = rounds_of(desk.bank, self._shelf.get(own_list))
             if number > len(rounds):
                 return ListsPage(desk, own_list)
-            questions, title = rounds[number - 1], f"第 {number} 组"
+            questions = rounds[number - 1]
         elif replay := self._replay:
             return Watch(Stage(desk, replay.seed, replay.options), replay.actions)
         else:
             return Map(desk)
         options = {"level": level or "review", "questions": [each.to_data() for each in questions]}
-        play = Play(desk, seed, options, foreword)
-        play.title = title or play.title
-        return play
+        if earlier:
+            return self._titled(earlier.restarted(desk, self._route, seed, options))
+        return self._titled(Play(desk, self._route, seed, options))
 
 
 def make_page(device: Device, replay: str | None = None) -> Page:

@@ -6,20 +6,19 @@ from collections.abc import Mapping, Sequence
 from playproof.core.errors import InputError
 from playproof.core.messages import Action, Ended, Event, Refused, Wait
 from playproof.core.page import Input, Key, Tap, Visibility
-from playproof.core.replay import parse_replay
-from playproof.core.saves import Data
+from playproof.games.poetry.results import Best
 from playproof.games.poetry.rules import actions as do
 from playproof.games.poetry.rules import events as did
-from playproof.games.poetry.rules.numbers import LEVELS, LEVELS_PER_CHAPTER
+from playproof.games.poetry.rules.numbers import ADVANCE_MS, LEVELS, LEVELS_PER_CHAPTER
 from playproof.games.poetry.rules.view import View
 from playproof.games.poetry.spec import SPEC
 from playproof.games.poetry.ui.answer_recorder import AnswerRecorder
 from playproof.games.poetry.ui.desk import Desk
 from playproof.games.poetry.ui.guard import Guard
-from playproof.games.poetry.ui.progress import Best
 from playproof.games.poetry.ui.question import has_insight
 from playproof.games.poetry.ui.result import Epilogue
 from playproof.games.poetry.ui.stage import Stage
+from playproof.learning.rounds import Round, replay_in
 
 _KEYS = {
     **{str(n + 1): Tap("choose", str(n)) for n in range(8)},
@@ -36,6 +35,7 @@ _KEYS = {
     "f": Tap("favourite"),
 }
 _PLAIN = {"move": do.Move(), "eliminate": do.Eliminate(), "next": do.Next(), "resume": do.Resume()}
+_IDLE = (do.Pause(), do.Resume())
 
 
 def _as_tap(event: Input) -> Input:
@@ -62,31 +62,61 @@ def _action_for(tap: Input, view: View) -> Action | None:
 
 class Play(Stage):
     def __init__(
-        self, desk: Desk, seed: int, options: Mapping[str, object], foreword: str | None = None
+        self,
+        desk: Desk,
+        route: str,
+        seed: int,
+        options: Mapping[str, object],
+        poems_read: Sequence[str] = (),
     ) -> None:
-        """`foreword` is a notice that shows over the first question."""
         super().__init__(desk, seed, options)
         self._level = self._game.view().level
-        self._foreword = foreword
-        self._is_record = False
+        self.foreword: str | None = None
+        """A notice that shows over the first question."""
+        self._is_record = self._has_begun = False
         self._guard = Guard()
-        self._recorder = AnswerRecorder(desk.learner, self.questions)
+        self._recorder = AnswerRecorder(desk.learner, self.questions, poems_read)
+        self._bookmark = desk.learner.bookmark(route)
         desk.learner.begin()
-        self._stored: Data | None = None
-        """This run, as it was last read from the save or written to it."""
 
     @classmethod
-    def resumed(cls, desk: Desk, level: int, stored: Data) -> "Play":
-        """The level as it was left, paused; an `InputError` if it cannot be taken up."""
-        replay = parse_replay(json.dumps(stored), lambda _: SPEC)
-        play = cls(desk, replay.seed, replay.options)
-        for action in (*replay.actions, do.Pause()):
-            play._apply(action)
+    def resumed(cls, desk: Desk, route: str, stored: Round) -> "Play":
+        """The round as it was left, paused or at its result; or else an `InputError`."""
+        replay = replay_in(stored.replay, SPEC)
+        play = cls(desk, route, replay.seed, replay.options, stored.notes)
+        for action in replay.actions:
+            play._recorder.marks(play._apply(action), play._game.view())
         replay.confirm(play._game.outcome())
-        if play._game.outcome().over or play._level != level:
-            raise InputError(f"it is not an unfinished run of level {level}")
-        play._pause_heading, play._stored = "接着上次", stored
+        if (f"level-{play._level}" == route) != route.startswith("level-"):
+            raise InputError(f"it is not a round of {route}")
+        ending = (do.Resume(), do.Close(), Wait(ADVANCE_MS)) if play._is_decided else (do.Pause(),)
+        for action in ending:
+            if action in play._game.legal_actions() or isinstance(action, Wait):
+                play._apply(action)
+        play._pause_heading, play._has_begun = "接着上次", True
         return play
+
+    @property
+    def _is_decided(self) -> bool:
+        view = self._game.view()
+        return bool(view.stars or not view.lamps)
+
+    def restarted(self, desk: Desk, route: str, seed: int, options: Mapping[str, object]) -> "Play":
+        """Midway, what the child has been shown still counts as shown."""
+        earlier = self._game.options.get("helped")
+        helped = sorted(self._recorder.helped.union(earlier if isinstance(earlier, list) else ()))
+        if self._is_decided or not (helped or self._recorder.poems_read):
+            self._bookmark.drop()
+            return Play(desk, route, seed, options)
+        options, read = {**options, "helped": helped}, sorted(self._recorder.poems_read)
+        play = Play(desk, route, seed, options, read)
+        play._keep()
+        return play
+
+    def leave(self) -> None:
+        """A round is over once its result has been seen."""
+        if self._game.view().is_over:
+            self._bookmark.drop()
 
     def ignores(self, event: Input) -> bool:
         """Whether `event` comes so soon that it was meant for what showed before."""
@@ -94,12 +124,10 @@ class Play(Stage):
 
     def is_overtaken(self, event: Input) -> bool:
         """Whether `event` must first bring up what another tab has played since."""
-        view, progress, tap = self._game.view(), self._desk.progress, _as_tap(event)
+        view, tap = self._game.view(), _as_tap(event)
         goes_on = tap == Visibility(hidden=False) or _action_for(tap, view)
-        if not self._level or not (tap == Tap("restart") or (goes_on and not view.is_over)):
-            return False
-        progress.refresh()
-        return progress.unfinished(self._level) not in (None, self._stored)
+        is_wanted = tap == Tap("restart") or (goes_on and not view.is_over)
+        return bool(is_wanted) and self._bookmark.is_overtaken
 
     def handle(self, event: Input) -> bool:
         view, progress = self._game.view(), self._desk.progress
@@ -138,7 +166,7 @@ class Play(Stage):
         return self._guard.due_in() is not None
 
     def _note(self) -> str | None:
-        return super()._note() or self._foreword
+        return super()._note() or self.foreword
 
     def act(self, action: Action) -> Sequence[Event]:
         events, progress = super().act(action), self._desk.progress
@@ -149,7 +177,7 @@ class Play(Stage):
         for event in events:
             match event:
                 case did.Asked():
-                    self._foreword = None
+                    self.foreword = None
                     self._guard.start(is_automatic=isinstance(action, Wait))
                 case Ended():
                     self._guard.start(is_automatic=False)
@@ -162,23 +190,24 @@ class Play(Stage):
                     if grade == "clean" and not self._level:
                         progress.forget_mistake(question)
                     progress.note_answer(question)
-        turning_points = (did.Solved, did.Missed, did.Eliminated, did.Helped)
-        if any(isinstance(event, turning_points) for event in events):
-            self._save_level()
+        if self._level and any(isinstance(event, did.Solved) for event in events):
+            self._record(self._level)
+        # Opening a round and leaving it again is no beginning.
+        if not isinstance(action, Wait) and (self._has_begun or action not in _IDLE):
+            self._keep()
         return events
 
-    def _save_level(self) -> None:
-        if not (level := self._level):
-            return
-        progress, outcome = self._desk.progress, self._game.outcome()
-        # The last answer settles the level, even if the page closes before the result shows.
+    def _record(self, level: int) -> None:
+        """The last answer settles the level, even if the page closes before the result shows."""
+        outcome = self._game.outcome()
         if earned := self._game.view().stars:
             best = Best(earned, outcome.score, outcome.duration_ms)
-            self._is_record = progress.record(level, best)
-        is_settled = earned or not self._game.view().lamps
-        replay = None if is_settled else json.loads(self.replay())
-        progress.keep_unfinished(level, replay, over=self._stored)
-        self._stored = replay
+            self._is_record = self._desk.progress.record(level, best)
+
+    def _keep(self) -> None:
+        self._has_begun, read = True, sorted(self._recorder.poems_read)
+        decided_on = self._desk.device.today() if self._is_decided else None
+        self._bookmark.keep(Round(json.loads(self.replay()), read, decided_on))
 
     def _epilogue(self) -> Epilogue:
         level, progress = self._level, self._desk.progress

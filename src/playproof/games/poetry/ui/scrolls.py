@@ -24,7 +24,7 @@ from playproof.games.poetry.ui.parts import (
     stars,
 )
 from playproof.games.poetry.ui.review import TODAY, due_questions
-from playproof.learning.choosing_a_child import who_button
+from playproof.learning.ui.choosing_a_child import who_button
 
 _STARS_PER_CHAPTER = 3 * LEVELS_PER_CHAPTER
 
@@ -56,7 +56,7 @@ class Map(StillScreen):
         progress = self._desk.progress
         if (level := progress.frontier) is None:
             return p(".done")["八卷都已读完"]
-        is_new = level == 1 and not progress.unfinished(level)
+        is_new = level == 1 and not self._desk.learner.bookmark(f"level-{level}").is_unfinished
         return link(f"level-{level}", "main", id="onward", data_autofocus=True)[
             "开卷" if is_new else "继续", small[f"第 {level} 关"]
         ]
@@ -105,7 +105,13 @@ class Unrolled(StillScreen):
                 b[level], icon("lock")
             ]
         is_next = level == progress.frontier
-        caption = "未完" if progress.unfinished(level) else f"{best.score} 分" if best else "开始"
+        caption = (
+            "未完"
+            if self._desk.learner.bookmark(f"level-{level}").is_unfinished
+            else f"{best.score} 分"
+            if best
+            else "开始"
+        )
         return link(
             f"level-{level}",
             "level current" if is_next else "level",

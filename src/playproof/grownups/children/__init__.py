@@ -1,0 +1,1 @@
+"""The children on this device."""

@@ -1,0 +1,151 @@
+"""A list that is being made or changed: its name, its editor, and saving it."""
+
+from collections.abc import Callable
+
+from htpy import Element, Node, div, label, p, section
+
+from playproof.core.errors import InputError
+from playproof.core.page import Edit, Input, Key, Tap
+from playproof.grownups.lists.authoring import Editor
+from playproof.grownups.lists.drafts import Drafts, Stored
+from playproof.grownups.lists.view import View, cite
+from playproof.grownups.reading.cells import TOO_LARGE, one_line
+from playproof.grownups.ui.parts import button, field, notice
+from playproof.grownups.ui.screen import Desk
+from playproof.learning.items import new_id
+from playproof.learning.sharing import lists
+
+_NO_ROOM = "浏览器的存储空间满了或被禁用，修改没能存下来，原来的那份还在。请先删掉用不到的学习单。"
+
+
+class Draft(View):
+    def __init__(
+        self,
+        desk: Desk,
+        drafts: Drafts,
+        editor: Editor,
+        key: str,
+        kind: str,
+        name: str,
+        done: Callable[[str], None],
+    ) -> None:
+        """`key` is that of the list which it will replace, if any. `done` gets the saved list's."""
+        self._drafts, self._kind, self._is_untold = drafts, kind, False
+        self.title = "修改学习单" if key else "核对学习单"
+        self.name = one_line(name)[: lists.MAX_NAME]
+        self._desk, self._editor, self._key, self._done = desk, editor, key, done
+        self._is_asking = False
+        self._problem = ""
+        self._opened_as = None if drafts.get(key) else self._state()
+
+    def _state(self) -> Stored:
+        return Stored.of(self._kind, self.name, self._editor.work())
+
+    def keep(self) -> None:
+        """Store what has been done since the last time."""
+        if self._is_untold:
+            self._is_untold = False
+            if (state := self._state()) == self._opened_as:
+                self._drafts.forget(self._key)
+            else:
+                self._drafts.keep(self._key, state)
+
+    def _touch(self) -> None:
+        """A long list takes a while to store, so a run of keystrokes is stored once."""
+        if not self._is_untold:
+            self._is_untold = True
+            self._desk.device.soon(self.keep)
+
+    def handle(self, event: Input) -> bool:
+        editor = self._editor
+        match event:
+            case Edit("list-name", _, name):
+                self.name = name
+                self._touch()
+            case Tap("save-list") if editor.problem_rows or editor.unconfirmed:
+                self._is_asking = True
+                self._desk.device.focus("mend-list")
+            case Tap("save-list" | "save-anyway"):
+                self._is_asking = False
+                self._save()
+            case Tap("mend-list") | Key("escape") if self._is_asking:
+                self._is_asking = False
+                self._desk.device.focus("save-list")
+                if editor.problem_rows and isinstance(event, Tap):
+                    editor.show_problems()
+            case _:
+                if not editor.handle(event):
+                    return False
+                self._is_asking, self._problem = False, ""
+                self._touch()
+        return True
+
+    def _playable(self) -> lists.OwnList:
+        if not (own := self._editor.result(self.name)):
+            raise InputError("还没有一行能玩，请先改好至少一行。")
+        shelved = self._desk.shelf.all(own.kind)
+        earlier = shelved.get(self._key) or next((e for e in shelved.values() if e == own), None)
+        own = own.published(new_id(), earlier)
+        text = lists.dumps(earlier if earlier and own == earlier else own)
+        if len(text.encode()) > lists.MAX_BYTES:
+            raise InputError(TOO_LARGE)
+        return lists.loads(text)
+
+    def _save(self) -> None:
+        shelf = self._desk.shelf
+        try:
+            own = self._playable()
+            self._drafts.forget(self._key)  # Its room may be needed.
+            if shelf.get(own.key) and shelf.is_saved(own.key):
+                shelf.put(own)
+            else:
+                shelf.hold(own)
+        except (InputError, OSError) as error:
+            self._problem = _NO_ROOM if isinstance(error, OSError) else str(error)
+            self._desk.device.focus("save-list")
+            self._touch()
+        else:
+            self._is_untold = False
+            self._done(own.key)
+
+    def _question(self) -> Element:
+        rows, unconfirmed = self._editor.problem_rows, self._editor.unconfirmed
+        return div(".row", role="alertdialog", aria_labelledby="save-question")[
+            p("#save-question.question")[
+                bool(rows) and f"{cite(rows)}还有问题，现在保存就不会收进学习单。",
+                bool(unconfirmed) and f"有 {unconfirmed} 道替您拟的题还没有确认。",
+            ],
+            button("save-anyway", "end")["不要这些行，保存" if rows else "就这样保存"],
+            # Where the button to save was, so that a double click drops nothing.
+            button("mend-list", "primary")["回去改"],
+        ]
+
+    def _status(self) -> Element:
+        rows, unconfirmed = len(self._editor.problem_rows), self._editor.unconfirmed
+        if rows or unconfirmed:
+            todo = [f"{rows} 行要改"] if rows else []
+            todo += [f"{unconfirmed} 道题待确认"] if unconfirmed else []
+            text = f"还有 {'，'.join(todo)}"
+        else:
+            text = self._editor.summary
+        return div(".row")[
+            p("#list-status", role="status")[text], button("save-list", "primary")["保存，去玩"]
+        ]
+
+    def draw(self) -> Node:
+        name = field(
+            "list-name",
+            self.name,
+            "学习单的名字",
+            data_live=True,
+            maxlength=lists.MAX_NAME,
+            placeholder="例如：三年级第一单元",
+        )
+        return [
+            div(".list-name")[label(for_="edit-list-name")["名字"], name],
+            self._editor.draw(),
+            section("#save-bar.card")[
+                notice(self._problem, is_problem=True),
+                self._question() if self._is_asking else self._status(),
+            ],
+        ]

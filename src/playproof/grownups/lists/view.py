@@ -1,0 +1,44 @@
+"""What the views of this section share."""
+
+from collections.abc import Sequence
+
+from htpy import Element, Node, a, div, h2
+
+from playproof.core.page import Input
+from playproof.grownups.lists.authoring import authoring_of
+
+_CITED = 8
+
+
+class View:
+    """One screen of the section."""
+
+    title: str
+
+    def handle(self, event: Input) -> bool:
+        raise NotImplementedError
+
+    def draw(self) -> Node:
+        raise NotImplementedError
+
+
+def no_game_for(kind: str) -> str:
+    noun = authoring_of(kind).noun
+    return f"这是{noun}学习单，可是这个网站没有{noun}游戏。"
+
+
+def cite(rows: Sequence[int]) -> str:
+    more = f"等 {len(rows)} 行" if len(rows) > _CITED else ""
+    return f"第 {'、'.join(map(str, rows[:_CITED]))} 行{more}"
+
+
+def link(route: str, key: str, class_: str = "", label: str | None = None) -> Element:
+    """A button that leads to another view."""
+    return a(id=key, class_=["button", class_], href=f"#lists/{route}", aria_label=label)
+
+
+def heading(title: str, key: str, *, is_top: bool, is_new: bool) -> Element:
+    return div(".row.list-heading")[
+        not is_top and a("#to-shelf.button.quiet", href="#lists")["‹ 全部学习单"],
+        h2(id=key, tabindex=-1, data_reveal=is_new)[title],
+    ]

@@ -1,0 +1,1 @@
+"""The report on one child in one subject."""

@@ -1,0 +1,160 @@
+"""The parts of the report."""
+
+from collections.abc import Mapping, Sequence
+
+from htpy import (
+    Element,
+    Node,
+    b,
+    div,
+    h2,
+    img,
+    li,
+    p,
+    section,
+    small,
+    span,
+    table,
+    tbody,
+    td,
+    th,
+    thead,
+    tr,
+    ul,
+)
+from htpy import button as html_button
+
+from playproof.core.markup import flag
+from playproof.grownups.report.charts import by_day
+from playproof.grownups.report.findings import (
+    STANDINGS,
+    Findings,
+    Item,
+    Mixup,
+    day_name,
+    minutes_of,
+    quiz_percent,
+)
+from playproof.grownups.ui.parts import button, notice
+from playproof.learning.record.journal import Day
+from playproof.learning.record.schedule import KNOWN_FROM_DAYS
+from playproof.learning.subject import Label
+
+CHART_DAYS = 14
+_CONFUSIONS = 12
+_NO_VOICE = "学习单里没有录音的单词要用设备自带的英语语音，请在系统设置里装上。"
+_GROUPS = {
+    "known": (STANDINGS["known"], "good", f"隔 {KNOWN_FROM_DAYS} 天以上也多半记得"),
+    "fresh": (STANDINGS["fresh"], "", "答对过，还要再巩固"),
+    "shaky": (STANDINGS["shaky"], "warn", "最近答错过，或用了提示"),
+    "due": ("今天该复习", "bad", "在游戏的“今日复习”里"),
+}
+
+
+def among(items: Sequence[Item], group: str) -> list[Item]:
+    """All of them, if no group is named."""
+    if group == "due":
+        return [each for each in items if each.is_due]
+    return [each for each in items if group in ("", each.memory.standing)]
+
+
+def totals(found: Findings, chosen: str) -> Element:
+    return div(".totals")[
+        (
+            html_button(
+                id=f"group-{group}",
+                class_=["total", tone],
+                data_tap=f"group {group}",
+                aria_pressed=flag(group == chosen),
+            )[b[len(among(found.items, group))], span[name], small[meaning]]
+            for group, (name, tone, meaning) in _GROUPS.items()
+        )
+    ]
+
+
+def _card(key: str, title: str, *contents: Node) -> Element:
+    export = button(f"export {key}", "quiet end", aria_label=f"导出 CSV：{title}")["导出 CSV"]
+    return section(".card", id=f"card-{key}")[div(".row")[h2[title], export], *contents]
+
+
+def days_card(days: Mapping[int, Day], last: int, today: int, quiz_meaning: str) -> Element:
+    shown = {number: days.get(number, Day()) for number in range(last - CHART_DAYS + 1, last + 1)}
+    first, total = min(shown), Day(*map(sum, zip(*shown.values(), strict=True)))
+    summary = (
+        f"玩了 {sum(bool(day.ms) for day in shown.values())} 天，共 {minutes_of(total):g} 分钟；"
+        f"自己答对 {total.recalled} 次，答错 {total.lapsed} 次，用了提示 {total.hinted} 次。"
+    )
+    return _card(
+        "days",
+        "每天",
+        div(".row.period")[
+            button("earlier", aria_label="前两周", disabled=min(days, default=first) >= first)["‹"],
+            b[f"{day_name(first, today)} – {day_name(last, today)}"],
+            button("later", aria_label="后两周", disabled=last >= today)["›"],
+        ],
+        p[summary if total.ms else "这两周没有玩。"],
+        total.unheard > 0 and notice(f"另有 {total.unheard} 次没有发出声音，不计对错。{_NO_VOICE}"),
+        div(".columns")[
+            by_day("minutes", "玩了几分钟", shown, minutes_of, "分钟", least_top=10),
+            by_day("quiz", "答题时间占百分之几", shown, quiz_percent, "%", least_top=100),
+        ],
+        p(".hint")[f"只算关卡里的时间，暂停和走开不算。答题时间是{quiz_meaning}。"],
+    )
+
+
+def _named(label: Label) -> Element:
+    return span(".named")[
+        label.picture and img(src=label.picture, alt=""),
+        span[b[label.text], " ", small[label.note]],
+    ]
+
+
+def confusions_card(confusions: Sequence[Mixup]) -> Element:
+    rows = [
+        li[
+            _named(asked),
+            small["选成了"],
+            _named(chosen),
+            span(".tag")[f"{times} 次"],
+        ]
+        for asked, chosen, times in confusions[:_CONFUSIONS]
+    ]
+    more = len(confusions) - len(rows)
+    return _card(
+        "confusions",
+        "容易混淆",
+        ul(".confusions")[rows] if rows else p["还没有弄混过。"],
+        more > 0 and p(".hint")[f"另有 {more} 对，导出的表格里都有。"],
+    )
+
+
+def _item(item: Item, today: int) -> Element:
+    name, tone, _ = _GROUPS[item.memory.standing]
+    return tr[
+        th(scope="row")[_named(item.label)],
+        td[span(class_=["tag", tone])[name]],
+        td[f"{item.memory.recalls} / {item.memory.lapses}"],
+        td[b["今天"] if item.is_due else day_name(item.memory.due, today)],
+    ]
+
+
+def items_card(found: Findings, group: str, limit: int, today: int, whose: str) -> Element:
+    """The headings, with `whose`, are printed again on every sheet."""
+    items = among(found.items, group)
+    heads = tr[(th(scope="col")[name] for name in (whose, "情况", "对 / 错", "下次复习"))]
+    more = len(items) - limit
+    return _card(
+        "items",
+        f"{_GROUPS[group][0] if group else '学过的全部'}（{len(items)}）",
+        table(".items")[thead[heads], tbody[(_item(each, today) for each in items[:limit])]]
+        if items
+        else p["现在没有。"],
+        div(".row")[
+            more > 0 and [p[f"还有 {more} 个。"], button("more")["再看一些"]],
+            group and button(f"group {group}", "quiet", id="all-items")["看全部"],
+        ],
+        p(".hint")[
+            "“对 / 错”按天算：同一天里再答对，不重复计。",
+            found.unlisted > 0 and f"另有 {found.unlisted} 个来自已删除的学习单，没有列出。",
+        ],
+    )

@@ -1,0 +1,1 @@
+"""A teacher's lists, on the device and in links."""

@@ -1,0 +1,113 @@
+"""A list that is corrected and sent again, its drafts, and the room that it may take."""
+
+import pytest
+
+from playproof.core.page import Edit, Tap, Visit
+from playproof.learning.record.journal import Journal
+from playproof.learning.record.profiles import FIRST_CHILD
+from playproof.learning.storage.store import KEPT_FOR_SAVES, ROOM
+from tests.fakes import Storage, site
+from tests.games.match3.ui.screen import Screen
+from tests.games.poetry.ui.tab import Tab
+from tests.learning.devices import Grownup
+
+TOOLS = "axe,斧头 hammer,锤子 wrench,扳手 anchor,锚 magnet,磁铁 ladder,梯子"
+BEASTS = "bison,野牛 beaver,河狸 llama,羊驼 otter,水獭 skunk,臭鼬 badger,獾"
+ROWS = [
+    f"{row},{kind}" for kind, rows in (("工具", TOOLS), ("野兽", BEASTS)) for row in rows.split()
+]
+TABLE = "\n".join(["单词,中文,类别", *ROWS])
+POEM = "静夜思\n李白\n床前明月光，疑是地上霜。\n举头望明月，低头思故乡。"
+
+
+def sent_and_won():
+    teacher, pupil = Grownup(), Storage()
+    key = teacher.make(TABLE, "第一单元")
+    for _ in range(2):
+        screen = Screen(teacher.link(key), storage=pupil).send(Tap("start"))
+        screen.play_on(lambda _: False).send(Visit(""))
+    return teacher, key, pupil
+
+
+def levels_won(link, pupil):
+    return Screen(link, storage=pupil).html().count("已通过")
+
+
+def test_a_corrected_and_renamed_list_replaces_the_old_and_keeps_every_star():
+    teacher, key, pupil = sent_and_won()
+    old, learnt = teacher.link(key), Journal(site(pupil), FIRST_CHILD, "match3").memories()
+    teacher.edit(key, Edit("meaning", "1", "斧子"), Edit("list-name", "", "工具和野兽"))
+    assert levels_won(teacher.link(key), pupil) == levels_won(old, pupil) == 2
+    (own,) = Grownup(pupil).lists.values()
+    assert (own.name, own.words[0].meaning, own.words[0].category) == ("工具和野兽", "斧子", "工具")
+    assert learnt.keys() <= {word.id for word in own.words}
+
+
+@pytest.mark.parametrize(
+    ("edits", "kept"),
+    [
+        ([Tap("toggle", "1")], 1),
+        ([Edit("word", "12", "zebra"), Edit("meaning", "12", "斑马")], 1),
+        ([Tap("add-row"), Edit("word", "13", "banjo")], 2),
+    ],
+)
+def test_the_levels_that_did_not_change_are_still_won(edits, kept):
+    teacher, key, pupil = sent_and_won()
+    assert levels_won(teacher.edit(key, *edits).link(key), pupil) == kept
+
+
+def test_a_pupils_own_changes_to_a_list_can_be_brought_back_beside_the_teachers_next_version():
+    teacher, key, pupil = sent_and_won()
+    Grownup(pupil).edit(key, Edit("list-name", "", "我改的"))
+    Screen(teacher.edit(key, Edit("list-name", "", "老师改的")).link(key), storage=pupil)
+    assert [own.name for own in Grownup(pupil).lists.values()] == ["老师改的"]
+    home = Grownup(pupil, "lists").send(Tap("bring-back", *site(pupil).binned()))
+    assert {own.name for own in home.lists.values()} == {"我改的", "老师改的"}
+
+
+def test_two_senses_of_one_spelling_are_two_items_and_a_built_in_word_is_one():
+    teacher = Grownup()
+    bats = [
+        teacher.make(f"单词,图片\nbat,{picture}", picture) for picture in ("bat", "cricket game")
+    ]
+    assert [teacher.lists[key].words[0].id for key in bats] == ["bat", "bat~cricket-game"]
+    fruit = teacher.make("apple 苹果", "水果")
+    assert teacher.lists[fruit].words[0].id == "apple"
+
+
+def test_a_question_that_the_bank_has_is_the_banks_in_a_list_too():
+    teacher = Grownup()
+    key = teacher.make('题目,正文,答案,干扰项\n静夜思,"床前明月光,疑是地上霜.",霜,沙、土', "晚读")
+    Tab(f"{key}-1", teacher.storage).choose("沙")
+    assert list(Journal(site(teacher.storage), FIRST_CHILD, "poetry").memories()) == ["p17-1a"]
+
+
+@pytest.mark.parametrize(
+    ("text", "edit", "shown"),
+    [
+        (TABLE, Edit("meaning", "2", "大斧子"), "大斧子"),
+        (POEM, Edit("poem-author", "1", "李太白"), "李太白"),
+    ],
+)
+def test_a_draft_outlasts_a_reload_and_being_thrown_away(text, edit, shown):
+    teacher = Grownup().paste(text).send(edit, Edit("list-name", "", "草稿"))
+    assert Grownup(teacher.storage, "lists/edit").html.count(shown) == teacher.html.count(shown) > 0
+    Grownup(teacher.storage, "lists").send(Tap("discard-draft"))
+    again = Grownup(teacher.storage, "lists")
+    assert "还没有保存" not in again.html
+    again.send(Tap("bring-back", *site(teacher.storage).binned()), Tap("save-anyway"))
+    assert shown in str(again.lists) and "还没有保存" not in Grownup(teacher.storage, "lists").html
+
+
+def test_lists_leave_room_for_saves_and_saves_take_the_bins_room_when_they_must():
+    teacher = Grownup(Storage(other="x" * (ROOM - KEPT_FOR_SAVES)))
+    teacher.paste(TABLE).send(Tap("save-anyway"))
+    assert "没能存下来" in teacher.html and not teacher.lists
+
+    teacher = Grownup()
+    key = teacher.make(TABLE, "第一单元")
+    teacher.send(Visit("lists"), Tap("delete", key), Tap("really-delete"))
+    teacher.storage.room = sum(map(len, teacher.storage.items.values()))
+    journal = Journal(store := site(teacher.storage), FIRST_CHILD, "match3")
+    journal.answer(20_000, "axe", "recalled")
+    assert not journal.notice and not store.binned()
