@@ -18,6 +18,7 @@ NAMES = (
     "scaling",
     "village",
     "review",
+    "children",
 )
 
 if unknown := set(sys.argv[1:]) - set(NAMES):

@@ -9,6 +9,7 @@ from benchmarks.learners import MODELS, Model, Trace
 from playproof.check.judge.statistics import interval
 from playproof.learning.record.journal import Journal
 from playproof.learning.record.profiles import FIRST_CHILD
+from playproof.learning.storage.memory import MemoryStorage
 
 DAYS = 30
 PAUSE_DAYS = 30
@@ -38,31 +39,9 @@ class Run(NamedTuple):
     after_pause: float
 
 
-class _Storage:
-    persists = True
-
-    def __init__(self) -> None:
-        self._items: dict[str, str] = {}
-
-    def read(self, key: str) -> str | None:
-        return self._items.get(key)
-
-    def write(self, key: str, text: str) -> None:
-        self._items[key] = text
-
-    def remove(self, key: str) -> None:
-        self._items.pop(key, None)
-
-    def keys(self, prefix: str) -> list[str]:
-        return [key for key in self._items if key.startswith(prefix)]
-
-    def ask_to_persist(self) -> None:
-        pass
-
-
 def simulate(model: Model, load: Load, seed: int, *, is_scheduled: bool) -> Run:
     """A seed gives both arms the same words, each with its own ease and its own run of luck."""
-    journal = Journal(_Storage(), FIRST_CHILD, "match3")
+    journal = Journal(MemoryStorage(), FIRST_CHILD, "match3")
     lots = Random(f"{seed} lots")
     traces: dict[str, Trace] = {}
     luck: dict[str, Random] = {}

@@ -10,11 +10,12 @@ from playproof.games.match3.words import vocabulary
 from playproof.games.poetry.proofreading import built_in_bank
 from playproof.learning.record.journal import Journal
 from playproof.learning.record.profiles import Profile
-from playproof.learning.record.schedule import RESULTS
+from playproof.learning.record.schedule import Result
 from playproof.learning.storage.saves import Save
 
 _ANSWERS = 20
 _NEW = 3
+_RESULTS: list[Result] = ["recalled", "lapsed", "hinted"]
 
 
 def _in_memory(save: Save[Any], change: Callable[[Any], object]) -> None:
@@ -26,7 +27,7 @@ def _play_day(journal: Journal, game: str, day: int, rng: random.Random) -> None
     items = list(vocabulary().words if game == "match3" else entries)
     asked = journal.due(day)[: _ANSWERS - _NEW] + [item for item in items if item not in met]
     for item in (asked + rng.sample(list(met), len(met)))[:_ANSWERS]:
-        [result] = rng.choices(RESULTS, [15, 4, 1])
+        [result] = rng.choices(_RESULTS, [15, 4, 1])
         journal.answer(day, item, result)
         if result == "lapsed" and game == "match3":
             journal.confuse(item, items[items.index(item) - rng.randint(1, 5)])

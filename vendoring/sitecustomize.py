@@ -87,7 +87,7 @@ def _stand_in(name: str, **members: object) -> Any:
 
 # Pyodide starts an event loop and a package installer. They are a third of the standard library
 # that it loads, and no page has a use for either. `precompile.py` leaves them out.
-_loop = _stand_in("asyncio", create_future=_Future, get_event_loop=lambda: _loop)
+_loop: Any = _stand_in("asyncio", create_future=_Future, get_event_loop=lambda: _loop)
 _stand_in("pyodide.webloop", _initialize_event_loop=lambda: None)
 _nowhere = object()
 _stand_in(

@@ -77,10 +77,10 @@ def test_an_upgrade_keeps_every_answer_and_moves_what_was_done_with_lists_to_las
             json.loads(WITH_LISTS[f"playproof.{game}.journal"]),
             Journal(store, FIRST_CHILD, game),
         )
-        assert {str(day): list(each) for day, each in new.days().items()} == old["days"]
+        assert {str(day): list(each[:6]) for day, each in new.days().items()} == old["days"]
     words = Journal(store, FIRST_CHILD, "match3").memories()
     old = json.loads(WITH_LISTS["playproof.match3.journal"])["items"]
-    assert {key.partition("~")[0]: list(each) for key, each in words.items()} == old
+    assert {key.partition("~")[0]: [*e[:6], *e[-2:]] for key, e in words.items()} == old
     assert list(poetry.Progress(store).book("mistakes")) == ["p17-1a"]
     assert Journal(store, FIRST_CHILD, "poetry").memories()["p17-1a"].lapses == 1
 

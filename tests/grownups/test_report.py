@@ -33,8 +33,8 @@ def learnt():
     device = Device()
     journal, today = Journal(site(device.storage), FIRST_CHILD, "match3"), device.day
     for ago, word, result in [
-        (4, "apple", "recalled"),
-        (1, "apple", "recalled"),
+        *((ago, "apple", "recalled") for ago in (17, 15, 8, 1)),
+        (0, "snake", "prompted"),
         (1, "pear", "lapsed"),
         (0, "lemon", "recalled"),
         (0, "tiger", "hinted"),
@@ -50,18 +50,18 @@ def learnt():
 def test_the_totals_count_what_is_known_fresh_shaky_and_due():
     html = Report(learnt()).html
     totals = dict(re.findall(r'id="group-(\w+)".*?<b>(\d+)', html))
-    assert totals == {"known": "1", "fresh": "1", "shaky": "2", "due": "1"}
+    assert totals == {"known": "1", "fresh": "1", "untested": "1", "shaky": "2", "due": "1"}
     assert "另有 1 个" in html and "1 次没有发出声音" in html
 
 
 def test_the_three_tables_export():
     report = Report(learnt())
     assert [
-        ",".join(report.export(table)[at]) for table, at in zip(TABLES, (1, 1, 3), strict=True)
+        ",".join(report.export(table)[at]) for table, at in zip(TABLES, (1, 1, -1), strict=True)
     ] == [
         "熊猫,英语单词,pear,梨,还不牢,是,2024-10-03,2024-10-04,0,1",
         "熊猫,英语单词,pear,梨,apple,1",
-        "熊猫,英语单词,2024-10-04,7.5,60%,2,0,1,1",
+        "熊猫,英语单词,2024-10-04,7.5,60%,2,0,1,1,1",
     ]
 
 

@@ -76,7 +76,7 @@ def answers(storage, child):
     days = (
         d for game in ("match3", "poetry") for d in Journal(storage, child, game).days().values()
     )
-    return sum(day.recalled + day.lapsed + day.hinted for day in days)
+    return sum(day.answers for day in days)
 
 
 def stars(storage, child):

@@ -19,20 +19,36 @@ def reviewed(*results):
     return memory
 
 
-def test_the_due_days_are_those_of_one_fsrs_card_kept_whole():
+def test_the_due_days_are_those_of_one_fsrs_card_but_at_most_a_week_until_it_is_known():
     card, memory, start = Card(), Memory(due=DAY), datetime(2026, 9, 1, tzinfo=UTC)
     for is_recall in (True, True, False, True, False, False, True, True):
         now = start + timedelta(memory.due - DAY)
         card, _ = scheduler().review_card(card, Rating.Good if is_recall else Rating.Again, now)
         memory = after(memory, "recalled" if is_recall else "lapsed", memory.due)
-        assert (card.due - start).days == memory.due - DAY
+        assert memory.due == min((card.due - start).days + DAY, memory.graded + 7)
 
 
 def test_standing_follows_the_answers():
     assert reviewed("recalled").standing == "fresh"
-    assert reviewed("recalled", "recalled").standing == "known"
+    assert reviewed(*["recalled"] * 3).standing == "fresh"
+    assert (known := reviewed(*["recalled"] * 4)).standing == "known" and known.due > DAY + 40
+    assert after(None, "prompted", DAY).standing == "untested"
     assert reviewed("recalled", "recalled", "lapsed").standing == "shaky"
     assert reviewed("recalled", "recalled", "hinted").standing == "shaky"
+
+
+def test_recalls_on_four_days_running_are_not_yet_knowing():
+    memory = None
+    for day in range(DAY, DAY + 4):
+        memory = after(memory, "recalled", day)
+    assert memory.standing == "fresh"
+
+
+@pytest.mark.parametrize("recalls", range(1, 8))
+def test_a_miss_is_due_within_a_week_even_on_the_day_of_a_recall(recalls):
+    memory = reviewed(*["recalled"] * recalls)
+    missed = after(memory, "lapsed", memory.graded)
+    assert missed.due <= memory.graded + 7 and missed.stability < 10
 
 
 def test_a_hint_brings_it_back_tomorrow_and_proves_nothing():

@@ -7,7 +7,18 @@ import js
 from pyodide.ffi import create_proxy
 
 from playproof.browser.dom import js_object
-from playproof.core.page import Drag, Edit, Input, Key, KeyUp, Picked, Tap, Visibility, Visit
+from playproof.core.page import (
+    Drag,
+    Edit,
+    Input,
+    Key,
+    KeyUp,
+    Picked,
+    Stored,
+    Tap,
+    Visibility,
+    Visit,
+)
 
 Dispatch = Callable[[Input | None], bool]
 """`None` only redraws."""
@@ -176,4 +187,5 @@ def listen(dispatch: Dispatch, on_gesture: Callable[[], None]) -> None:
         js.document.addEventListener(name, create_proxy(handler))
     visit = create_proxy(lambda _: typing.before(Visit(js.location.hash.removeprefix("#"))))
     js.addEventListener("hashchange", visit)
+    js.addEventListener("storage", create_proxy(lambda _: js.document.hidden or dispatch(Stored())))
     js.addEventListener("blur", create_proxy(lambda _: dispatch(KeyUp(None))))

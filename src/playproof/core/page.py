@@ -47,6 +47,10 @@ class Visibility(NamedTuple):
     hidden: bool
 
 
+class Stored(NamedTuple):
+    """Another tab has saved something, while this one is in view."""
+
+
 class SpeechFailed(NamedTuple):
     word: str
 
@@ -78,7 +82,9 @@ class Picked(NamedTuple):
     """`None` if it is over the limit, or cannot be read."""
 
 
-Input = Tap | Drag | Key | KeyUp | Visit | Visibility | SpeechFailed | Fetched | Edit | Picked
+Input = (
+    Tap | Drag | Key | KeyUp | Visit | Visibility | Stored | SpeechFailed | Fetched | Edit | Picked
+)
 
 
 class Group(NamedTuple):

@@ -6,8 +6,8 @@ from typing import TypeVar, cast
 
 from playproof.core.page import Device, Storage
 from playproof.learning import format_1, rounds
-from playproof.learning.evidence import Mark
-from playproof.learning.record.journal import Journal
+from playproof.learning.evidence import Answer, Hint, Shown, Sign, result_of
+from playproof.learning.record.journal import Journal, Tried
 from playproof.learning.record.profiles import Profile
 from playproof.learning.record.schedule import scheduler
 from playproof.learning.sharing import links
@@ -49,7 +49,22 @@ class Learner:
         return self.bookmark(name).is_under_way(self._device.today())
 
     def due(self) -> list[str]:
-        return self.journal.due(self._device.today())
+        """What today's review has yet to ask. An item that could not be heard comes last."""
+        left = self.left_over()
+        due = (key for key in self.journal.due(self._device.today()) if left.get(key) != "prompted")
+        return sorted(due, key=left.__contains__)
+
+    def left_over(self) -> dict[str, Tried]:
+        """What is still due although today's review has asked it, and why."""
+        tried = self.journal.on(today := self._device.today()).tried
+        return {key: tried[key] for key in self.journal.due(today) if key in tried} if tried else {}
+
+    def was_shown(self, item: str) -> bool:
+        return self.journal.was_shown(self._device.today(), item)
+
+    def has_been_told(self, item: str) -> bool:
+        """Whether its answer was given away today, other than by answering it."""
+        return item in self.journal.on(self._device.today()).shown
 
     def upcoming(self) -> list[str]:
         return self.journal.upcoming(self._device.today())
@@ -59,15 +74,32 @@ class Learner:
         self._device.soon(scheduler)
         self._device.storage.ask_to_persist()
 
-    def note(self, marks: Iterable[Mark]) -> None:
-        today = self._device.today()
-        for item, result, chosen in marks:
-            if result == "unheard":
-                self.journal.note_unheard(today)
-            elif result == "confused":
-                self.journal.confuse(item, chosen)
-            else:
-                self.journal.answer(today, item, result)
+    def note(self, signs: Iterable[Sign], *, in_review: bool = False) -> None:
+        today, shown = self._device.today(), []
+        for sign in signs:
+            match sign:
+                case Shown(item):
+                    shown.append(item)
+                case Hint(item):
+                    self.journal.answer(today, item, "hinted")
+                case Answer():
+                    self._note_answer(today, sign, in_review=in_review)
+        self.journal.show(today, shown)
+
+    def _note_answer(self, today: int, answer: Answer, *, in_review: bool) -> None:
+        journal, item = self.journal, answer.item
+        journal.refresh()  # Another tab may have shown the answer.
+        result = result_of(answer, was_shown_today=journal.was_shown(today, item))
+        if result is None:
+            journal.show(today, [item])
+        elif result == "unheard":
+            journal.note_unheard(today)
+        else:
+            journal.answer(today, item, result)
+        for chosen in answer.chosen if result == "lapsed" else ():
+            journal.confuse(item, chosen)
+        if in_review and (result == "prompted" or result == "unheard"):
+            journal.note_tried(today, item, result)
 
     def stir(self) -> None:
         self._idle_ms = 0

@@ -15,10 +15,10 @@ class Preview(NamedTuple):
     """The files that the page asks for before it can draw that screen."""
 
 
-class _Inert:
+class Inert:
     """Takes any call, and answers no to any question."""
 
-    def __getattr__(self, name: str) -> "_Inert":
+    def __getattr__(self, name: str) -> "Inert":
         return self
 
     def __call__(self, *arguments: Any, **options: Any) -> None:
@@ -28,7 +28,7 @@ class _Inert:
         return False
 
 
-class _NewDevice(_Inert):
+class _NewDevice(Inert):
     def __init__(self) -> None:
         self.storage = MemoryStorage()
         self.fetches: list[str] = []

@@ -56,7 +56,7 @@ class Past:
     narrowed: list[_Draw] = field(default_factory=list)
     """The draws whose ranges have changed, in order."""
     last_mended: _Draw = (0, 0)
-    """A fresh guess of it made a world fit. The next misfit often lies there too, or just after it."""
+    """A fresh guess of it made a world fit. The next misfit often lies there, or just after."""
 
     def narrow(self, draw: _Draw, low: float, high: float) -> None:
         self.ranges[draw] = low, high

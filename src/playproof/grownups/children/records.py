@@ -13,6 +13,6 @@ def record_of(storage: Storage, child: Profile) -> str:
         facts.append(Save(storage, child.key(subject.game), subject.results).data.in_words())
         played = Journal(storage, child, subject.game).days()
         days |= played.keys()
-        answers += sum(day.recalled + day.lapsed + day.hinted for day in played.values())
+        answers += sum(day.answers for day in played.values())
     facts += [f"玩过 {len(days)} 天" if days else "", f"答过 {answers} 次" if answers else ""]
     return "，".join(filter(None, facts)) or "还没有记录"

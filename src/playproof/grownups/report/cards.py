@@ -37,17 +37,19 @@ from playproof.grownups.report.findings import (
 )
 from playproof.grownups.ui.parts import button, notice
 from playproof.learning.record.journal import Day
-from playproof.learning.record.schedule import KNOWN_FROM_DAYS
+from playproof.learning.record.schedule import KNOWN_FROM_RECALLS
 from playproof.learning.subject import Label
 
 CHART_DAYS = 14
 _CONFUSIONS = 12
 _NO_VOICE = "学习单里没有录音的单词要用设备自带的英语语音，请在系统设置里装上。"
+_PROMPTED = "答对的里面，有 {} 次是当天见过答案或有提示的，不算作记住，也不算作不会。"
 _GROUPS = {
-    "known": (STANDINGS["known"], "good", f"隔 {KNOWN_FROM_DAYS} 天以上也多半记得"),
-    "fresh": (STANDINGS["fresh"], "", "答对过，还要再巩固"),
+    "known": (STANDINGS["known"], "good", f"一周以上，连着 {KNOWN_FROM_RECALLS} 回自己答对"),
+    "fresh": (STANDINGS["fresh"], "", "自己答对过，还要再巩固"),
+    "untested": (STANDINGS["untested"], "plain", "只在刚见过答案时答过"),
     "shaky": (STANDINGS["shaky"], "warn", "最近答错过，或用了提示"),
-    "due": ("今天该复习", "bad", "在游戏的“今日复习”里"),
+    "due": ("今天该复习", "bad", "自己答对，才算复习完"),
 }
 
 
@@ -82,7 +84,9 @@ def days_card(days: Mapping[int, Day], last: int, today: int, quiz_meaning: str)
     first, total = min(shown), Day(*map(sum, zip(*shown.values(), strict=True)))
     summary = (
         f"玩了 {sum(bool(day.ms) for day in shown.values())} 天，共 {minutes_of(total):g} 分钟；"
-        f"自己答对 {total.recalled} 次，答错 {total.lapsed} 次，用了提示 {total.hinted} 次。"
+        f"答对 {total.recalled + total.prompted} 次，答错 {total.lapsed} 次，"
+        f"用了提示 {total.hinted} 次。"
+        + (_PROMPTED.format(total.prompted) if total.prompted else "")
     )
     return _card(
         "days",
@@ -92,7 +96,7 @@ def days_card(days: Mapping[int, Day], last: int, today: int, quiz_meaning: str)
             b[f"{day_name(first, today)} – {day_name(last, today)}"],
             button("later", aria_label="后两周", disabled=last >= today)["›"],
         ],
-        p[summary if total.ms else "这两周没有玩。"],
+        p[summary if any(total) else "这两周没有玩。"],
         total.unheard > 0 and notice(f"另有 {total.unheard} 次没有发出声音，不计对错。{_NO_VOICE}"),
         div(".columns")[
             by_day("minutes", "玩了几分钟", shown, minutes_of, "分钟", least_top=10),
@@ -154,7 +158,7 @@ def items_card(found: Findings, group: str, limit: int, today: int, whose: str) 
             group and button(f"group {group}", "quiet", id="all-items")["看全部"],
         ],
         p(".hint")[
-            "“对 / 错”按天算：同一天里再答对，不重复计。",
+            "“对 / 错”是自己答对过的天数和答错过的天数。",
             found.unlisted > 0 and f"另有 {found.unlisted} 个来自已删除的学习单，没有列出。",
         ],
     )

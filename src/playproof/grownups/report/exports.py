@@ -31,10 +31,19 @@ def _confusions(found: Findings) -> Iterator[Row]:
 
 
 def _days(found: Findings) -> Iterator[Row]:
-    yield "日期", "分钟", "答题时间占比", "自己答对", "答错", "用了提示", "没有声音"
+    yield (
+        "日期",
+        "分钟",
+        "答题时间占比",
+        "自己答对",
+        "答错",
+        "用了提示",
+        "没有声音",
+        "见过才答对",
+    )
     for number, day in sorted(found.days.items()):
         share = f"{quiz_percent(day)}%"
-        answers = day.recalled, day.lapsed, day.hinted, day.unheard
+        answers = day.recalled, day.lapsed, day.hinted, day.unheard, day.prompted
         yield date_of(number), minutes_of(day), share, *answers
 
 

@@ -8,7 +8,12 @@ from playproof.learning.record.journal import Day, Journal
 from playproof.learning.record.schedule import Memory, Standing
 from playproof.learning.subject import Label, Labeller
 
-STANDINGS: Mapping[Standing, str] = {"shaky": "还不牢", "fresh": "刚学会", "known": "记牢了"}
+STANDINGS: Mapping[Standing, str] = {
+    "shaky": "还不牢",
+    "untested": "还没考过",
+    "fresh": "刚学会",
+    "known": "记牢了",
+}
 
 
 class Item(NamedTuple):

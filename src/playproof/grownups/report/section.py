@@ -7,7 +7,7 @@ from htpy import Node, a, div, h2, img, p, section
 from playproof.catalog import LEARNING
 from playproof.core.errors import InputError
 from playproof.core.markup import flag
-from playproof.core.page import Fetched, Input, Tap
+from playproof.core.page import Fetched, Input, Stored, Tap, Visibility
 from playproof.grownups.report import cards, exports
 from playproof.grownups.report.findings import (
     Findings,
@@ -28,7 +28,7 @@ class ReportSection(Section):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._games = [game for game in LEARNING if game in desk.device.games]
-        self._child, self._game = desk.profiles.last, self._games[0]
+        self._child, self._game = desk.profiles.last, ""
         self._sources: dict[str, str] = {}
         """The files that labels are made from, by their paths."""
         self._has_failed = False
@@ -37,8 +37,14 @@ class ReportSection(Section):
     def enter(self, route: str) -> None:
         """`#report/GAME` opens at that game."""
         self._child = self._desk.profiles.find(self._child.number) or self._desk.profiles.last
-        self._game = route if route in self._games else self._game
+        self._game = route if route in self._games else self._game or self._played_last()
         self._look()
+
+    def _played_last(self) -> str:
+        def last_day(game: str) -> list[int]:
+            return sorted(Journal(self._desk.store, self._child, game).days())[-1:]
+
+        return max(self._games, key=last_day)
 
     @property
     def _source(self) -> str:
@@ -46,10 +52,12 @@ class ReportSection(Section):
         return source and f"../{self._game}/{source}"
 
     def _look(self) -> None:
+        self._last_day, self._group, self._limit = self._desk.device.today(), "", _ROWS
+        self._read()
+
+    def _read(self) -> None:
         device, card = self._desk.device, subject_of(self._game).report
-        self._today = self._last_day = device.today()
-        self._whose = f"{self._child.label}的{card.title}"
-        self._group, self._limit = "", _ROWS
+        self._today, self._whose = device.today(), f"{self._child.label}的{card.title}"
         journal = Journal(self._desk.store, self._child, self._game)
         self._notice, self._found, self._has_failed = journal.notice, None, False
         if not journal.memories():
@@ -73,7 +81,16 @@ class ReportSection(Section):
                 self._look()
             case Tap("child", number) if child := self._desk.profiles.find(int(number)):
                 self._child = child
+                is_blank = not Journal(self._desk.store, child, self._game).days()
+                self._game = self._played_last() if is_blank else self._game
                 self._look()
+            case Stored() | Visibility(hidden=False) if self._found:
+                self._desk.profiles.refresh()
+                if self._found.days and self._today == self._desk.device.today():
+                    self._read()
+                else:
+                    self._game = self._game if self._found.days else self._played_last()
+                    self._look()
             case Tap("subject", game):
                 self._game = game
                 self._look()

@@ -5,9 +5,9 @@ by taking the larger of each count. So merging journals neither loses an answer 
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
 from playproof.core.page import Storage
 from playproof.core.versions import Data
@@ -22,6 +22,8 @@ from playproof.learning.storage.shapes import Count, between
 Date = Annotated[int, between(-700_000, 1_000_000)]
 """In days from 1 January 1970."""
 _Key = TypeVar("_Key")
+_AFTER_A_MISS_DAYS = 3
+_LASTING_DAYS = 30
 
 
 class Day(NamedTuple):
@@ -31,6 +33,11 @@ class Day(NamedTuple):
     lapsed: Count = 0
     hinted: Count = 0
     unheard: Count = 0
+    prompted: Count = 0
+
+    @property
+    def answers(self) -> int:
+        return self.recalled + self.prompted + self.lapsed
 
 
 class Answers(NamedTuple):
@@ -49,10 +56,25 @@ class Timing(NamedTuple):
     asked: Date
     due: Date
     last: Result
+    streak: Count
+    since: Date
 
     def check(self) -> None:
         if self.stability and (self.stability < 0.001 or self.difficulty < 1):
             raise ValueError("FSRS would refuse it")
+
+
+Tried = Literal["prompted", "unheard"]
+
+
+class Today(NamedTuple):
+    """What is forgotten overnight."""
+
+    day: Date
+    shown: list[str]
+    """The items whose answers were given away."""
+    tried: dict[str, Tried]
+    """Those that the day's review asked, and why it learnt nothing."""
 
 
 class Confusion(NamedTuple):
@@ -112,6 +134,10 @@ class Entries:
     """The ledger that this device adds to."""
     items: dict[str, Timing] = field(default_factory=dict)
     ledgers: dict[str, Ledger] = field(default_factory=dict)
+    today: Today | None = None
+
+    def on(self, day: int) -> Today:
+        return self.today if self.today and self.today.day == day else Today(day, [], {})
 
     def own_ledger(self) -> Ledger:
         self.mine = self.mine or new_id()
@@ -136,6 +162,27 @@ class Entries:
             ledger.confusions = _renamed(chosen, ids, _larger_times)
 
 
+def _timing_of_format_1(entry: list[Any]) -> list[Any]:
+    """It kept no run of recalls, and a miss on the day of a recall could be put off for months."""
+    stability, difficulty, graded, asked, due, last, recalls, lapses = entry
+    if last == "lapsed":
+        soon = min(due, graded + _AFTER_A_MISS_DAYS)
+        return [
+            min(stability, _AFTER_A_MISS_DAYS),
+            difficulty,
+            graded,
+            asked,
+            soon,
+            last,
+            0,
+            graded,
+        ]
+    has_lasted = stability >= _LASTING_DAYS
+    streak = recalls if has_lasted or not lapses else min(recalls, 1)
+    since = graded - (schedule.KNOWN_FROM_DAYS if has_lasted else 0)
+    return [*entry[:6], streak, since]
+
+
 def _into_a_ledger(data: Data) -> Data:
     """Format 1 names no device, so its ledger is named for how the journal began."""
     items, days = data.get("items", {}), data.get("days", {})
@@ -144,7 +191,7 @@ def _into_a_ledger(data: Data) -> Data:
     answers = {item: entry[6:] for item, entry in items.items()}
     ledger = {"answers": answers, "confusions": data.get("confusions", {}), "days": days}
     return {
-        "items": {item: entry[:6] for item, entry in items.items()},
+        "items": {item: _timing_of_format_1(entry) for item, entry in items.items()},
         "ledgers": {f"{beginning}-{fingerprint(str(counts))}": ledger},
     }
 
@@ -213,22 +260,33 @@ class Journal:
         def change(data: Entries) -> None:
             old = data.memory(item) if item in data.items else None
             new, ledger = schedule.after(old, result, today), data.own_ledger()
-            data.items[item], old = Timing(*new[:6]), old or Memory()
+            data.items[item], old = Timing(*new[:8]), old or Memory()
             gained = Answers(new.recalls - old.recalls, new.lapses - old.lapses)
             _join(ledger.answers, {item: gained}, _sum)
             _join(ledger.days, {today: Day(**{result: 1})}, _sum)
 
         self._save.update(change)
 
-    def put_off(self, today: int, item: str) -> None:
-        """Its answer has just been given away, so a recall today would prove nothing."""
+    def on(self, today: int) -> Today:
+        return self._save.data.on(today)
 
+    def was_shown(self, today: int, item: str) -> bool:
+        """Answering a question shows its answer too."""
+        timing = self._save.data.items.get(item)
+        return item in self.on(today).shown or bool(timing and timing.asked == today)
+
+    def show(self, today: int, items: Iterable[str]) -> None:
         def change(data: Entries) -> None:
-            if timing := data.items.get(item):
-                due = today + 1 if data.memory(item).is_due(today) else timing.due
-                data.items[item] = timing._replace(asked=today, due=due)
+            data.today = data.on(today)._replace(shown=sorted({*data.on(today).shown, *new}))
 
-        if item in self._save.data.items:
+        if new := set(items).difference(self.on(today).shown):
+            self._save.update(change)
+
+    def note_tried(self, today: int, item: str, why: Tried) -> None:
+        def change(data: Entries) -> None:
+            data.today = data.on(today)._replace(tried=data.on(today).tried | {item: why})
+
+        if item in self._save.data.items and self._save.data.memory(item).is_due(today):
             self._save.update(change)
 
     def confuse(self, asked: str, chosen: str) -> None:

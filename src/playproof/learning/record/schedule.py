@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 if TYPE_CHECKING:
     from fsrs import Scheduler
 
-Result = Literal["recalled", "lapsed", "hinted"]
-RESULTS: tuple[Result, ...] = ("recalled", "lapsed", "hinted")
-Standing = Literal["known", "fresh", "shaky"]
+Result = Literal["recalled", "lapsed", "hinted", "prompted"]
+"""`learning/evidence.py` says which an answer is."""
+Standing = Literal["known", "fresh", "untested", "shaky"]
 
 KNOWN_FROM_DAYS = 7
+KNOWN_FROM_RECALLS = 4
+"""On different days, with no miss between. With fewer, guessing among three pictures gets there."""
 _LONGEST_GAP_DAYS = 365
 _LATEST_DAYS = 21
 """An answer that is later than this counts as on time, since the clock may be wrong."""
@@ -26,7 +28,11 @@ class Memory(NamedTuple):
     """The day of the last recall or lapse."""
     asked: int = 0
     due: int = 0
-    last: Result = "hinted"
+    last: Result = "prompted"
+    streak: int = 0
+    """The days with a recall since the last lapse."""
+    since: int = 0
+    """The first of those days."""
     recalls: int = 0
     lapses: int = 0
 
@@ -41,10 +47,11 @@ class Memory(NamedTuple):
     @property
     def standing(self) -> Standing:
         if self.last != "recalled":
-            return "shaky"
-        if self.stability >= KNOWN_FROM_DAYS:
-            return "known"
-        return "shaky" if self.lapses else "fresh"
+            return "untested" if self.last == "prompted" else "shaky"
+        if self.stability < KNOWN_FROM_DAYS:
+            return "shaky" if self.lapses else "fresh"
+        has_lasted = self.graded - self.since >= KNOWN_FROM_DAYS
+        return "known" if has_lasted and self.streak >= KNOWN_FROM_RECALLS else "fresh"
 
 
 @cache
@@ -61,11 +68,16 @@ def scheduler() -> "Scheduler":
 
 
 def after(memory: Memory | None, result: Result, today: int) -> Memory:
-    """An answer given earlier today is fresh in the mind, so then only a first lapse is news."""
+    """An answer given earlier today is fresh in the mind, so then only a first lapse is news.
+
+    An item waits at most a week until it is known.
+    """
     if memory and memory.asked == today and (result != "lapsed" or memory.last == "lapsed"):
         return memory
+    if memory and result == "prompted":
+        return memory
     memory = memory or Memory()
-    if result == "hinted":
+    if result in ("hinted", "prompted"):
         return memory._replace(asked=today, due=today + 1, last=result)
     from fsrs import Card, Rating, State
 
@@ -75,19 +87,24 @@ def after(memory: Memory | None, result: Result, today: int) -> Memory:
         card.state, card.step = State.Review, None
         card.stability, card.difficulty = memory.stability, memory.difficulty
         waited, meant = today - memory.graded, max(round(memory.stability), 1)
-        card.last_review = now - timedelta(
-            meant if waited > meant + _LATEST_DAYS else max(waited, 0)
-        )
+        # FSRS would take a miss on the day of a recall for a small step down from that recall.
+        waited = meant if waited > meant + _LATEST_DAYS else max(waited, result == "lapsed")
+        card.last_review = now - timedelta(waited)
     is_recall = result == "recalled"
     card, _ = scheduler().review_card(card, Rating.Good if is_recall else Rating.Again, now)
     assert card.stability and card.difficulty
-    return Memory(
+    new = Memory(
         stability=round(card.stability, 3),
         difficulty=round(card.difficulty, 2),
         graded=today,
         asked=today,
         due=(card.due - _EPOCH).days,
         last=result,
+        streak=memory.streak + 1 if is_recall else 0,
+        since=min(memory.since, today) if is_recall and memory.streak else today,
         recalls=memory.recalls + is_recall,
         lapses=memory.lapses + (not is_recall),
     )
+    if new.standing == "known":
+        return new
+    return new._replace(due=min(new.due, today + KNOWN_FROM_DAYS))

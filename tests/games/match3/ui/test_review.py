@@ -2,6 +2,7 @@
 
 import pytest
 
+from playproof.core.messages import Scored
 from playproof.core.page import Fetched, Key, SpeechFailed, Tap, Visibility, Visit
 from playproof.games.match3.own import OwnWord, WordList
 from playproof.games.match3.rules.events import Answered, Cleared, Spoke, Swapped
@@ -55,13 +56,13 @@ def test_an_order_filled_by_ear_is_a_recall():
     assert results(swap(screen, SWAP_A)) == {screen.view.words[0]: "recalled"}
 
 
-def test_a_listening_mistake_is_one_lapse_and_a_confusion_whatever_follows():
+def test_each_listening_mistake_is_a_confusion_and_the_word_stays_a_lapse():
     screen = ordering("a")
     for move in (SWAP_B, SWAP_B, SWAP_A):
         swap(screen, move)
     a, b = screen.view.words[:2]
     assert results(screen) == {a: "lapsed"}
-    assert list(journal(screen).confusions()) == [Confusion(a, b, 1)]
+    assert list(journal(screen).confusions()) == [Confusion(a, b, 2)]
 
 
 def test_a_forced_wrong_clear_is_neither_a_lapse_nor_a_confusion():
@@ -75,7 +76,7 @@ def test_an_order_filled_after_the_glow_is_no_recall():
     while "glow" not in screen.html():
         swap(screen, SWAP_B, "c")
     swap(screen, SWAP_A)
-    assert screen.view.orders_done == 1 and list(results(screen).values()) == ["hinted"]
+    assert screen.view.orders_done == 1 and list(results(screen).values()) == ["prompted"]
 
 
 def test_answers_with_no_sound_leave_no_trace():
@@ -146,7 +147,8 @@ def test_the_order_after_a_lapse_is_judged_afresh():
 
 def test_an_order_that_a_cascade_fills_is_no_recall():
     screen = ordering("a")
-    luck = [Swapped(0, 1), Cleared((), "line", 1), Answered("order", screen.view.heard, True, True)]
+    luck = [Swapped(0, 1), Cleared((), "line", 1), Scored(1, "order-1")]
+    luck.append(Answered("order", screen.view.heard, True, True))
     screen.page._screen._recorder.observe(luck, screen.view, None)
     assert not results(screen)
 

@@ -115,12 +115,13 @@ def test_review_strikes_out_only_what_was_answered_cleanly():
     assert "1 题" in tab.page.render()["book"]
 
 
-def test_a_review_never_asks_one_poem_twice():
+def test_a_review_never_asks_one_couplet_twice_and_the_book_says_so():
     tab = Tab(
         "review-favourites", saved({"format": 1, "favourites": {"p64-3a": True, "p64-3b": True}})
     )
     tab.solve()
     assert "result" in tab.page.render() and len(tab.save["favourites"]) == 2
+    assert "一次只问其中一道" in Tab("favourites", tab.device.storage).html
 
 
 def test_an_empty_book_says_so_instead_of_starting_a_review():
@@ -201,9 +202,8 @@ def test_a_question_that_the_books_show_after_a_miss_is_no_longer_clean():
     tab = Tab()
     tab.miss()
     tab.tap("favourite")
-    for book in ("mistakes", "favourites"):
-        tab.page.handle(Visit(book))
-        assert "<b>荷花</b>" in tab.html
+    tab.page.handle(Visit("favourites"))
+    assert "<b>荷花</b>" in tab.html
     tab.page.handle(Visit("level-1"))
     tab.tap("resume")
     tab.page.elapse(400)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from playproof.core.page import Key, Visibility, Visit
+from playproof.core.page import Visibility, Visit
 from playproof.games.poetry.proofreading import built_in_bank
 from playproof.learning.record.journal import Confusion, Journal
 from playproof.learning.record.profiles import FIRST_CHILD, Profiles
@@ -59,19 +59,6 @@ def test_the_review_is_eight_questions_with_those_due_first():
     assert "result" in tab.page.render() and not journal(tab).due(tab.device.day)
     tab.page.handle(Visit("review"))
     assert "今天没有要复习的了" in tab.html
-
-
-def test_reading_the_whole_poem_is_a_hint_for_its_other_questions():
-    tab = Tab("")
-    for key in ("m14-1a", "m14-3a"):
-        journal(tab).answer(tab.device.day - 1, key, "lapsed")
-    tab.page.handle(Visit("review"))
-    tab.tap("panel poem")
-    tab.choose(*tab.question.answers)
-    tab.page.elapse(720)
-    tab.page.handle(Key("enter"))
-    tab.solve()
-    assert results(tab) == ["hinted", "hinted"]
 
 
 def test_what_storage_refused_outlasts_a_look_at_the_children():

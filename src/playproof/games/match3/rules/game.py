@@ -32,7 +32,11 @@ class Setup(NamedTuple):
     moves: int
     sound: bool
     pictures: tuple[str, ...] = ()
-    """A teacher's own, one a word. The rules only carry them into the replay."""
+    """A teacher's own, one a word or decoy. The rules only carry them into the replay."""
+    asks: tuple[str, ...] = ()
+    """The words that are each asked in a pop-up before the board is dealt."""
+    decoys: tuple[str, ...] = ()
+    """The other options of those pop-ups, two for each. Their kinds follow those of `words`."""
 
 
 class Match3:
@@ -40,7 +44,9 @@ class Match3:
         self._setup = setup
         self._tile_rng = stream(seed, "tiles")
         self._order_rng = stream(seed, "orders")
-        self._questions = Questions(stream(seed, "questions"))
+        self._questions = Questions(
+            stream(seed, "questions"), [*map(setup.words.index, setup.asks)]
+        )
         self._locks = Locks(stream(seed, "locks"))
         self._timers = Timers()
         self._tally = Tally()
@@ -126,6 +132,7 @@ class Match3:
             self._continues,
             self._question.popup() if self._question else None,
             self._tally,
+            self._setup.decoys,
         )
 
     def legal_actions(self) -> list[Action]:
@@ -334,7 +341,11 @@ class Match3:
     # Pop-ups
 
     def _ask(self, purpose: Purpose, lock: int | None = None) -> None:
-        self._question = self._questions.draw(purpose, self._setup.sound, lock)
+        questions, heard = self._questions, self._setup.sound
+        is_opening = purpose == "opening"
+        self._question = (
+            questions.opening(heard) if is_opening else questions.draw(purpose, heard, lock)
+        )
         self._enter(Phase.QUESTION)
         self._speak(self._question, "question")
 
@@ -349,7 +360,9 @@ class Match3:
 
     def _close(self, question: Question) -> None:
         self._question = None
-        if question.purpose == "opening":
+        if question.purpose == "review":
+            self._ask("opening")
+        elif question.purpose == "opening":
             if question.right:
                 self._hammers += 1
                 self._events.append(did.HammerWon())

@@ -1,12 +1,13 @@
 """The pop-up questions: hear a word, pick one of three pictures."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Literal, NamedTuple
 
-from playproof.games.match3.rules.numbers import OPTIONS, WORDS
+from playproof.games.match3.rules.numbers import DECOYS, OPTIONS, WORDS
 
-Purpose = Literal["opening", "lock", "continue"]
+Purpose = Literal["review", "opening", "lock", "continue"]
 
 
 class Popup(NamedTuple):
@@ -18,6 +19,8 @@ class Popup(NamedTuple):
     picked: int | None
     answer: int | None
     """Shown once an option is picked."""
+    to_come: int = 0
+    """The questions of a review that follow this one."""
 
     @property
     def right(self) -> bool:
@@ -31,6 +34,7 @@ class Question:
     options: tuple[int, ...]
     heard: bool
     lock: int | None
+    to_come: int = 0
     picked: int | None = None
 
     @property
@@ -40,16 +44,33 @@ class Question:
     def popup(self) -> Popup:
         glow = None if self.heard else self.kind
         answer = None if self.picked is None else self.kind
-        return Popup(self.purpose, self.options, glow, self.picked, answer)
+        return Popup(self.purpose, self.options, glow, self.picked, answer, self.to_come)
 
 
 class Questions:
     """Draws questions without regard to the order, so that they give nothing of it away."""
 
-    def __init__(self, rng: Random) -> None:
+    def __init__(self, rng: Random, asks: Sequence[int] = ()) -> None:
+        """`asks` has the kinds that a review asks before the board is dealt."""
         self._rng = rng
+        self._asks = rng.sample(asks, len(asks))
+        self._first_decoys = {kind: n * DECOYS for n, kind in enumerate(asks)}
         self._last: int | None = None
         self._last_at: dict[int | None, int] = {}
+
+    def opening(self, heard: bool) -> Question:
+        """The last of a review's questions is the level's opening one.
+
+        Each has decoys of its own as its other options, since words that have been named in the
+        round could be ruled out unheard.
+        """
+        if not self._asks:
+            return self.draw("opening", heard, None)
+        self._last = kind = self._asks.pop()
+        first = WORDS + self._first_decoys[kind]
+        options = self._rng.sample([kind, *range(first, first + DECOYS)], OPTIONS)
+        purpose: Purpose = "review" if self._asks else "opening"
+        return Question(purpose, kind, tuple(options), heard, None, len(self._asks))
 
     def draw(self, purpose: Purpose, heard: bool, lock: int | None) -> Question:
         """A question on neither the last word asked nor the last one asked at this lock.

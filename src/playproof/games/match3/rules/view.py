@@ -76,3 +76,5 @@ class View(NamedTuple):
     continues: Continues
     popup: Popup | None
     tally: Tally
+    decoys: tuple[str, ...] = ()
+    """The kinds after `words`, which only a review's pop-ups offer."""

@@ -20,6 +20,7 @@ from playproof.games.match3.ui.parts import (
 from playproof.games.match3.words import Word
 
 _STAKES = {
+    "review": ("还记得吗？", Prop.HAMMER, 0),
     "opening": ("答对送一把锤子", Prop.HAMMER, 1),
     "lock": ("答对就炸开锁箱", Prop.MOVES, numbers.LOCK_REWARD),
     "continue": ("答对就能接着玩", Prop.MOVES, numbers.CONTINUE_REWARD),
@@ -67,16 +68,24 @@ def _streak(continues: Continues) -> Element:
     ]
 
 
+def _to_come(count: int) -> Element:
+    return span(".streak", role="img", aria_label=f"后面还有 {count} 题")[
+        (span[icon("speaker")] for _ in range(count))
+    ]
+
+
 def _option(number: int, kind: int, popup: Popup, word: Word) -> Element:
     answered, is_answer = popup.answer is not None, kind == popup.answer
     glows = kind == popup.glow and not answered
     states = {"glow": glows, "answer": is_answer, "faded": answered and not is_answer}
+    # In a review, the colour of a word's tile would tell it from the decoys.
+    backing = number if max(popup.options) >= numbers.WORDS else kind
     mark: Node = kbd(aria_hidden="true", data_key=number + 1)
     if is_answer:
         mark = span(".tick")[icon("check")] if popup.right else picture(Prop.FINGER, "finger")
     return button(
         id=f"option-{number}",
-        class_=["option", f"tile kind-{kind}", states],
+        class_=["option", f"tile kind-{backing}", states],
         data_tap=f"answer {number}",
         aria_keyshortcuts=number + 1,
         aria_label=word.meaning
@@ -105,7 +114,7 @@ def draw_question(view: View, words: Sequence[Word], popup: Popup, utterance: in
         title,
         div(class_=["stakes", {"missed": popup.picked is not None and not right}])[
             popup.purpose == "continue" and _streak(continues),
-            _prize(prop, amount),
+            _prize(prop, amount) if amount else _to_come(popup.to_come),
             popup.purpose == "lock" and span[f"答错扣 {numbers.LOCK_PENALTY} 步"],
         ],
         button("#question-speaker.speaker", data_tap="listen", aria_label="再听一遍")[

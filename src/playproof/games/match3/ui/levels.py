@@ -1,12 +1,14 @@
 """Where a board's six words come from: a built-in level, a teacher's list, or what is due."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain
-from typing import NamedTuple
+from itertools import chain, islice, repeat
+from random import Random
+from typing import Any, NamedTuple
 
 from playproof.core.replay import Replay
 from playproof.games.match3.own import WordList, level_key
-from playproof.games.match3.rules.numbers import WORDS
+from playproof.games.match3.rules.numbers import DECOYS, WORDS
 from playproof.games.match3.spec import SPEC
 from playproof.games.match3.ui.parts import look_up
 from playproof.games.match3.words import Level, Word, vocabulary
@@ -20,6 +22,12 @@ class PlayableLevel(NamedTuple):
     id: str
     """Its address."""
     words: tuple[Word, ...]
+    asks: tuple[str, ...] = ()
+    decoys: tuple[Word, ...] = ()
+
+    @property
+    def kinds(self) -> tuple[Word, ...]:
+        return self.words + self.decoys
 
     @property
     def key(self) -> str:
@@ -30,9 +38,10 @@ class PlayableLevel(NamedTuple):
     @property
     def options(self) -> Mapping[str, object]:
         options = {"level": self.id, "words": [each.word for each in self.words]}
-        if all(each.picture == look_up(each.word).picture for each in self.words):
+        options |= {"asks": list(self.asks), "decoys": [each.word for each in self.decoys]}
+        if all(each.picture == look_up(each.word).picture for each in self.kinds):
             return options
-        return {**options, "pictures": [each.picture for each in self.words]}
+        return {**options, "pictures": [each.picture for each in self.kinds]}
 
 
 def built_in(level: Level) -> PlayableLevel:
@@ -40,22 +49,22 @@ def built_in(level: Level) -> PlayableLevel:
 
 
 def of_replay(replay: Replay) -> PlayableLevel:
-    words = SPEC.new(replay.seed, replay.options).view().words
-    pictures = replay.options.get("pictures")
-    shown = pictures if isinstance(pictures, list) and pictures else [""] * WORDS
-    return PlayableLevel(REPLAY, tuple(map(look_up, words, shown)))
+    options: Mapping[str, Any] = SPEC.new(replay.seed, replay.options).options
+    words = [*options["words"], *options.get("decoys", ())]
+    kinds = tuple(map(look_up, words, options.get("pictures", repeat(""))))
+    return PlayableLevel(REPLAY, kinds[:WORDS], tuple(options.get("asks", ())), kinds[WORDS:])
 
 
 def of_round(route: str, replay: Replay, ids: Sequence[str], learner: Learner) -> PlayableLevel:
     """A word whose list has gone since still has its picture in the replay."""
-    known = {each.id: each for each in _playable(ids, learner)}
+    known, level = {each.id: each for each in _playable(ids, learner)}, of_replay(replay)
     words = [
         known[key]._replace(picture=each.picture)
         if key in known
         else each._replace(sense=key[len(each.word) + 1 :])
-        for each, key in zip(of_replay(replay).words, [*ids, *[""] * WORDS], strict=False)
+        for each, key in zip(level.kinds, chain(ids, repeat("")), strict=False)
     ]
-    return PlayableLevel(route, tuple(words))
+    return PlayableLevel(route, tuple(words[:WORDS]), level.asks, tuple(words[WORDS:]))
 
 
 def word_lists(learner: Learner) -> dict[str, WordList]:
@@ -85,25 +94,51 @@ def due_words(learner: Learner) -> list[Word]:
     return list(_playable(learner.due(), learner))
 
 
-def _told_apart(candidates: Iterable[Word]) -> tuple[Word, ...]:
-    """The first six of which no two look or sound alike."""
+def left_over(learner: Learner) -> str | None:
+    """Why some words are still due although today's review has asked them."""
+    left = learner.left_over()
+    reasons = Counter(left[each.id] for each in _playable(list(left), learner))
+    if count := reasons["unheard"]:
+        return f"有 {count} 个单词没有发出声音，没能复习，还留在“今日复习”里。请检查声音再试。"
+    if count := reasons["prompted"]:
+        return f"有 {count} 个单词今天先听过答案，还不算记住，明天再考一次。"
+    return None
+
+
+def _told_apart(candidates: Iterable[Word], *, chosen: Sequence[Word] = ()) -> Iterator[Word]:
+    """Those that neither look nor sound like any before them, or like one of the `chosen`."""
     groups = [group for sense in vocabulary().alike.values() for group in sense]
-    chosen: list[Word] = []
+    pictures: set[str] = set()
     barred: set[str] = set()
-    for each in candidates:
-        if each.word not in barred and all(each.picture != other.picture for other in chosen):
-            chosen.append(each)
+    for n, each in enumerate(chain(chosen, candidates)):
+        if n < len(chosen) or not (each.word in barred or each.picture in pictures):
+            pictures.add(each.picture)
             barred.update([each.word], *(group for group in groups if each.word in group))
-            if len(chosen) == WORDS:
-                break
-    return tuple(chosen)
+            if n >= len(chosen):
+                yield each
 
 
-def for_review(learner: Learner) -> PlayableLevel | None:
+def _decoys(asked: Word, taken: Sequence[Word], learner: Learner, rng: Random) -> Iterator[Word]:
+    """Words of its own list or category if there are any, and none that has been named today."""
+    listed = (own.words for own in word_lists(learner).values())
+    mates = next((words for words in listed if any(e.id == asked.id for e in words)), ())
+    others = rng.sample(list(vocabulary().words.values()), len(vocabulary().words))
+    others.sort(key=lambda each: each.category != asked.category)
+    candidates = chain((look_up(*each[:4]) for each in rng.sample(mates, len(mates))), others)
+    spent = {name for each in taken for name in (each.word, each.picture)}
+    fresh = (each for each in candidates if spent.isdisjoint((each.word, each.picture)))
+    unnamed = (each for each in fresh if not learner.was_shown(each.id))
+    spare = (each for each in others if spent.isdisjoint((each.word, each.picture)))
+    return islice(_told_apart(chain(unnamed, spare), chosen=[asked]), DECOYS)
+
+
+def for_review(learner: Learner, rng: Random) -> PlayableLevel | None:
     """What is due, filled up with what is due next, and only then with words never met."""
     if not (due := due_words(learner)):
         return None
     unmet = sorted(vocabulary().words.values(), key=lambda each: each.category != due[0].category)
-    return PlayableLevel(
-        REVIEW, _told_apart(chain(due, _playable(learner.upcoming(), learner), unmet))
-    )
+    candidates = chain(due, _playable(learner.upcoming(), learner), unmet)
+    words, decoys = tuple(islice(_told_apart(candidates), WORDS)), list[Word]()
+    for asked in (asks := [each for each in words if each in due]):
+        decoys += _decoys(asked, [*words, *decoys], learner, rng)
+    return PlayableLevel(REVIEW, words, tuple(each.word for each in asks), tuple(decoys))

@@ -11,7 +11,8 @@ from playproof.games.match3.ui.levels import REVIEW, PlayableLevel
 from playproof.games.match3.ui.parts import Prop, mute_button, picture
 from playproof.games.match3.ui.progress import Progress
 from playproof.games.match3.ui.screen import Screen
-from playproof.learning.record.journal import Journal
+from playproof.learning.evidence import Shown
+from playproof.learning.learner import Learner
 
 
 def _how_to_play() -> Element:
@@ -31,16 +32,18 @@ class Meet(Screen):
         self,
         device: Device,
         progress: Progress,
-        journal: Journal,
+        learner: Learner,
         level: PlayableLevel,
         siblings: Mapping[int, PlayableLevel],
         warning: str | None = None,
     ) -> None:
         super().__init__(device, progress)
-        self._journal = journal
+        self._learner = learner
         self._level = level
         self._is_review = level.id == REVIEW
-        """Then the words are not said beforehand."""
+        met = learner.journal.memories() if self._is_review else {}
+        self._withheld = [kind for kind, word in enumerate(level.words) if word.id in met]
+        """A review does not say beforehand the words that the child is to remember."""
         self._siblings = siblings
         self._warning = warning
         self._met: list[int] = []
@@ -51,7 +54,7 @@ class Meet(Screen):
     def _fetch_pictures(self) -> None:
         """To learn of any that are missing, since blank tiles cannot be told apart."""
         self._missing: set[str] = set()
-        self._paths = [f"pictures/{word.picture}.svg" for word in self._level.words]
+        self._paths = [f"pictures/{word.picture}.svg" for word in self._level.kinds]
         for path in self._paths:
             self._device.fetch(path)
 
@@ -59,7 +62,7 @@ class Meet(Screen):
         match event:
             case Tap("hear", kind):
                 self._hear(int(kind))
-            case Key("1" | "2" | "3" | "4" | "5" | "6" as digit) if not self._is_review:
+            case Key("1" | "2" | "3" | "4" | "5" | "6" as digit):
                 self._hear(int(digit) - 1)
             case Key("escape"):
                 self._device.go("")
@@ -74,17 +77,19 @@ class Meet(Screen):
         return True
 
     def _hear(self, kind: int) -> None:
+        if kind in self._withheld:
+            return
         self._met.append(kind)
         self._silent = False
         word = self._level.words[kind]
         self._device.voice.say(word.word, word.clip, restart=False)
-        self._journal.put_off(self._device.today(), word.id)
+        self._learner.note([Shown(word.id)])
 
     def _card(self, kind: int, pointed: bool) -> Element:
         word = self._level.words[kind]
         if f"pictures/{word.picture}.svg" in self._missing:
             word = word._replace(picture=Prop.UNKNOWN)
-        if self._is_review:
+        if kind in self._withheld:
             return span(f".word.tile.kind-{kind}", role="img", aria_label=word.meaning)[
                 picture(word.picture)
             ]
@@ -125,9 +130,14 @@ class Meet(Screen):
         best = self._progress.best(self._level.key)
         return f"最好成绩：{best.orders} / {ORDERS} 单，{best.moves} 步" if best else ""
 
+    def _heading(self) -> str:
+        if len(self._withheld) == len(self._level.words):
+            return "还记得它们吗？"
+        return "新来的，点一点，听一听" if self._withheld else "点一点，听一听"
+
     def render(self) -> Layers:
         kinds = range(len(self._level.words))
-        unmet = next((kind for kind in kinds if kind not in self._met), None)
+        unmet = next((kind for kind in kinds if kind not in self._met + self._withheld), None)
         meet = section("#meet")[
             header[
                 a(".round", href="#", aria_label="回去选关")[icon("grid")],
@@ -137,7 +147,7 @@ class Meet(Screen):
                 mute_button(self._progress.muted),
             ],
             div(".words.card")[
-                h1["还记得它们吗？" if self._is_review else "点一点，听一听"],
+                h1[self._heading()],
                 (self._card(kind, kind == unmet) for kind in kinds),
             ],
             _how_to_play(),
@@ -145,7 +155,7 @@ class Meet(Screen):
             if self._missing
             else button(
                 "#start",
-                class_=["go", {"beckon": unmet is None or self._is_review}],
+                class_=["go", {"beckon": unmet is None}],
                 data_tap="start",
                 data_autofocus=True,
             )[icon("play"), "开始"],

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from playproof.core.errors import InputError
 from playproof.core.page import Device, Drag, Input, Key, Page, Tap, Visibility, Visit
+from playproof.core.randomness import stream
 from playproof.core.replay import Replay, parse_replay
 from playproof.core.screens import StillScreen
 from playproof.core.watch import Watch
@@ -50,7 +51,13 @@ class _Router(ChildRouter[StillScreen]):
             case Tap("home"):
                 self._device.go("")
             case Tap("next") if self._route == REVIEW:
-                self._visit(REVIEW)
+                untried = {e.id for e in levels.due_words(self._learner)} - {
+                    *self._learner.left_over()
+                }
+                if untried or not self._learner.left_over():
+                    self._visit(REVIEW)
+                else:
+                    self._device.go("", replace=True)
             case Tap("next"):
                 self._device.go(self._following, replace=True)
             case Tap() | Key() | Drag() | Visibility(False) if play and self._is_overtaken(play):
@@ -115,7 +122,7 @@ class _Router(ChildRouter[StillScreen]):
         self._screen = Meet(
             self._device,
             self._progress,
-            self._learner.journal,
+            self._learner,
             level,
             siblings,
             warning or self._trouble,
@@ -125,13 +132,12 @@ class _Router(ChildRouter[StillScreen]):
         self._level = PlayableLevel(REVIEW, ())
         if self._take_up():
             return
-        if level := levels.for_review(self._learner):
+        if level := levels.for_review(self._learner, stream(self._device.today(), "decoys")):
             self._meet(level, {})
             return
         has_played = self._learner.journal.memories()
-        self._pick(
-            "今天的都复习完啦，去玩新的一关吧！" if has_played else "先玩一关，明天再来复习。"
-        )
+        done = "今天的都复习完啦，去玩新的一关吧！" if has_played else "先玩一关，明天再来复习。"
+        self._pick(levels.left_over(self._learner) or done)
 
     def _receive(self, route: str) -> None:
         try:
@@ -186,7 +192,7 @@ class _Router(ChildRouter[StillScreen]):
 
     def _go_back(self, play: Play) -> None:
         """The two rounds change places."""
-        ids = [each.id for each in self._level.words] if self._level else []
+        ids = [each.id for each in self._level.kinds] if self._level else []
         other = json.loads(play.replay()) if play.has_progress else {}
         earlier = Round(play.abandoned, ids, abandoned=other)
         if self._take_up(earlier):

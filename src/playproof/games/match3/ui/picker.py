@@ -5,7 +5,7 @@ from htpy import Element, a, b, div, h1, header, nav, p, section, span
 from playproof.core.markup import icon, layers
 from playproof.core.page import Device, Layers
 from playproof.games.match3.own import WordList
-from playproof.games.match3.ui.levels import REVIEW, due_words, word_lists
+from playproof.games.match3.ui.levels import REVIEW, due_words, left_over, word_lists
 from playproof.games.match3.ui.parts import TITLE, Prop, mascot, mute_button, picture
 from playproof.games.match3.ui.progress import Progress
 from playproof.games.match3.ui.screen import Screen
@@ -25,10 +25,11 @@ class Picker(Screen):
         self._learner = learner
         self._message = message
         self._due = len(due_words(learner))
+        self._left_over = left_over(learner)
         self._lists = word_lists(learner)
 
     def _review(self) -> Element:
-        is_done = not self._due and bool(self._learner.journal.memories())
+        is_done = not (self._due or self._left_over) and bool(self._learner.journal.memories())
         state = f"，{self._due} 个单词" if self._due else "，都复习完了" if is_done else ""
         return a(
             "#review",
@@ -62,7 +63,7 @@ class Picker(Screen):
         ]
 
     def render(self) -> Layers:
-        notice = self._message or self._progress.notice
+        notice = self._message or self._progress.notice or self._left_over
         categories = vocabulary().categories.values()
         picker = section("#picker")[
             header[

@@ -18,7 +18,7 @@ from playproof.games.match3.spec import SPEC
 from playproof.games.match3.ui import effects
 from playproof.games.match3.ui.answer_recorder import AnswerRecorder
 from playproof.games.match3.ui.dialogs import draw_pause
-from playproof.games.match3.ui.levels import REVIEW, PlayableLevel
+from playproof.games.match3.ui.levels import REVIEW, PlayableLevel, left_over
 from playproof.games.match3.ui.progress import Progress
 from playproof.games.match3.ui.stage import Stage
 from playproof.learning.learner import Learner
@@ -44,12 +44,12 @@ class Play(Stage):
         so_far: Replay | None = None,
     ) -> None:
         """It takes up `so_far` where it stood, paused, or raises `InputError`."""
-        seed, options = (
-            (so_far.seed, so_far.options) if so_far else (device.new_seed(), level.options)
-        )
+        self._is_review = level.id == REVIEW
+        seed = so_far.seed if so_far else device.new_seed()
+        options = so_far.options if so_far else level.options
         super().__init__(device, progress, level, seed, options)
         self._learner = learner
-        self._recorder = AnswerRecorder(learner, level.words)
+        self._recorder = AnswerRecorder(learner, level.kinds, is_review=self._is_review)
         self.bookmark = learner.bookmark(level.key)
         self.abandoned: Data = {}
         """The replay of the round that this one replaced."""
@@ -58,7 +58,7 @@ class Play(Stage):
         learner.begin()
         if so_far:
             for action in so_far.actions:
-                self._recorder.marks(self.recorder.act(action), self._game.view())
+                self._recorder.signs(self.recorder.act(action), self._game.view())
             so_far.confirm(self._game.outcome())
             self.is_stopped, self._pause_heading = not self.is_over, "接着上次"
             if self.is_stopped and not self._game.view().paused:
@@ -95,13 +95,11 @@ class Play(Stage):
             view = game.view()
         if (view.phase.is_over or view.orders_done == ORDERS) and not self._is_recorded:
             self._is_recorded, result = True, Best(view.orders_done, view.tally.moves)
-            self._is_record = self._level.id != REVIEW and self._progress.record(
-                self._level.key, result
-            )
+            self._is_record = not self._is_review and self._progress.record(self._level.key, result)
 
     def keep(self) -> None:
         decided_on = self._device.today() if self.is_over else None
-        ids = [each.id for each in self._level.words]
+        ids = [each.id for each in self._level.kinds]
         self.bookmark.keep(Round(json.loads(self.replay()), ids, decided_on, self.abandoned))
 
     def leave(self) -> None:
@@ -112,11 +110,12 @@ class Play(Stage):
             self.keep()
 
     def _draw_pause(self) -> Element:
-        can_leave = self._level.id != REVIEW
+        can_leave = not self._is_review
         return draw_pause(self._pause_heading, can_go_back=bool(self.abandoned), can_meet=can_leave)
 
     def _notice(self) -> str | None:
-        return super()._notice() or self._learner.journal.notice
+        trouble = super()._notice() or self._learner.journal.notice
+        return trouble or (left_over(self._learner) if self._is_review else None)
 
     def elapse(self, ms: int) -> None:
         self.act(Wait(ms))

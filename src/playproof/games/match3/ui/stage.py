@@ -77,7 +77,7 @@ class Stage(Screen):
         if self.is_stopped:
             return self._draw_pause()
         if view.popup:
-            return dialogs.draw_question(view, self._level.words, view.popup, self._cues.utterance)
+            return dialogs.draw_question(view, self._level.kinds, view.popup, self._cues.utterance)
         return dialogs.draw_offer(view.continues) if view.phase is Phase.OFFER else None
 
     def render(self) -> Layers:

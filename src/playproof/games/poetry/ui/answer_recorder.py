@@ -1,54 +1,59 @@
-"""What a run shows of the child's memory, written into the journal.
+"""What happens in a run, as the signs of `learning/evidence.py`."""
 
-Help is noted when it is taken, so starting again does not turn a hint into a recall.
-"""
-
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from playproof.core.messages import Ended, Event
+from playproof.games.poetry.giveaways import given_away
 from playproof.games.poetry.rules import events as did
 from playproof.games.poetry.rules.question import Question
-from playproof.games.poetry.rules.view import View
-from playproof.learning.evidence import Mark
-from playproof.learning.learner import Learner
+from playproof.games.poetry.rules.view import Verse, View
+from playproof.games.poetry.ui.desk import Desk
+from playproof.learning.evidence import Answer, Hint, Shown, Sign
 
 
 class AnswerRecorder:
-    def __init__(
-        self, learner: Learner, questions: Sequence[Question], poems_read: Iterable[str]
-    ) -> None:
-        self._learner = learner
-        self._answers = {question.id: question.answers for question in questions}
-        self._sources = {question.id: question.source for question in questions}
+    def __init__(self, desk: Desk, questions: Sequence[Question], *, is_review: bool) -> None:
+        self._bank, self._learner, self._is_review = desk.bank, desk.learner, is_review
+        self._questions = {question.id: question for question in questions}
+        self._on_screen: object = None
         self.helped: set[str] = set()
         """The questions that have had a hint or a miss."""
-        self.poems_read = set(poems_read)
-        """A whole poem shows the answers to its other questions."""
 
     def observe(self, events: Sequence[Event], view: View) -> None:
-        self._learner.note(self.marks(events, view))
+        signs = self.signs(events, view)
+        if verse := view.verse:
+            signs += self._newly_shown(verse, is_solved=view.phase == "solved")
+        if signs:
+            self._learner.note(signs, in_review=self._is_review)
         if events and isinstance(events[-1], Ended):
             self._learner.write_time()
 
-    def marks(self, events: Sequence[Event], view: View) -> list[Mark]:
+    def _newly_shown(self, verse: Verse, *, is_solved: bool) -> list[Shown]:
+        """A couplet, its insight and its poem may each answer other questions."""
+        if (on_screen := (verse.id, verse.panel, is_solved)) == self._on_screen:
+            return []
+        self._on_screen, question = on_screen, self._questions[verse.id]
+        lines = [*question.lines, verse.insight or ""]
+        if verse.panel == "poem" and (entry := self._bank.entries.get(verse.id)):
+            lines += self._bank.poems[entry.poem].lines
+        given = given_away(self._bank, lines, () if is_solved else question.answers)
+        return [Shown(key) for key in given if key != verse.id]
+
+    def signs(self, events: Sequence[Event], view: View) -> list[Sign]:
         """It writes nothing, so a round that is taken up again can be gone through."""
-        verse, marks = view.verse, []
-        if verse and verse.panel == "poem":
-            self.poems_read.add(verse.source)
+        verse, signs = view.verse, list[Sign]()
         for event in events:
             match event:
-                case did.Solved(question, "clean"):
-                    was_read = self._sources[question] in self.poems_read
-                    marks.append(Mark(question, "hinted" if was_read else "recalled"))
-                case did.Missed(question, words) if verse and verse.mistakes == 1:
-                    self.helped.add(question)
-                    marks.append(Mark(question, "lapsed"))
-                    wrong = (word for word in words if word not in self._answers[question])
-                    marks += [Mark(question, "confused", word) for word in wrong]
-                case did.Helped() | did.Eliminated() if verse and verse.id not in self.helped:
+                case did.Solved(key, grade):
+                    signs.append(Answer(key, is_right=True, was_helped=grade != "clean"))
+                case did.Missed(key, words):
+                    self.helped.add(key)
+                    wrong = [word for word in words if word not in self._questions[key].answers]
+                    signs.append(Answer(key, is_right=False, chosen=wrong))
+                case did.Helped() | did.Eliminated() if verse:
                     self.helped.add(verse.id)
-                    marks.append(Mark(verse.id, "hinted"))
-        return marks
+                    signs += [] if event == did.Helped("poem") else [Hint(verse.id)]
+        return signs
 
     def time(self, ms: int, view: View) -> None:
         """Quiz time is that with a question open and no hint to read."""

@@ -61,6 +61,9 @@ class _Router(ChildRouter[StillScreen]):
                 self._screen.handle(event)
             case Tap("start" | "restart") if desk:
                 self._show(self._new_run(desk, play))
+            case Tap("review-on") if desk and play:
+                play.leave()
+                self._show(self._new_run(desk))
             case Tap("onward") if level:
                 ends_chapter = not level % LEVELS_PER_CHAPTER
                 following = (

@@ -13,10 +13,12 @@ from playproof.games.poetry.rules.numbers import ADVANCE_MS, LEVELS, LEVELS_PER_
 from playproof.games.poetry.rules.view import View
 from playproof.games.poetry.spec import SPEC
 from playproof.games.poetry.ui.answer_recorder import AnswerRecorder
+from playproof.games.poetry.ui.couplets import Couplets
 from playproof.games.poetry.ui.desk import Desk
 from playproof.games.poetry.ui.guard import Guard
 from playproof.games.poetry.ui.question import has_insight
 from playproof.games.poetry.ui.result import Epilogue
+from playproof.games.poetry.ui.review import TODAY, due_questions, left_over
 from playproof.games.poetry.ui.stage import Stage
 from playproof.learning.rounds import Round, replay_in
 
@@ -67,15 +69,15 @@ class Play(Stage):
         route: str,
         seed: int,
         options: Mapping[str, object],
-        poems_read: Sequence[str] = (),
     ) -> None:
         super().__init__(desk, seed, options)
         self._level = self._game.view().level
         self.foreword: str | None = None
         """A notice that shows over the first question."""
         self._is_record = self._has_begun = False
-        self._guard = Guard()
-        self._recorder = AnswerRecorder(desk.learner, self.questions, poems_read)
+        self._guard, self._couplets = Guard(), Couplets(desk)
+        self._recorder = AnswerRecorder(desk, self.questions, is_review=route == TODAY)
+        self._route = route
         self._bookmark = desk.learner.bookmark(route)
         desk.learner.begin()
 
@@ -83,9 +85,9 @@ class Play(Stage):
     def resumed(cls, desk: Desk, route: str, stored: Round) -> "Play":
         """The round as it was left, paused or at its result; or else an `InputError`."""
         replay = replay_in(stored.replay, SPEC)
-        play = cls(desk, route, replay.seed, replay.options, stored.notes)
+        play = cls(desk, route, replay.seed, replay.options)
         for action in replay.actions:
-            play._recorder.marks(play._apply(action), play._game.view())
+            play._recorder.signs(play._apply(action), play._game.view())
         replay.confirm(play._game.outcome())
         if (f"level-{play._level}" == route) != route.startswith("level-"):
             raise InputError(f"it is not a round of {route}")
@@ -105,11 +107,10 @@ class Play(Stage):
         """Midway, what the child has been shown still counts as shown."""
         earlier = self._game.options.get("helped")
         helped = sorted(self._recorder.helped.union(earlier if isinstance(earlier, list) else ()))
-        if self._is_decided or not (helped or self._recorder.poems_read):
+        if self._is_decided or not helped:
             self._bookmark.drop()
             return Play(desk, route, seed, options)
-        options, read = {**options, "helped": helped}, sorted(self._recorder.poems_read)
-        play = Play(desk, route, seed, options, read)
+        play = Play(desk, route, seed, {**options, "helped": helped})
         play._keep()
         return play
 
@@ -187,7 +188,8 @@ class Play(Stage):
                     progress.note_mistake(question)
                     progress.note_answer(question)
                 case did.Solved(question, grade):
-                    if grade == "clean" and not self._level:
+                    is_recall = grade == "clean" and not self._desk.learner.has_been_told(question)
+                    if is_recall and not self._level:
                         progress.forget_mistake(question)
                     progress.note_answer(question)
         if self._level and any(isinstance(event, did.Solved) for event in events):
@@ -205,17 +207,20 @@ class Play(Stage):
             self._is_record = self._desk.progress.record(level, best)
 
     def _keep(self) -> None:
-        self._has_begun, read = True, sorted(self._recorder.poems_read)
+        self._has_begun = True
         decided_on = self._desk.device.today() if self._is_decided else None
-        self._bookmark.keep(Round(json.loads(self.replay()), read, decided_on))
+        self._bookmark.keep(Round(json.loads(self.replay()), decided_on=decided_on))
 
     def _epilogue(self) -> Epilogue:
         level, progress = self._level, self._desk.progress
         best = progress.best(level) if level else None
         onward = None
         if self._game.outcome().won:
-            if not level or level == LEVELS:
+            if self._route == TODAY and (more := len(due_questions(self._desk))):
+                onward = ("review-on", f"接着复习，还有 {more} 题")
+            elif not level or level == LEVELS:
                 onward = ("finish", "完成")
             else:
                 onward = ("onward", "下一关" if level % LEVELS_PER_CHAPTER else "下一卷")
-        return Epilogue(onward, best.score if best else None, self._is_record, super()._note())
+        note = super()._note() or (left_over(self._desk) if self._route == TODAY else None)
+        return Epilogue(onward, best.score if best else None, self._is_record, note)

@@ -30,7 +30,8 @@ class Epilogue(NamedTuple):
 def _advice(view: View) -> str:
     slips = sum(grade != "clean" for grade in view.grades)
     if view.phase == "lost":
-        return "把这几句读一读，再点一次灯。"
+        unseen = view.questions - len(view.grades) - 1
+        return "把这几句读一读，再点一次灯。" + (f"后面还有 {unseen} 题等着你。" if unseen else "")
     if not slips:
         return "每一题都是自己一次答对的。"
     if view.level is None:
@@ -60,7 +61,7 @@ def draw_result(
     epilogue: Epilogue,
 ) -> Element:
     remarks = [_REMARKS[grade] for grade in view.grades]
-    remarks += ["停在这一句", *["还没答到"] * len(questions)]
+    remarks.append("停在这一句")  # The questions after it stay unseen, for the next try.
     is_level, onward = view.level is not None, epilogue.onward
     heading = _HEADINGS[view.stars] if is_level or not view.stars else "温故知新"
     return div("#result.pages", data_phase=view.phase)[

@@ -28,7 +28,7 @@ class Stage(StillScreen):
         self.recorder = Recorder(SPEC, seed, options)
         self._game = self.recorder.game
         self.questions = questions_of(self._game.options)
-        self._couplets = Couplets(desk)
+        self._couplets = Couplets(desk, takes_note=False)
         self.is_stopped = False
         self.replay_note: str | None = None
         self._shielded = False

@@ -94,12 +94,22 @@ def draw_couplet(verse: Verse, phase: Phase, pinyin: tuple[str, ...] | None) -> 
     )[(_line(verse, line, phase, reading) for line, reading in lines)]
 
 
-def draw_answered(question: Question, *, masked: bool) -> Iterator[Element]:
-    """The couplet with its answers marked."""
-    answers = [_MASK * len(answer) if masked else answer for answer in question.answers]
+def draw_answered(question: Question, hidden: Sequence[str] = ()) -> Iterator[Element]:
+    """The couplet with its answers marked, and the `hidden` words masked wherever they stand."""
     for line in (question.line1, question.line2):
-        parts = PLACEHOLDER.split(line)
-        yield span[(b[answers[int(x)]] if n % 2 else x for n, x in enumerate(parts))]
+        parts = enumerate(PLACEHOLDER.split(line))
+        yield span[
+            (
+                b[_without(question.answers[int(x)], hidden)] if n % 2 else _without(x, hidden)
+                for n, x in parts
+            )
+        ]
+
+
+def _without(text: str, words: Sequence[str]) -> str:
+    for word in sorted(words, key=len, reverse=True):
+        text = text.replace(word, _MASK * len(word))
+    return text
 
 
 def draw_poem(poem: Poem, question: Question, *, masked: bool, reveal: bool = False) -> Node:
@@ -109,8 +119,7 @@ def draw_poem(poem: Poem, question: Question, *, masked: bool, reveal: bool = Fa
     for line in poem.lines:
         is_asked, is_first = at < end and start < at + len(line), at <= start < at + len(line)
         at += len(line)
-        for answer in sorted(question.answers, key=len, reverse=True) if masked else ():
-            line = line.replace(answer, _MASK * len(answer))
+        line = _without(line, question.answers if masked else ())
         marks = {"id": "asked", "data_reveal": "line"} if reveal and is_first else {}
         rows.append(
             p(class_={"asked": is_asked}, **marks)[(span[c] for c in _CLAUSE.findall(line))]
