@@ -10,7 +10,7 @@ from playproof.check.promises.invariants.comparing import Comparison
 from playproof.check.promises.promise import parts_of
 from playproof.check.stages.evidence import Evidence
 
-_DEAR_RUNS = 5
+_DEAR_RUNS, _DEAR_RUNS_WHEN_WELL_AHEAD = 5, 8
 """The planner takes no more seeds once it has spent the budgets of this many runs in an engine,
 where a budget is about ten times as large as in Python."""
 
@@ -69,8 +69,10 @@ def needs_more_seeds(evidence: Evidence) -> bool:
     """Whether luck alone leaves the verdict in doubt, and more seeds may be taken."""
     if evidence.doublings is None or len(evidence.seeds) < MIN_SEEDS or is_settled(evidence):
         return False
-    standings = {contest.standing for contest in main_contests(evidence)}
-    most = _DEAR_RUNS * (1 if evidence.effort.spares_runs else 10)
+    main = main_contests(evidence)
+    standings = {contest.standing for contest in main}
+    most = _DEAR_RUNS if any(each.is_narrow for each in main) else _DEAR_RUNS_WHEN_WELL_AHEAD
+    most *= 1 if evidence.effort.spares_runs else 10
     is_dear = evidence.better_play == PLANNER and sum(evidence.spent) > most
     if is_dear or evidence.better_play == SEARCH:  # No number of seeds lets the search give a pass.
         return False
