@@ -71,8 +71,13 @@ def is_kept(text, key, storage):
     store = site(storage)
     if any(store.read(each) == text for each in store.keys(key)):
         return True
-    old, new = json.loads(text), json.loads(store.read(f"{key}.damaged-1") or store.read(key))
+    old, new = lasting(text), lasting(store.read(f"{key}.damaged-1") or store.read(key))
     return all(json.dumps(new[name]) == json.dumps(old[name]) for name in old.keys() - {"format"})
+
+
+def lasting(save):
+    """Without the note of which answers the pages have shown today."""
+    return json.loads(save) | {"today": None}
 
 
 def games_of(key):
@@ -101,7 +106,8 @@ def test_pages_open_on_a_damaged_save_and_keep_it(key, data, seed):
     storage = stored({**OWN_SAVES, key: text})
     tabs = [open_everything(name, storage) for name in (*games_of(key), "grownups")]
     assert is_kept(text, key, storage)
-    assert all(storage.items[at(each)] == OWN_SAVES[each] for each in OWN_SAVES.keys() - {key})
+    for other in OWN_SAVES.keys() - {key}:
+        assert lasting(storage.items[at(other)]) == lasting(OWN_SAVES[other])
     for tab in tabs[:-1]:
         tab.random.seed(seed)
         tab.device.day += 1

@@ -9,6 +9,7 @@ from playproof.grownups.backup.file import Backup
 from playproof.learning.record.journal import Journal
 from playproof.learning.record.profiles import FIRST_CHILD
 from tests.fakes import Storage, at, site
+from tests.games.poetry.ui.tab import Tab
 from tests.learning.devices import Grownup, holdings
 from tests.released import BACKUP, WITH_LISTS
 
@@ -117,3 +118,21 @@ def test_five_times_a_year_of_daily_play_takes_under_a_quarter_of_the_smallest_q
     storage = Storage()
     play_days(storage, FIRST_CHILD, range(20_000, 20_365))
     assert 200_000 < 5 * sum(len(key + text) for key, text in storage.items.items()) < 650_000
+
+
+def test_a_devices_own_older_backup_brings_back_nothing_that_was_finished():
+    tab = Tab()
+    tab.miss()
+    file = Grownup(tab.device.storage).back_up()
+    tab.solve(8)
+    tab.tap("leave")
+    Tab("review-mistakes", tab.device.storage).solve()
+    finished = site(tab.device.storage).saves()
+    Grownup(tab.device.storage).restore(file)
+    restored = site(tab.device.storage).saves()
+    assert {key for key in restored if restored[key] != finished.get(key)} == {"profiles"}
+
+
+def test_a_restore_says_when_a_child_gets_another_avatar():
+    teacher = Grownup(Storage(**PRESENT)).offer(FILE).send(Edit("pair", "1", "0"), Tap("restore"))
+    assert "熊猫和别人头像一样" in teacher.html

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from playproof.core.page import Tap, Visibility
+from playproof.core.page import Tap, Visibility, Visit
 from playproof.games.match3.ui import progress as match3
 from playproof.games.poetry.ui import progress as poetry
 from playproof.grownups.backup import file as backup
@@ -121,7 +121,9 @@ def test_a_tab_of_the_old_release_adds_its_results_and_harms_nothing():
 def test_storage_with_no_room_for_the_upgrade_keeps_the_old_keys_and_shows_them():
     storage = Storage(**WITH_LISTS)
     storage.full = True
-    assert "三消过了 2 关" in Grownup(storage, "children").html and storage.items == WITH_LISTS
+    before = (parent := Grownup(storage, "children")).html
+    assert "三消过了 2 关" in before and storage.items == WITH_LISTS
+    assert parent.send(Visit("backup"), Visit("children")).html == before
 
 
 def test_two_sites_on_one_host_both_inherit_and_then_share_nothing():

@@ -20,6 +20,10 @@ def journal(storage, game="match3"):
     return Journal(site(storage), FIRST_CHILD, game)
 
 
+def schedule(storage, game="match3"):
+    return {k: e._replace(asked=0) for k, e in journal(storage, game).memories().items()}
+
+
 def missed_yesterday(items, game="match3"):
     storage = Storage()
     for item in items:
@@ -44,12 +48,12 @@ def test_a_perfect_listener_clears_every_due_word_and_is_marked_for_nothing(seed
 
 def test_hearing_the_words_beforehand_neither_finishes_a_review_nor_earns_a_recall():
     storage = missed_yesterday(ZOO)
-    before = journal(storage).memories()
+    before = schedule(storage)
     screen = Screen("zoo-1", storage=storage).send(*(Tap("hear", str(n)) for n in range(6)))
     assert "，6 个单词" in screen.send(Visit("")).html()
     picker = played("review", storage).send(Visit("")).html()
     assert "6 个单词今天先听过答案" in picker and "都复习完" not in picker
-    assert journal(storage).memories() == before
+    assert schedule(storage) == before
 
 
 def test_a_review_without_sound_says_why_it_is_not_finished_and_does_not_go_round_again():
@@ -72,10 +76,13 @@ def test_a_miss_that_format_1_put_off_for_months_is_brought_forward():
 
 def test_reading_a_whole_poem_counts_neither_for_nor_against():
     storage = missed_yesterday(keys := ["m14-1a", "m14-3a"], "poetry")
-    before, tab = journal(storage, "poetry").memories(), Tab("review", storage)
+    before, tab = schedule(storage, "poetry"), Tab("review", storage)
     tab.tap("panel poem", "panel poem")
     tab.solve(2)
-    assert journal(storage, "poetry").memories() == before and "2 题今天先看过" in tab.html
+    assert "2 题今天先看过" in tab.html
+    tab.tap("restart")
+    tab.solve(2)
+    assert schedule(storage, "poetry") == before
     tab = Tab("", storage)
     tab.device.day += 1
     tab.page.handle(Visit("review"))

@@ -3,7 +3,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from fsrs import Card, Rating
 
-from playproof.learning.record.journal import Journal
+from playproof.learning.record.journal import FORMAT, Journal
 from playproof.learning.record.profiles import FIRST_CHILD
 from playproof.learning.record.schedule import Memory, after, scheduler
 from tests.fakes import Storage
@@ -82,3 +82,39 @@ def test_one_answer_under_a_wrong_clock_puts_the_next_review_off_no_further(erro
         return journal.memories()["pear"].due - DAY - 2
 
     assert 0 < next_gap(DAY + error) <= next_gap(DAY + 1)
+
+
+@pytest.mark.parametrize("error", [-365, 365])
+def test_a_wrong_clock_neither_stretches_a_known_items_interval_nor_makes_one_known(error):
+    known = reviewed(*["recalled"] * 4)
+    right, wrong = (after(known, "recalled", known.graded + days) for days in (1, error))
+    assert (
+        after(wrong, "recalled", known.graded + 2).due
+        <= after(right, "recalled", known.graded + 2).due
+    )
+    memory = None
+    for day in (DAY, DAY + error, DAY + 2, DAY + 3, DAY + 4):
+        memory = after(memory, "recalled", day)
+    assert memory.standing == "fresh"
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs", "streak"),
+    [
+        ({0: "recalled", 2: "recalled", 9: "recalled", 17: "recalled"}, {16: "lapsed"}, 1),
+        ({0: "recalled", 2: "recalled", 9: "recalled", 16: "recalled"}, {18: "recalled"}, 5),
+    ],
+)
+def test_two_devices_answers_join_into_one_run_and_joining_again_changes_nothing(
+    ours, theirs, streak
+):
+    def entries(answers):
+        storage = Storage()
+        for day, result in answers.items():
+            Journal(storage, FIRST_CHILD, "match3").answer(DAY + day, "pear", result)
+        return FORMAT.loads(*storage.items.values())
+
+    here, there = entries(ours), entries(theirs)
+    for _ in range(2):
+        here.merge(there, DAY + 20)
+        assert here.memory("pear").streak == streak

@@ -111,3 +111,35 @@ def test_lists_leave_room_for_saves_and_saves_take_the_bins_room_when_they_must(
     journal = Journal(store := site(teacher.storage), FIRST_CHILD, "match3")
     journal.answer(20_000, "axe", "recalled")
     assert not journal.notice and not store.binned()
+
+
+def test_a_link_from_many_edits_ago_does_not_roll_the_list_back():
+    teacher, pupil = Grownup(), Storage()
+    first = teacher.link(key := teacher.make(TABLE, "第 0 版"))
+    for n in range(1, 15):
+        teacher.edit(key, Edit("list-name", "", f"第 {n} 版"))
+    for link in (teacher.link(key), first):
+        Screen(link, storage=pupil)
+    assert [own.name for own in Grownup(pupil).lists.values()] == ["第 14 版"]
+
+
+def test_a_round_that_is_under_way_takes_up_the_teachers_correction():
+    teacher, pupil = Grownup(), Storage()
+    key = teacher.make(TABLE, "第一单元")
+    Screen(teacher.link(key), storage=pupil).send(Tap("start")).settle().answer()
+    teacher.edit(key, Tap("choose", "1 carpentry-saw"))
+    assert "carpentry-saw" in Screen(teacher.link(key), storage=pupil).html()
+
+    key = teacher.make('题目,正文,答案,干扰项\n静夜思,"床前明月光,疑是地上霜.",霜,沙、土', "晚读")
+    route = f"{key}-1"
+    Tab(teacher.link(key), pupil)
+    Tab(route, pupil).choose("沙")
+    Tab(teacher.edit(key, Edit("poem-distractors", "1 0", "冰、雪")).link(key), pupil)
+    assert 'aria-label="冰"' in Tab(route, pupil).html
+
+
+def test_a_draft_stays_stored_if_its_list_could_not_be():
+    teacher = Grownup().paste(TABLE)
+    teacher.storage.full = True
+    teacher.send(Tap("save-anyway")).storage.full = False
+    assert "还没有保存" in Grownup(teacher.storage, "lists").html

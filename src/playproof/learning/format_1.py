@@ -60,7 +60,9 @@ def rename_for(store: Store, own: OwnList, subject: Subject, today: int) -> None
     """What children did with a list under format 1 was stored under other ids."""
     if own.versions[:1] != (own.id,) or not (ids := own.ids_since_format_1()):
         return
-    known = Profiles(store)
+    # A word of that spelling in another list keeps what was learnt of it.
+    in_use = {each for other in Shelf(store).all(own.kind).values() for each in other.ids()}
+    known, ids = Profiles(store), {old: new for old, new in ids.items() if old not in in_use}
     for child in known.all + known.removed:
         if store.read(key := child.key(subject.game)):
             Save(store, key, subject.results).update(lambda results: results.rename(ids))
@@ -160,4 +162,5 @@ def _upgrade(store: Store, subjects: Sequence[Subject], today: int) -> None:
 def upgrade(store: Store, subjects: Sequence[Subject], today: int) -> None:
     """It does nothing where storage is blocked, or a later release has been at work."""
     with suppress(OSError, NewerError):
-        _upgrade(store, subjects, today)
+        if not store.has_lent:  # Or the same old keys would be added again.
+            _upgrade(store, subjects, today)

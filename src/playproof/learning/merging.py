@@ -71,11 +71,23 @@ def _merge_save(
         raise NewerError
 
 
-def _merge_key(store: Store, key: str, text: str, subjects: Sequence[Subject], today: int) -> None:
+def _is_past(store: Store, key: str, text: str) -> bool:
+    """Whether this device has gone on from their journal."""
+    with suppress(ValueError):
+        ours, theirs = (journal.FORMAT.loads(each) for each in (store.read(key) or "", text))
+        return ours.has_all_of(theirs) and not theirs.has_all_of(ours)
+    return False
+
+
+def _merge_key(
+    store: Store, key: str, text: str, subjects: Sequence[Subject], today: int, *, is_past: bool
+) -> None:
     name = key.partition(".")[2] if profiles.number_in(key) else ""
     for subject in subjects:
         if name == subject.game:
-            return _merge_save(store, key, text, subject.results, lambda a, b: a.merge(b))
+            return _merge_save(
+                store, key, text, subject.results, lambda a, b: a.merge(b, is_past=is_past)
+            )
         if name == f"{subject.game}.journal":
             return _merge_save(store, key, text, journal.FORMAT, lambda a, b: a.merge(b, today))
     if key.startswith(shelf.PREFIX):
@@ -84,7 +96,8 @@ def _merge_key(store: Store, key: str, text: str, subjects: Sequence[Subject], t
             return None
     if ".damaged-" in key:
         set_aside(store, key.partition(".damaged-")[0], text)
-    elif store.read(key) is None:  # Of two rounds or drafts, the one on this device goes on.
+    # Of two rounds or drafts, the one on this device goes on. One that it has finished stays so.
+    elif store.read(key) is None and not is_past:
         store.write(key, text)
     return None
 
@@ -96,12 +109,20 @@ def add_saves(
 
     It raises `NewerError` if a save of either side is of a later release.
     """
+
+    def renumbered(key: str) -> str:
+        number = profiles.number_in(key)
+        return (
+            Profile(numbers.get(number, number), "").key(key.partition(".")[2]) if number else key
+        )
+
+    journals = (key for key in theirs if key.endswith(".journal"))
+    past = tuple(
+        k.removesuffix(".journal") for k in journals if _is_past(store, renumbered(k), theirs[k])
+    )
     for key, text in sorted(theirs.items()):
-        if number := profiles.number_in(key):
-            renumbered = Profile(numbers.get(number, number), "").key(key.partition(".")[2])
-            _merge_key(store, renumbered, text, subjects, today)
-        elif key != profiles.KEY:
-            _merge_key(store, key, text, subjects, today)
+        if key != profiles.KEY:
+            _merge_key(store, renumbered(key), text, subjects, today, is_past=key.startswith(past))
 
 
 def merged(

@@ -12,8 +12,11 @@ from playproof.learning.storage.formats import Format
 class Results(Protocol):
     """The shape of a game's own save, for one child."""
 
-    def merge(self, other: Self) -> None:
-        """Take in the same child's results from elsewhere. Doing it again changes nothing."""
+    def merge(self, other: Self, *, is_past: bool) -> None:
+        """Take in the same child's results. Doing it again changes nothing.
+
+        If they are these results as they once were, what has been cleared since stays cleared.
+        """
 
     def rename(self, ids: Mapping[str, str]) -> None:
         """Some items and levels have new ids."""

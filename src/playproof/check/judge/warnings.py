@@ -58,7 +58,7 @@ def _turbo_button(evidence: Evidence) -> Iterator[str]:
     spec, limits = game_of(evidence.plan), evidence.human_limits or HumanLimits()
     for contest in main_contests(evidence)[:1]:
         script = evidence.policies[contest.worse].script
-        has_won = spec.buttons and contest.standing == "behind"
+        has_won = spec.buttons and contest.standing in ("behind", "inside")
         if has_won and isinstance(script, Fixed) and is_too_fast(script, spec.step_ms, limits):
             yield f"{contest.worse} is faster than a hand can tap, so it needs a turbo button."
 

@@ -18,12 +18,12 @@ _TURN_MS = 500
 
 
 def _strip(reel: Reel) -> h.Element:
-    def shot(step: int, score: float, screen: str) -> h.Element:
+    def shot(step: int, score: float, screen: str, pressed: str) -> h.Element:
         own = h.template(shadowrootmode="open")[Markup(screen)]
         is_text = screen.startswith("<pre")
         return h.div(".shot")[
             h.div(".screen")[h.div(class_={"text": is_text})[own]],
-            h.p[h.b[f"Score {number(score)}"], f"step {step:,}"],
+            h.p[h.b[f"Score {number(score)}"], h.mark[printable(pressed)], f"step {step:,}"],
         ]
 
     return h.figure[
@@ -47,7 +47,7 @@ def cinema(reels: Sequence[Reel]) -> h.Element:
         ],
         h.body[
             h.input("#play", type="radio", name="at"),
-            h.label(for_="play")["▶ Play"],
+            h.label(for_="play")[h.b["▶ Play"], h.i["Playing"]],
             (
                 h.input(
                     f"#at{n}",
@@ -56,12 +56,10 @@ def cinema(reels: Sequence[Reel]) -> h.Element:
                     checked=n == count - 1,
                     aria_label=f"Step {step}",
                 )
-                for n, (step, _, _) in enumerate(longest.shots)
+                for n, (step, *_) in enumerate(longest.shots)
             ),
             h.main[h.div("#progress"), map(_strip, reels)],
         ],
     ]
     titles = printable("; ".join(reel.title for reel in reels))
-    return h.iframe(
-        ".cinema", sandbox="", title=titles, srcdoc=Markup.escape("".join(page.iter_chunks()))
-    )
+    return h.iframe(".cinema", sandbox="", title=titles, srcdoc="".join(page.iter_chunks()))

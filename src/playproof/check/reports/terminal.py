@@ -55,5 +55,8 @@ def print_report(report: Result, console: Console) -> None:
         say(_plain("Warning: ", "yellow"), warning)
     if method := method_of(report):
         say(_plain(method, "dim"))
-    say(_plain(headline(report), "bold"))
-    say(f"{report.game}: ", _status(report.verdict), f" - {report.reason}")
+    plain, reason = headline(report), report.reason
+    # A pass needs no mending, so its statistics come first and the plain sentence last.
+    first, last = (f"In figures, {reason}.", plain) if report.verdict == "pass" else (plain, reason)
+    say(_plain(first, "dim" if report.verdict == "pass" else "bold"))
+    say(f"{report.game}: ", _status(report.verdict), f" - {last}")

@@ -2,6 +2,7 @@
 
 import html
 from base64 import b64encode
+from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -15,6 +16,7 @@ from playproof.check.screens.pictures import Screenshot, png
 from playproof.check.stages.evidence import Evidence
 from playproof.check.stages.recording import Recording
 from playproof.check.workers.pool import Workers
+from playproof.core.messages import Press, Release
 from playproof.core.replay import parse_replay
 
 _FRAMES = 4
@@ -29,8 +31,8 @@ class Reel(NamedTuple):
     """A run, seen at even intervals."""
 
     title: str
-    shots: Sequence[tuple[int, float, str]]
-    """Each has the step, the score, and the screen as HTML."""
+    shots: Sequence[tuple[int, float, str, str]]
+    """Each has the step, the score, the screen as HTML, and the buttons down since the last."""
     step_ms: int
 
 
@@ -69,19 +71,34 @@ def screens_of(runner: Runner, trial: Trial, run: Run, numbers: Sequence[int]) -
         yield screen
 
 
+def _pressed(run: Run, numbers: Sequence[int]) -> Iterator[str]:
+    held, steps = set[str](), deque(run.steps)
+    for number in numbers:
+        down = set(held)
+        while steps and steps[0].number <= number:
+            match steps.popleft().action:
+                case Press(button):
+                    held.add(button)
+                    down.add(button)
+                case Release(button):
+                    held.discard(button)
+        yield " + ".join(sorted(down))
+
+
 def _reel(runner: Runner, title: str, trial: Trial, run: Run, length: int) -> Reel:
     """It ends with the run, though its intervals are those of a run of this `length`."""
     gap = -(-length // _MOST_SHOTS)
     numbers, shots = [*range(gap, run.length, gap), run.length], []
-    for number, screen in zip(numbers, screens_of(runner, trial, run, numbers), strict=True):
+    screens = screens_of(runner, trial, run, numbers)
+    for number, screen, pressed in zip(numbers, screens, _pressed(run, numbers), strict=True):
         later = sum(event.points for step, event in run.scoring if step > number)
-        shots.append((number, run.outcome.score - later, screen))
+        shots.append((number, run.outcome.score - later, screen, pressed))
     return Reel(title, shots, runner.spec.step_ms if runner.spec.buttons else 0)
 
 
 def _thinned(reels: Sequence[Reel]) -> list[Reel]:
     """Large screens get fewer shots, at the same steps in every reel."""
-    size = max(sum(len(screen) for _, _, screen in reel.shots) for reel in reels)
+    size = max(sum(len(screen) for _, _, screen, _ in reel.shots) for reel in reels)
     every = size // _MOST_CHARACTERS + 1
     return [r._replace(shots=[*r.shots[every - 1 : -1 : every], r.shots[-1]]) for r in reels]
 

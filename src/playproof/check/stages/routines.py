@@ -6,6 +6,7 @@ from itertools import pairwise
 from math import gcd
 from statistics import fmean
 
+from playproof.check.play.controls import IDLE
 from playproof.check.players import blind
 from playproof.check.players.policies import RANDOM, Fixed
 from playproof.check.players.runner import Runner, Trial, training_seed
@@ -63,7 +64,9 @@ class _Race:
         results = (each for batch in self._workers.map(_results, jobs) for each in batch)
         for script, played in zip(scripts, results, strict=True):
             self.steps += sum(length + 10 for _, length in played)
-            simplicity = -len(script.opening) - 2 * len(script.loop)
+            simplicity = (
+                -len(script.opening) - sum(map(bool, script.opening)) - 2 * len(script.loop)
+            )
             self.merits[script] = (*map(fmean, zip(*played, strict=True)), simplicity)
         return self.ranked(scripts)
 
@@ -99,6 +102,9 @@ def search_for_routines(evidence: Evidence, workers: Workers) -> None:
             blind.varied(race.rng.choice(parents), presses, race.rng) for _ in range(_VARIATIONS)
         ]
         leaders = race.heat([*parents, *children], race.seeds(3), horizon)
-    winner = race.heat(leaders[:_FINALISTS], race.seeds(5), limit)[0]
+    # An opening may only pass the time, and the plainer routine is easier to try by hand.
+    best = leaders[0]
+    plainer = [Fixed((), best.loop), Fixed((IDLE,) * len(best.opening), best.loop)]
+    winner = race.heat([*leaders[:_FINALISTS], *plainer], race.seeds(5), limit)[0]
     if all(winner != each.script for each in evidence.policies.values()):
         admit(evidence, workers, blind.routine(winner, moves, spec.step_ms))

@@ -82,6 +82,9 @@ class WordList(OwnList):
     def items(self) -> set[str]:
         return {each.word for each in self.words}
 
+    def ids(self) -> Iterable[str]:
+        return (each.id for each in self.words)
+
     def _with_senses_of(self, earlier: Self) -> tuple[OwnWord, ...]:
         """A word is the same if its picture or its meaning still is."""
         senses = {(old.word, sign): old.sense for old in earlier.words for sign in old[1:3]}

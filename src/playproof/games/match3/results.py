@@ -26,7 +26,7 @@ class Results:
         if level not in self.best or result.beats(self.best[level]):
             self.best[level] = result
 
-    def merge(self, other: Self) -> None:
+    def merge(self, other: Self, *, is_past: bool) -> None:
         """A device that has been played on keeps its own setting."""
         self.muted = self.muted if self.best else self.muted or other.muted
         for level, result in other.best.items():

@@ -34,12 +34,14 @@ class Results:
         top = max(old, result, key=lambda best: (best.score, -best.ms))
         self.best[level] = replace(top, stars=max(old.stars, result.stars))
 
-    def merge(self, other: Self) -> None:
+    def merge(self, other: Self, *, is_past: bool) -> None:
         """A device that has been played on keeps its own settings."""
         if not self.best:
             self.pinyin, self.muted = self.pinyin or other.pinyin, self.muted or other.muted
         for level, result in other.best.items():
             self.record(level, result)
+        if is_past and self != type(self)():
+            return
         for question, times in other.mistakes.items():
             self.mistakes[question] = max(self.mistakes.get(question, 0), times)
         self.unanswered |= {key: True for key in other.unanswered if key not in self.favourites}

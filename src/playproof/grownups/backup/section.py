@@ -13,7 +13,7 @@ from playproof.grownups.report.findings import date_of, day_name
 from playproof.grownups.ui.parts import button, file_button, notice
 from playproof.grownups.ui.screen import Section
 from playproof.learning.merging import likely_pairing, merged
-from playproof.learning.record.profiles import Profile, Profiles
+from playproof.learning.record.profiles import AVATARS, Profile, Profiles
 from playproof.learning.sharing.shelf import Shelf
 from playproof.learning.storage.store import NotUndoneError, Saves, Store
 from playproof.learning.subject import every_subject
@@ -115,6 +115,7 @@ class BackupSection(Section):
 
     def _restore(self, saves: Saves) -> None:
         store, old = self._desk.store, self._desk.store.saves()
+        before = {each.number: each.avatar for each in Profiles(store).all}
         try:
             is_news = restoring.restore(store, saves, self._pairing, self._desk.device.today())
         except NotUndoneError as error:
@@ -124,7 +125,19 @@ class BackupSection(Section):
             ) from error
         except OSError as error:
             raise InputError(f"浏览器存不下这份备份，没有恢复。{_UNCHANGED}") from error
-        self._tell("恢复好了，两边的记录都在。" if is_news else "备份里的内容，这里都已经有了。")
+        now, theirs = Profiles(store), Profiles(self._theirs)
+        moved = [
+            f"备份里的{their.label}和别人头像一样，现在用的是{AVATARS[our.avatar]}，请告诉孩子。"
+            for their in theirs.all
+            for our in now.all
+            if our.number not in before
+            and our.avatar != their.avatar
+            and our.name == their.name
+            and their.avatar in before.values()
+            and not self._pairing.get(their.number)
+        ]
+        told = "恢复好了，两边的记录都在。" if is_news else "备份里的内容，这里都已经有了。"
+        self._tell(told + "".join(moved[:3]))
 
     def _undo(self) -> None:
         if can_undo := restoring.can_undo(self._desk.store):

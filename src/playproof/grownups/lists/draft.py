@@ -91,15 +91,24 @@ class Draft(View):
             raise InputError(TOO_LARGE)
         return lists.loads(text)
 
+    def _shelve(self, own: lists.OwnList) -> None:
+        """The draft goes only once the list is stored, or to make room for it."""
+        shelf, drafts = self._desk.shelf, self._drafts
+        drafts.keep(self._key, self._state())
+        if self._key not in drafts.unsaved:
+            drafts.forget(self._key)
+        if shelf.get(own.key) and shelf.is_saved(own.key):
+            shelf.put(own)
+        else:
+            shelf.hold(own)
+        if shelf.is_saved(own.key):
+            drafts.forget(self._key)
+        else:
+            drafts.keep(self._key, self._state())
+
     def _save(self) -> None:
-        shelf = self._desk.shelf
         try:
-            own = self._playable()
-            self._drafts.forget(self._key)  # Its room may be needed.
-            if shelf.get(own.key) and shelf.is_saved(own.key):
-                shelf.put(own)
-            else:
-                shelf.hold(own)
+            self._shelve(own := self._playable())
         except (InputError, OSError) as error:
             self._problem = _NO_ROOM if isinstance(error, OSError) else str(error)
             self._desk.device.focus("save-list")

@@ -145,7 +145,7 @@ def _item(item: Item, today: int) -> Element:
 def items_card(found: Findings, group: str, limit: int, today: int, whose: str) -> Element:
     """The headings, with `whose`, are printed again on every sheet."""
     items = among(found.items, group)
-    heads = tr[(th(scope="col")[name] for name in (whose, "情况", "对 / 错", "下次复习"))]
+    heads = tr[(th(scope="col")[name] for name in (whose, "情况", "对 / 错的天数", "下次复习"))]
     more = len(items) - limit
     return _card(
         "items",
@@ -158,7 +158,7 @@ def items_card(found: Findings, group: str, limit: int, today: int, whose: str) 
             group and button(f"group {group}", "quiet", id="all-items")["看全部"],
         ],
         p(".hint")[
-            "“对 / 错”是自己答对过的天数和答错过的天数。",
+            "当天先见过答案再答对的，不算在“对”里。",
             found.unlisted > 0 and f"另有 {found.unlisted} 个来自已删除的学习单，没有列出。",
         ],
     )

@@ -5,7 +5,7 @@ by taking the larger of each count. So merging journals neither loses an answer 
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
@@ -77,6 +77,9 @@ class Today(NamedTuple):
     """Those that the day's review asked, and why it learnt nothing."""
 
 
+_When = TypeVar("_When", Timing, Memory)
+
+
 class Confusion(NamedTuple):
     asked: str
     chosen: str
@@ -121,10 +124,27 @@ class Ledger:
         return both
 
 
-def _later(one: Timing, other: Timing, today: int) -> Timing:
+def _later(one: _When, other: _When, today: int) -> _When:
     """The one that was graded last, unless that was under a clock that ran ahead."""
     return max(
         one, other, key=lambda t: (t.asked <= today + 1, t.graded, t.last == "lapsed", t.asked, t)
+    )
+
+
+def _joined(both: Sequence[Memory], today: int) -> Memory:
+    """Ours and theirs. The later one may not know of the other's miss, or of its long run."""
+    ours, theirs = both[0], both[-1]
+    if (ours.graded, ours.last) == (theirs.graded, theirs.last):
+        return ours._replace(asked=max(ours.asked, theirs.asked))
+    later = _later(ours, theirs, today)
+    earlier = theirs if later is ours else ours
+    missed_meanwhile = earlier.last == "lapsed" and later.since < earlier.graded
+    began_afresh = not later.lapses and later.since > earlier.graded and earlier.stability > 0
+    is_to_redo = later.last == "recalled" and (missed_meanwhile or began_afresh)
+    return (
+        schedule.after(earlier._replace(asked=earlier.graded), "recalled", later.graded)
+        if is_to_redo
+        else later
     )
 
 
@@ -148,11 +168,20 @@ class Entries:
         return Memory(*self.items[item], *map(sum, zip(*counts, strict=True)))
 
     def merge(self, other: "Entries", today: int) -> None:
-        _join(self.items, other.items, lambda one, another: _later(one, another, today))
+        for item in other.items:
+            both = [each.memory(item) for each in (self, other) if item in each.items]
+            self.items[item] = Timing(*_joined(both, today)[:8])
         _join(self.ledgers, other.ledgers, Ledger.merged)
         for name, ledger in list(self.ledgers.items()):
             if any(_went_on_as(name, ledger, *later) for later in self.ledgers.items()):
                 del self.ledgers[name]
+
+    def has_all_of(self, other: "Entries") -> bool:
+        """Whether the other is this journal as it once was."""
+        theirs = other.ledgers.items()
+        return bool(theirs) and all(
+            any(own.merged(each) == own for own in self.ledgers.values()) for _, each in theirs
+        )
 
     def rename(self, ids: Mapping[str, str], today: int) -> None:
         self.items = _renamed(self.items, ids, lambda one, other: _later(one, other, today))

@@ -16,7 +16,7 @@ KNOWN_FROM_RECALLS = 4
 """On different days, with no miss between. With fewer, guessing among three pictures gets there."""
 _LONGEST_GAP_DAYS = 365
 _LATEST_DAYS = 21
-"""An answer that is later than this counts as on time, since the clock may be wrong."""
+"""An answer that is later than this lengthens no interval, since the clock may be wrong."""
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 
 
@@ -75,22 +75,21 @@ def after(memory: Memory | None, result: Result, today: int) -> Memory:
     if memory and memory.asked == today and (result != "lapsed" or memory.last == "lapsed"):
         return memory
     if memory and result == "prompted":
-        return memory
+        return memory._replace(asked=today)
     memory = memory or Memory()
     if result in ("hinted", "prompted"):
         return memory._replace(asked=today, due=today + 1, last=result)
     from fsrs import Card, Rating, State
 
-    now = _EPOCH + timedelta(today)
-    card = Card(card_id=0, due=now)
+    now, waited = _EPOCH + timedelta(today), today - memory.graded
+    card, is_recall = Card(card_id=0, due=now), result == "recalled"
+    is_credible = 0 <= waited <= memory.stability + _LATEST_DAYS
     if memory.stability:
         card.state, card.step = State.Review, None
         card.stability, card.difficulty = memory.stability, memory.difficulty
-        waited, meant = today - memory.graded, max(round(memory.stability), 1)
         # FSRS would take a miss on the day of a recall for a small step down from that recall.
-        waited = meant if waited > meant + _LATEST_DAYS else max(waited, result == "lapsed")
-        card.last_review = now - timedelta(waited)
-    is_recall = result == "recalled"
+        card.last_review = now - timedelta(max(waited * is_credible, not is_recall))
+    since = memory.since if is_credible else today - KNOWN_FROM_DAYS * (memory.standing == "known")
     card, _ = scheduler().review_card(card, Rating.Good if is_recall else Rating.Again, now)
     assert card.stability and card.difficulty
     new = Memory(
@@ -101,7 +100,7 @@ def after(memory: Memory | None, result: Result, today: int) -> Memory:
         due=(card.due - _EPOCH).days,
         last=result,
         streak=memory.streak + 1 if is_recall else 0,
-        since=min(memory.since, today) if is_recall and memory.streak else today,
+        since=since if is_recall and memory.streak else today,
         recalls=memory.recalls + is_recall,
         lapses=memory.lapses + (not is_recall),
     )

@@ -15,7 +15,7 @@ from playproof.core.errors import InputError, quote
 from playproof.core.versions import Data, NewerError
 from playproof.learning.items import fingerprint
 from playproof.learning.storage.formats import as_json, parse
-from playproof.learning.storage.shapes import Rule, sized
+from playproof.learning.storage.shapes import Count, Rule, sized
 from playproof.learning.subject import subject_of
 
 MAX_BYTES = 5_000_000
@@ -23,7 +23,7 @@ MAX_ROWS = 5_000
 MAX_NAME = 40
 MAX_WORD = 40
 """Of an English word or phrase, an answer and a distractor."""
-_MOST_VERSIONS = 12
+MOST_VERSIONS = 12
 
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
 _Id = Annotated[str, Rule(re.compile("[0-9a-f]{12}").fullmatch, "不是合适的编号")]
@@ -58,6 +58,8 @@ class OwnList:
         default=(), kw_only=True, compare=False
     )
     """Those that led to this one, which is the last."""
+    revision: Count = field(default=0, kw_only=True, compare=False)
+    """How many there were, which tells the order of two that are too far apart to share one."""
 
     @property
     def key(self) -> str:
@@ -70,6 +72,10 @@ class OwnList:
     def items(self) -> set[str]:
         """Enough to tell whether another list teaches the same."""
         raise NotImplementedError
+
+    def ids(self) -> Iterable[str]:
+        """Of its items, where another list could give the same item another."""
+        return ()
 
     def keeping_levels_of(self, earlier: Self) -> Self:
         """The same list, with the levels and ids of an earlier version wherever they still fit."""
@@ -87,11 +93,12 @@ class OwnList:
         """As the next version of `earlier`, or else the first. Its id is by default its name's."""
         own = self.keeping_levels_of(earlier) if earlier else self
         list_id = earlier.id if earlier else list_id or fingerprint(f"{self.kind} {self.name}")
-        own = replace(own, id=list_id, versions=earlier.versions if earlier else ())
+        versions, revision = (earlier.versions, earlier.revision + 1) if earlier else ((), 0)
+        own = replace(own, id=list_id, versions=versions, revision=revision)
         return own.after([*own.versions, fingerprint(as_json(own))])
 
     def after(self, versions: Iterable[str]) -> Self:
-        return replace(self, versions=tuple(versions)[-_MOST_VERSIONS:])
+        return replace(self, versions=tuple(versions)[-MOST_VERSIONS:])
 
 
 def with_an_id(data: Data) -> Data:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from playproof.core.errors import InputError
 from playproof.learning.items import fingerprint, new_id
 from playproof.learning.sharing import lists
-from playproof.learning.sharing.lists import OwnList
+from playproof.learning.sharing.lists import MOST_VERSIONS, OwnList
 from playproof.learning.storage.store import Store
 
 PREFIX = "list."
@@ -72,7 +72,8 @@ class Shelf:
         own = own if own.id else own.published()
         shelved = self.all(own.kind)
         for known in shelved.values():
-            if own.versions[-1] in known.versions:
+            is_long_past = own.id == known.id and own.revision + MOST_VERSIONS <= known.revision
+            if own.versions[-1] in known.versions or is_long_past:
                 return known.key if self.is_saved(known.key) else self.hold(known)
         for known in shelved.values():
             if known.versions[-1] in own.versions:

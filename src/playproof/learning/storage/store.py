@@ -47,6 +47,7 @@ class Store:
     def __init__(self, storage: Storage, path: str = "/", room: float = ROOM) -> None:
         self.host, self._prefix, self._room = storage, f"playproof:{path}:", room
         self._lent: dict[str, str] = {}
+        self.has_lent = False
 
     @classmethod
     def of(cls, saves: Saves) -> "Store":
@@ -81,6 +82,7 @@ class Store:
     def lend(self, saves: Saves) -> None:
         """Answer with these for as long as the page lasts, or until they are written."""
         self._lent.update(saves)
+        self.has_lent = True
 
     def _spares(self) -> list[str]:
         return self.host.keys(SHARED_SPARE) + self.host.keys(self._prefix + SPARE)

@@ -101,6 +101,8 @@ def draw_question(view: View, words: Sequence[Word], popup: Popup, utterance: in
     title, prop, amount = _STAKES[popup.purpose]
     if popup.purpose == "continue" and view.continues.needed > 1:
         title = f"连对 {view.continues.needed} 题就能接着玩"
+    if max(popup.options) >= numbers.WORDS:
+        title = _STAKES["review"][0]
     silent = popup.glow is not None
     right = popup.right
     if popup.picked is not None:

@@ -127,13 +127,16 @@ class Meet(Screen):
             return "这台设备没有发出声音。照样能玩：要找的图会发光。"
         if self._warning:
             return self._warning
+        asked = (each for each in self._level.words if each.word in self._level.asks)
+        if heard := sum(self._learner.was_shown(each.id) for each in asked):
+            return f"有 {heard} 个单词今天已经听过答案。可以练一练，明天答对才算记住。"
         best = self._progress.best(self._level.key)
         return f"最好成绩：{best.orders} / {ORDERS} 单，{best.moves} 步" if best else ""
 
     def _heading(self) -> str:
         if len(self._withheld) == len(self._level.words):
             return "还记得它们吗？"
-        return "新来的，点一点，听一听" if self._withheld else "点一点，听一听"
+        return "带喇叭的，先点一点" if self._withheld else "点一点，听一听"
 
     def render(self) -> Layers:
         kinds = range(len(self._level.words))

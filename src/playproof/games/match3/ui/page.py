@@ -181,6 +181,9 @@ class _Router(ChildRouter[StillScreen]):
         try:
             replay = replay_in(stored.replay, SPEC)
             level = levels.of_round(self._level.id, replay, stored.notes, self._learner)
+            # A list may have been corrected since.
+            latest = {each.word: each for each in self._level.words if level.id != REVIEW}
+            level = level._replace(words=tuple(latest.get(e.word, e) for e in level.words))
             play = Play(self._device, self._progress, self._learner, level, replay)
         except InputError:
             bookmark.set_aside()

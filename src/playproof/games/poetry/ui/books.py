@@ -17,7 +17,7 @@ from playproof.games.poetry.ui.progress import Book
 
 NAMES: dict[Book, str] = {"mistakes": "错题本", "favourites": "收藏"}
 _ABOUT = {
-    "mistakes": "温习时不看答案和提示、一次答对，这道题就会划掉。",
+    "mistakes": "温习时不用提示、一次答对，这道题就会划掉。先翻了答案的，要等到明天。",
     "favourites": "喜欢的句子都在这里，随时可以再答一遍。",
 }
 _EMPTY = {

@@ -133,12 +133,22 @@ class _Router(ChildRouter[StillScreen]):
         )
         return play
 
+    def _is_current(self, desk: Desk, play: Play) -> bool:
+        """A round of a list that has been corrected since must not ask the old questions."""
+        own_list, number = round_at(self._route)
+        rounds = rounds_of(desk.bank, self._shelf.get(own_list)) if own_list else []
+        return not rounds or rounds[number - 1 : number] == [list(play.questions)]
+
     def _taken_up(self, desk: Desk) -> StillScreen:
         bookmark = self._learner.bookmark(self._route)
         if not (stored := bookmark.take_up(self._device.today())):
             return self._new_run(desk)
         try:
-            return self._titled(Play.resumed(desk, self._route, stored))
+            play = Play.resumed(desk, self._route, stored)
+            if self._is_current(desk, play):
+                return self._titled(play)
+            bookmark.drop()
+            return self._new_run(desk)
         except InputError:
             bookmark.set_aside()
         if isinstance(screen := self._new_run(desk), Play):

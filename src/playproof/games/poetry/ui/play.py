@@ -180,7 +180,9 @@ class Play(Stage):
                 case did.Asked():
                     self.foreword = None
                     self._guard.start(is_automatic=isinstance(action, Wait))
-                case Ended():
+                case Ended(won):
+                    if not (won or self._level):  # The result shows the answer that was missed.
+                        self._couplets.note_listed([self.questions[len(self._game.view().grades)]])
                     self._guard.start(is_automatic=False)
                 case did.Placed():  # The child has seen this question.
                     self._guard.lift()
@@ -223,4 +225,7 @@ class Play(Stage):
             else:
                 onward = ("onward", "下一关" if level % LEVELS_PER_CHAPTER else "下一卷")
         note = super()._note() or (left_over(self._desk) if self._route == TODAY else None)
+        kept = sum(self._desk.learner.has_been_told(each.id) for each in self.questions)
+        if self._route == "review-mistakes" and kept and not note:
+            note = f"有 {kept} 题今天看过答案，还留在错题本里，明天答对就划掉。"
         return Epilogue(onward, best.score if best else None, self._is_record, note)

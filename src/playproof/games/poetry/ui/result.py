@@ -33,7 +33,7 @@ def _advice(view: View) -> str:
         unseen = view.questions - len(view.grades) - 1
         return "把这几句读一读，再点一次灯。" + (f"后面还有 {unseen} 题等着你。" if unseen else "")
     if not slips:
-        return "每一题都是自己一次答对的。"
+        return "每一题都是一次答对的。"
     if view.level is None:
         return f"还有 {slips} 题不够熟，下次再见。"
     if slips > SLIPS_FOR_TWO_STARS:
