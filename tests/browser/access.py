@@ -100,10 +100,10 @@ def note_strangers(context, strangers):
     opened = defaultdict(set)
 
     def note(request):
-        scheme, host, *_ = urlsplit(request.url)
+        (scheme, host, *_), top = urlsplit(request.url), request.frame.page.main_frame
         if request.is_navigation_request() and not request.frame.parent_frame:
             opened[request.frame].add((scheme, host))
-        elif scheme not in ("blob", "data") and (scheme, host) not in opened[request.frame]:
+        elif scheme not in ("blob", "data") and (scheme, host) not in opened[top]:
             strangers.append(request.url)
 
     context.on("request", note)

@@ -80,7 +80,7 @@ def test_match3s_dialogs_hold_the_focus_and_give_it_to_the_board(new_child, site
     child.wait()
     assert focused(page) == "tiles"
     page.keyboard.press("Escape")
-    holds_focus(page, "home", "resume", "restart")
+    holds_focus(page, "home", "resume", "restart", "to-words")
     page.keyboard.press("Escape")
     assert focused(page) == "tiles"
 

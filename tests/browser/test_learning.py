@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+from unicodedata import normalize
 
 import pytest
 from pypdf import PdfReader
@@ -127,7 +128,7 @@ def test_a_missed_couplet_comes_back_tomorrow(new_child, site):
     reader.page.goto(f"{site}grownups/")
     reader.page.locator("#splash").wait_for(state="hidden", timeout=90_000)
     reader.page.click("#subject-poetry")
-    reader.page.locator("[data-subject=poetry] .confusions").wait_for()
+    reader.page.locator("[data-labels=long] .confusions").wait_for()
     audit(reader.page)
 
 
@@ -140,7 +141,7 @@ def test_the_report_prints_every_word_and_no_button(new_child, site):
     page.click("#print")
     child.until("window.printed")
     printed = PdfReader(io.BytesIO(page.pdf(format="A4"))).pages
-    text = "".join("".join(each.extract_text().split()) for each in printed)
+    text = normalize("NFKC", "".join("".join(each.extract_text().split()) for each in printed))
     words = json.loads(Store(storage).read("child-1.match3.journal"))["items"]
     assert len(words) > 60 and all(word.replace(" ", "") in text for word in words)
     assert "CSV" not in text and len(printed) <= 6

@@ -6,6 +6,7 @@ from playproof.games.poetry.own import Blanked, OwnPoem, PoemList
 from playproof.games.poetry.proofreading import built_in_bank
 from playproof.learning.record.profiles import AVATARS, Profiles
 from playproof.learning.sharing.shelf import Shelf
+from playproof.learning.storage.store import Store
 from tests.browser.access import audit
 from tests.browser.probes import FOLDER
 from tests.browser.reader import Reader, passed
@@ -71,6 +72,7 @@ def test_every_screen_fits(new_child, site):
     assert page.is_visible("#result")
     look(page, "won", scrolls=True)
     page.evaluate("location.hash = 'mistakes'")
+    page.click("[data-tap^=tell]")
     page.click("[data-tap^=unfold]")
     look(page, "mistakes", scrolls=True)
 
@@ -106,12 +108,12 @@ UNREADABLE = """() => [...document.querySelectorAll('.cell b, .candidate span')]
 
 def test_sixteen_children_and_a_teachers_longest_lines_fit_the_smallest_phone(new_child, site):
     storage = Storage()
-    profiles = Profiles(storage)
+    profiles = Profiles(Store(storage))
     for avatar in profiles.free_avatars:
         profiles.keep(profiles.add(avatar)._replace(name="三年级二班的王小明同学"))
     lines = tuple(line.format(*ENDLESS.answers) for line in ENDLESS[:2])
     poem = OwnPoem("蜀道难" * 33, "李白" * 20, lines, (ENDLESS,))
-    key = Shelf(storage).add(PoemList("长诗", (poem,)))
+    key = Shelf(Store(storage)).add(PoemList("长诗", (poem,)))
     child = new_child(holding(storage.items), size=SMALLEST[0], touch=True)
     reader = Reader(child, f"{site}poetry/#{key}-1", touch=True)
     page = reader.page
