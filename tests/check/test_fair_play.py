@@ -6,6 +6,7 @@ from statistics import fmean, pstdev
 
 import pytest
 
+from benchmarks.verdicts import GAMES
 from playproof import (
     Action,
     Ended,
@@ -18,7 +19,7 @@ from playproof import (
     Wait,
     stream,
 )
-from playproof.check import Plan, always, check, no_score_while
+from playproof.check import Plan, always, check, load_plan, no_score_while
 from playproof.check.players.hand import Hand, HumanLimits
 from playproof.check.reports.wording import headline
 from tests.check.toys import promising, quickly, result
@@ -216,3 +217,8 @@ def test_more_seeds_are_taken_only_when_luck_leaves_doubt_and_none_were_asked_fo
     assert check(plan, seeds=5).verdict == "inconclusive"
     report = check(plan)
     assert report.verdict == "pass" and len(report.seeds) in (10, 20, 40)
+
+
+def test_a_fair_player_does_not_waste_what_a_late_fault_needs():
+    plan = load_plan(GAMES / "boxer.py", options={"faulty": True})
+    assert check(plan, first_seed=100_000).verdict == "broken"

@@ -1,6 +1,7 @@
 """Evolving reflexes, on seeds that the check never scores."""
 
 from dataclasses import dataclass, field
+from functools import cache
 from statistics import fmean
 from typing import Any
 
@@ -75,6 +76,18 @@ class _Lesson:
             candidates.sort(key=merit, reverse=True)
         return candidates
 
+    def _pared(self, reflexes: tuple[Reflex, ...]) -> tuple[Reflex, ...]:
+        """Without needless buttons. They may use up what a breach later in the game depends on."""
+        moves, seeds = self._runner.driver.controls.moves.values(), [self._seed() for _ in range(3)]
+        score = cache(lambda each: sum(self._fitness(each, seed)[0] for seed in seeds))
+        for at, reflex in enumerate(reflexes):
+            for press in sorted((e for e in moves if e & reflex.press == e), key=int.bit_count):
+                plainer = (*reflexes[:at], reflex._replace(press=press), *reflexes[at + 1 :])
+                if press not in (0, reflex.press) and score(plainer) >= score(reflexes):
+                    reflexes = plainer
+                    break
+        return reflexes
+
     def give(self, steps: int) -> None:
         from playproof.check.players.breeding import Breeder  # NumPy is slow to import.
 
@@ -92,6 +105,7 @@ class _Lesson:
                 else:
                     candidates.append(tuple(breeder.fresh()))
             school.elite = self._race(list(dict.fromkeys(candidates)))[:_ELITE]
+        school.elite[:1] = map(self._pared, school.elite[:1])
 
 
 def train(runner: Runner, job: tuple[School, int]) -> School:
