@@ -17,6 +17,7 @@ NAMES = (
     "mutation",
     "scaling",
     "village",
+    "lists",
     "review",
     "children",
 )

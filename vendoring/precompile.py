@@ -24,7 +24,10 @@ STARTING = {getattr(module, "__file__", None) for module in list(sys.modules.val
 for name in ("_ast_unparse", "_pylong", "difflib", "pyodide.ffi.wrappers"):
     __import__(name)
 FOR_GAMES = {getattr(module, "__file__", None) for module in list(sys.modules.values())}
-for name in ("playproof.grownups.ui.page", "csv", "openpyxl", "segno", "zipfile"):
+for name in (
+    *("playproof.grownups.ui.page", "playproof.grownups.files.formats.office"),
+    *("openpyxl", "segno", "mammoth", "markdown_it", "xlrd"),
+):
     __import__(name)
 for game in __import__("playproof.catalog").catalog.LEARNING:
     __import__(f"playproof.games.{game}.authoring.kit")
@@ -45,7 +48,7 @@ DROPPED = {
 }
 # And the parts that none has a use for, of the packages that they do use.
 DROPPED_PARTS = re.compile(
-    r"encodings/(?!utf_|gb|ascii|latin_1|cp437|cp1252|raw_|unicode_|__init__|aliases)"
+    r"encodings/(?!utf_|gb|ascii|latin_1|cp437|cp1252|big5|raw_|unicode_|__init__|aliases)"
     r"|asyncio/|concurrent/|pyodide/(console|http|webloop|_package_loader|_nodesock|common)|ssl"
     r"|importlib/(_bootstrap|metadata)|logging/(config|handlers)"
 )

@@ -90,7 +90,7 @@ def test_a_grown_up_types_a_list_and_gets_its_link(tab, site):
     tab.click("#paste")
     tab.keyboard.press(*"apple", "Enter", *"dragon")
     tab.click("#read")
-    assert len(tab.all_texts(".word-row")) == 2
+    assert len(tab.all_texts(".list-row")) == 2
     tab.until("[...document.images].every((image) => image.naturalWidth)")
     picture(tab, "grownups")
     tab.click("#save-list")

@@ -23,7 +23,7 @@ def pasted(new_child, site, text):
     page = new_child(hurried=False).open(f"{site}grownups/#lists/new").page
     page.fill("#paste", text)
     page.click("#read")
-    page.locator("#poem-rows").wait_for(timeout=90_000)
+    page.locator("#rows").wait_for(timeout=90_000)
     return page
 
 
@@ -66,7 +66,7 @@ def test_a_teacher_pastes_confirms_and_mends_poems_and_a_pupil_plays_the_link(ne
         page.locator(".poem-characters button", has_text=character).click()
     expect(page.locator("#poem-ask-1-0 mark")).to_have_text("弹琴")
     page.fill("#edit-poem-distractors-1-0", "弹琴 读书")
-    expect(page.locator("#poem-ask-1-0")).to_contain_text("干扰项“弹琴”就是答案")
+    expect(page.locator("#row-1")).to_contain_text("干扰项“弹琴”就是答案")
     audit(page)
     page.fill("#edit-poem-distractors-1-0", "下棋 读书，写字")
     page.click("#poem-done-1-0")
@@ -86,7 +86,7 @@ def test_a_teacher_pastes_confirms_and_mends_poems_and_a_pupil_plays_the_link(ne
     expect(pupil.page.locator(".couplet")).to_have_count(0)
 
     page.click("#edit-list")
-    expect(page.locator("#poem-rows mark")).to_have_text(["弹琴", "明月", "霜", "故乡"])
+    expect(page.locator("#rows mark")).to_have_text(["弹琴", "明月", "霜", "故乡"])
     page.click("#save-list")
     page.click("text=开始玩")
     page.locator(".rounds, .couplet").wait_for(timeout=90_000)
@@ -98,8 +98,8 @@ def test_markup_stays_text_in_the_preview_and_in_the_game(new_child, site):
     page = pasted(new_child, site, HEADER + row)
     page.click("#poem-open-2")
     for text in ("<i>题</i>", "<u>人</u>", tag, "<s>云", "&amp"):
-        expect(page.locator("#poem-rows")).to_contain_text(text)
-    expect(page.locator("#poem-rows :is(img, i, u, s)")).to_have_count(0)
+        expect(page.locator("#rows")).to_contain_text(text)
+    expect(page.locator("#rows :is(img, i, u, s)")).to_have_count(0)
     page.click("#save-list")
 
     pupil = pupil_at(new_child, page.input_value("#link"))
@@ -129,15 +129,15 @@ def test_the_one_bad_row_of_thousands_is_mended_on_a_small_phone(new_child, site
     page = phone.open(f"{site}grownups/#lists/new").page
     file = {"name": "诗.tsv", "mimeType": "text/plain", "buffer": text.encode("gbk")}
     page.set_input_files("#file-sheet", file, timeout=120_000)
-    expect(page.locator(".poem-row")).to_have_count(10, timeout=120_000)
-    page.tap("#poem-show-problems")
-    expect(page.locator(".poem-row")).to_contain_text("第 3001 行")
-    expect(page.locator(".poem-row")).to_contain_text("正文里找不到答案“太阳”")
+    expect(page.locator(".list-row")).to_have_count(10, timeout=120_000)
+    page.tap("#show-problems")
+    expect(page.locator(".list-row")).to_contain_text("第 3001 行")
+    expect(page.locator(".list-row")).to_contain_text("正文里找不到答案“太阳”")
     page.tap("#poem-open-3001-0")
     page.fill("#edit-poem-answer-3001-0", "明月")
     page.keyboard.press("Enter")
-    expect(page.locator("#poem-show-problems .tag")).to_have_text("0")
+    expect(page.locator("#show-problems .tag")).to_have_text("0")
     assert page.evaluate("document.documentElement.scrollWidth") == 320
-    page.tap("#poem-confirm-all")
-    page.tap("#save-list", timeout=120_000)
+    page.tap("#save-list")
+    page.tap("#save-anyway", timeout=120_000)
     expect(page.locator("#saved")).to_contain_text("3000 首，5999 道题", timeout=60_000)

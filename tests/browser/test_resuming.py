@@ -120,7 +120,7 @@ def test_a_draft_keeps_what_was_being_typed(new_child, site, way_out):
     page.fill("#edit-meaning-1", "红苹果")
     if way_out == "back":
         page.go_back()
-        page.locator("#word-rows").wait_for(state="detached")
+        page.locator("#rows").wait_for(state="detached")
     elif way_out == "escape":
         page.keyboard.press("Escape")
     page.reload()

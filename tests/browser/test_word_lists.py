@@ -29,7 +29,7 @@ def new_teacher(new_child, site):
 def paste(page, text):
     page.fill("#paste", text)
     page.click("#read")
-    page.wait_for_selector("#word-rows")
+    page.wait_for_selector("#rows")
 
 
 def pick(page, data, name, field="#file-sheet"):
@@ -43,8 +43,8 @@ def download(page, selector):
 
 
 def values(page, column):
-    page.wait_for_selector("#word-rows")
-    return page.locator(f".word-row .{column}").evaluate_all("(all) => all.map((x) => x.value)")
+    page.wait_for_selector("#rows")
+    return page.locator(f".list-row .{column}").evaluate_all("(all) => all.map((x) => x.value)")
 
 
 def pictures_met(page):
@@ -74,7 +74,7 @@ def test_paste_mend_pick_a_picture_play_and_send_the_link(new_teacher, new_child
     page.fill("#edit-search", "龙卷风")
     audit(page)
     page.click("#option-tornado")
-    expect(page.locator("#word-notes")).to_contain_text("还差 2 个")
+    expect(page.locator("#list-notes")).to_contain_text("还差 2 个")
     page.click("#save-list")
 
     expect(page.locator("#code svg")).to_be_visible()

@@ -48,6 +48,7 @@ def test_json_is_one_object_with_the_documented_fields(cli, saved):
         "row": 4,
         "word": "puppy",
         "picture": "dog",
+        "tile": "picture",
         "category": "动物",
         "meaning": "狗",
         "voice": "device",
@@ -76,7 +77,12 @@ def test_a_row_with_a_problem_is_named_left_out_and_fails_the_command(cli, saved
 
 def test_a_skipped_row_is_printed_in_its_place(cli, saved):
     out = cli("pack", saved("单词,备注\napple,\n,下周\ncat,\n"))[1]
-    assert out.index("第 2 行") < out.index("第 3 行") < out.index("已跳过") < out.index("第 4 行")
+    assert (
+        out.index("第 2 行")
+        < out.index("第 3 行")
+        < out.index("没有用来出题")
+        < out.index("第 4 行")
+    )
 
 
 def test_with_no_usable_row_there_is_neither_link_nor_file(cli, saved, tmp_path):
@@ -124,7 +130,8 @@ def test_a_template_reads_back_and_is_never_written_over(cli, tmp_path, kind, ro
     assert cli("pack", path, "--template", kind)[0] == 2
     status, out, _ = cli("pack", path, "--json")
     data = json.loads(out)
-    assert (status, data["kind"], len(data["items"]), data["remarks"]) == (0, kind, rows, [])
+    assert (status, data["kind"], len(data["items"])) == (0, kind, rows)
+    assert not any(each["row"] for each in data["remarks"])
 
 
 @pytest.mark.parametrize(

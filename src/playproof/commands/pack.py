@@ -2,22 +2,25 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
+from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 from urllib.parse import urlsplit
 
 import typer
 
+from playproof.catalog import LEARNING, package_of
 from playproof.check.reports.wording import printable
 from playproof.commands.output import AsJson, messages, print_json
 from playproof.commands.play import LOOPBACK
 from playproof.core.errors import InputError, quote, unknown
-from playproof.grownups.lists.authoring import authoring_of
-from playproof.grownups.lists.preview import Preview
+from playproof.grownups.files import templates
+from playproof.grownups.files.remarks import Remark, by_row
+from playproof.grownups.files.values import COLUMNS, Kind
+from playproof.grownups.lists.library import Library
 from playproof.grownups.lists.sharing import LONGEST_LINK
-from playproof.grownups.reading import templates
-from playproof.grownups.reading.sheet import COLUMNS, Kind, Remark, Sheet, by_row
-from playproof.grownups.reading.tables import read_file
+from playproof.grownups.lists.worksheet import Worksheet
 from playproof.learning.sharing import links, lists
 from playproof.site.serve import DEFAULT_PORT
 from playproof.site.vendored import vendored
@@ -47,23 +50,28 @@ def _root(site: str) -> str:
     return site.removesuffix("index.html").rstrip("/") + "/"
 
 
-def _read(file: Path, kind: Kind | None) -> Sheet:
+def material(path: str) -> str:
+    """The text of a file at this path from the grown-ups' page."""
+    if not path.startswith("../"):
+        return vendored(path).read_text(encoding="utf-8")
+    _, game, name = path.split("/", 2)
+    return str(import_module(f"{package_of(game)}.listing").listing().files[name].decode())
+
+
+@cache
+def library() -> Library:
+    return Library(LEARNING.values(), material)
+
+
+def _read(file: Path, kind: Kind | None) -> Worksheet:
     try:
         with file.open("rb") as stream:
             data = stream.read(lists.MAX_BYTES + 1)
-        return read_file(data, file.name, kind=kind)
+        return Worksheet.of(library().open(data), library(), kind)
     except OSError as error:
         raise InputError(f"cannot read {file}: {error.strerror}") from error
     except InputError as error:
         raise InputError(f"{file}: {error}") from error
-
-
-def _preview(sheet: Sheet, name: str) -> Preview:
-    authoring = authoring_of(sheet.kind)
-    needed = authoring.material
-    material = needed and needed.read(vendored(needed.path).read_text(encoding="utf-8"))
-    shown = authoring.preview(sheet, name, material)
-    return shown._replace(remarks=sorted(shown.remarks, key=lambda remark: remark.row or 0))
 
 
 def _packed(file: Path | None) -> lists.OwnList | None:
@@ -100,12 +108,11 @@ def _print_remarks(remarks: Sequence[Remark], indent: str = "") -> None:
         print(f"{indent}{'问题' if remark.is_problem else '提示'}：{printable(remark.text)}")
 
 
-def _print_rows(shown: Preview) -> None:
-    """In the file's order, with the rows that were skipped among the others."""
-    said = by_row(shown.remarks)
-    lines = {entry.row: entry.lines for entry in shown.entries}
-    for row in sorted({*lines, *filter(None, said)}):
-        first, *others = lines.get(row, [""])
+def _print_rows(sheet: Worksheet, remarks: Sequence[Remark]) -> None:
+    """In the file's order, with the lines that were left out among the others."""
+    said = by_row(remarks)
+    for row in sorted({*sheet.items, *filter(None, said)}):
+        first, *others = sheet.maker.describe(sheet.items[row])[0] if row in sheet.items else [""]
         print(f"第 {row} 行  {printable(first)}".rstrip())
         for line in others:
             print(f"    {printable(line)}")
@@ -114,14 +121,27 @@ def _print_rows(shown: Preview) -> None:
     _print_remarks(said.get(None, ()))
 
 
-def _print_result(shown: Preview, link: str | None, out: Path | None) -> None:
-    if not shown.own:
+def _as_data(sheet: Worksheet, remarks: Sequence[Remark]) -> dict[str, object]:
+    problems, describe = set(sheet.problem_rows), sheet.maker.describe
+    return {
+        "items": [
+            {"row": row, **describe(item)[1], "usable": row not in problems}
+            for row, item in sheet.items.items()
+        ],
+        "remarks": [{"row": e.row, "text": e.text, "problem": e.is_problem} for e in remarks],
+    }
+
+
+def _print_result(
+    sheet: Worksheet, own: lists.OwnList | None, link: str | None, out: Path | None
+) -> None:
+    if not own:
         print("没有一行能用，所以没有生成学习单。")
         return
-    print(printable(f"学习单“{shown.own.name}”：共 {shown.size}。"))
-    if rows := shown.problem_rows:
+    print(printable(f"学习单“{own.name}”：共 {own.summary}。"))
+    if rows := sheet.problem_rows:
         print(f"第 {'、'.join(map(str, rows))} 行有问题，没有放进学习单。改好后请再运行一次。")
-    if shown.has_proposals:
+    if sheet.unconfirmed:
         print("标着“建议”的空和干扰项是自动拟的，请核对后再发。要改，就填在“答案”和“干扰项”里。")
     if out:
         print(printable(f"已写到 {out}，在“家长和老师”的“学习单”里可以打开它。"))
@@ -132,7 +152,9 @@ def _print_result(shown: Preview, link: str | None, out: Path | None) -> None:
 
 
 def pack(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A CSV, TSV, TXT or XLSX file.")],
+    file: Annotated[
+        Path, typer.Argument(metavar="FILE", help="A text, CSV, Markdown, Excel or Word file.")
+    ],
     kind: Annotated[
         str | None, typer.Option(metavar="words|poems", help="Default: what the content shows.")
     ] = None,
@@ -160,20 +182,27 @@ def pack(
         return
     root = _root(_THIS_MACHINE if site is None else site)
     sheet = _read(file, None if kind is None else _kind(kind))
-    name = name or sheet.title or file.stem
-    shown, link = _preview(sheet, name), None
-    if shown.own:
-        own = _published(shown.own, earlier := _packed(out))
+    sheet.work.name, link = name or sheet.title or file.stem, None
+    remarks = [*sheet.notes, *(each for row in sheet.items for each in sheet.remarks_on(row))]
+    if own := sheet.result():
+        remarks += [Remark(None, note) for note in sheet.gathered[1]]
+        own = _published(own, earlier := _packed(out))
         link = f"{root}{lists.game_of(own.kind)}/#{links.to_route(own)}"
-        link, name = link if len(link) <= LONGEST_LINK else None, own.name
+        link = link if len(link) <= LONGEST_LINK else None
         if out:
             _write(out, lists.dumps(own).encode(), may_replace=bool(earlier))
+    remarks.sort(key=lambda remark: remark.row or 0)
     if as_json:
-        print_json({"kind": sheet.kind, "name": name, **shown.to_data(), "link": link})
+        name = own.name if own else sheet.work.name
+        print_json(
+            {"kind": sheet.work.kind, "name": name, **_as_data(sheet, remarks), "link": link}
+        )
     else:
-        _print_rows(shown)
-        _print_result(shown, link, out)
-        if link and site is None:
-            messages.print("这个链接只能在本机打开。要发给学生，请用 --site 给出网站的地址。")
-    if shown.problem_rows or not shown.own:
+        _print_rows(sheet, remarks)
+        _print_result(sheet, own, link, out)
+    if link and site is None:
+        messages.print(
+            "这个链接只能在本机打开，学生打不开。要发给学生，请用 --site 给出网站的地址。"
+        )
+    if any(each.is_problem for each in remarks) or not own:
         raise typer.Exit(1)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playproof.catalog import LEARNING
 from playproof.core.listing import Listing, files_in
-from playproof.grownups.lists.authoring import authoring_of
+from playproof.grownups.lists.library import materials_for
 from playproof.grownups.ui.parts import TITLE
 from playproof.learning.subject import every_subject
 
@@ -12,7 +12,6 @@ from playproof.learning.subject import every_subject
 def listing() -> Listing:
     files = files_in(Path(__file__).parent / "static")
     sheets = [name for name in files if name.endswith(".css") and name != "grownups.css"]
-    materials = [authoring_of(kind).material for kind in LEARNING.values()]
     return Listing(
         title=TITLE,
         blurb="看孩子学得怎么样，做自己的学习单，备份和恢复。",
@@ -23,5 +22,5 @@ def listing() -> Listing:
         colour="#f7f3ea",
         files=files,
         borrows=[f"{each.game}/{path}" for each in every_subject() for path in each.lends],
-        vendored=[each.path for each in materials if each],
+        vendored=[path for path in materials_for(LEARNING.values()) if not path.startswith("../")],
     )

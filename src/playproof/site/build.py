@@ -38,7 +38,7 @@ def _license_texts() -> dict[str, str]:
         Path(name).stem: data.decode() for name, data in _read_folder(vendored("licenses")).items()
     }
     for library in LIBRARIES:
-        for file in metadata.files(library) or ():
+        for file in metadata.files({"markdown_it": "markdown-it-py"}.get(library, library)) or ():
             if file.name.startswith(("LICENSE", "LICENCE")):
                 texts[library] = texts.get(library, "") + file.read_text()
     return {"playproof": texts.pop("playproof"), "notices": texts.pop("notices"), **texts}

@@ -12,9 +12,10 @@ from playproof.site.vendored import VENDOR, vendored
 
 _VIEWS = ("htpy", "markupsafe")
 _SCHEDULE = ("fsrs",)
-_FILES_AND_CODES = ("openpyxl", "et_xmlfile", "segno")
+_FILES_AND_CODES = ("openpyxl", "et_xmlfile", "xlrd", "mammoth", "cobble", "segno")
+_MARKDOWN = ("markdown_it", "mdurl")
 _UNUSED = ("optimizer.py", "html2htpy.py")
-LIBRARIES = (*_VIEWS, *_SCHEDULE, *_FILES_AND_CODES)
+LIBRARIES = (*_VIEWS, *_SCHEDULE, *_FILES_AND_CODES, *_MARKDOWN)
 PACKAGE = Path(__file__).parent.parent
 
 

@@ -12,7 +12,7 @@ from playproof.core.listing import Listing
 
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; "
-    "media-src 'self' blob: data:; object-src 'none'; base-uri 'none'"
+    "img-src 'self' data:; media-src 'self' blob: data:; object-src 'none'; base-uri 'none'"
 )
 _MODULES = ("pyodide.js", "pyodide.asm.js")
 MOTTO = "玩着玩着，就学会了"

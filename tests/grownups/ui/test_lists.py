@@ -6,20 +6,18 @@ import pytest
 import segno
 from PIL import Image
 
+from playproof.commands.pack import material
 from playproof.core.page import Edit, Fetched, Key, Picked, SpeechFailed, Tap, Visit
-from playproof.games.match3.authoring.editor import A_PAGE
+from playproof.games.match3.authoring.kit import AUTHORING
 from playproof.games.match3.authoring.pictures import INDEX
 from playproof.games.match3.words import vocabulary
-from playproof.games.poetry import bank
-from playproof.games.poetry.authoring.editor import BANK
-from playproof.games.poetry.listing import listing
 from playproof.grownups.ui.page import make_page
 from playproof.learning.sharing import links, lists
 from playproof.learning.sharing.shelf import PREFIX, Shelf
-from playproof.site.vendored import picture_names, vendored
+from playproof.site.vendored import picture_names
 from tests.fakes import Device, at, site
 
-INDEX_TEXT = vendored(INDEX).read_text(encoding="utf-8")
+INDEX_TEXT, A_PAGE = material(INDEX), AUTHORING.rows_a_page
 SIX = "word\napple\ndragon\nvolcano\ncat\nbus\ncactus"
 POEM = "静夜思\n李白\n床前明月光，疑是地上霜。\n举头望明月，低头思故乡。"
 
@@ -34,7 +32,9 @@ class Teacher:
         self.device = Device()
         vars(self.device).update(device)
         self.page = make_page(self.device)
-        self.do(Visit("lists"), Fetched(INDEX, index))
+        self.do(Visit("lists"))
+        for path in list(self.device.fetched):
+            self.do(Fetched(path, index if path == INDEX else material(path)))
 
     def do(self, *events):
         for event in events:
@@ -131,7 +131,7 @@ def test_a_picked_picture_keeps_the_meaning_that_stood_in_its_cell():
 def test_the_picker_turns_pages_says_when_it_finds_nothing_and_closes_on_escape():
     teacher = Teacher().paste(SIX).tap("pick 2").do(Edit("search", "", ""))
     first, second = (
-        set(re.findall(r"choose 2 [\w-]+", html))
+        set(re.findall(r"choose 2 (?!meaning)[\w-]+", html))
         for html in (teacher.html, teacher.tap("pictures on").html)
     )
     assert len(first) == len(second) > len(first & second) == 0
@@ -194,9 +194,9 @@ def test_only_the_kinds_whose_game_is_here_are_offered():
 
 @pytest.mark.parametrize("index", [None, "<html>请先登录 Wi-Fi</html>"])
 def test_the_list_waits_while_the_pictures_cannot_be_fetched(index):
-    teacher = Teacher(index).paste(SIX).tap("fetch-again")
+    teacher = Teacher(index).do(Visit("lists/new")).tap("fetch-again")
     assert teacher.device.fetched.count(INDEX) == 2
-    assert len(teacher.do(Fetched(INDEX, INDEX_TEXT)).rows) == 6
+    assert len(teacher.do(Fetched(INDEX, INDEX_TEXT)).paste(SIX).rows) == 6
 
 
 def test_a_draft_that_storage_refuses_outlasts_a_visit_elsewhere_and_guards_the_page():
@@ -293,7 +293,7 @@ def test_sharing_says_who_can_reach_the_link(host, warning):
 
 
 def test_proposals_for_a_poem_are_saved_only_once_the_teacher_has_been_asked():
-    teacher = Teacher().paste(POEM).do(Fetched(BANK, listing().files[bank.FILE].decode()))
+    teacher = Teacher().paste(POEM)
     assert "还没有确认" in teacher.tap("save-list").text
     assert not teacher.shelved
     assert teacher.tap("save-anyway").link.startswith("https://school.example/games/poetry/#list=")
@@ -304,3 +304,21 @@ def test_proposals_for_a_poem_are_saved_only_once_the_teacher_has_been_asked():
 @pytest.mark.parametrize("text", ["apple 红苹果", "apple,红苹果\ncat,小猫"])
 def test_a_meaning_that_the_teacher_typed_stands_in_its_field(text):
     assert 'value="红苹果"' in Teacher().paste(text).html
+
+
+def test_one_tap_gives_a_column_another_role():
+    teacher = Teacher().paste("单词,第一种,第二种\nmouse,老鼠,鼠标").tap("roles")
+    first, second = re.findall(r'data-edit="role (column [23] [^"]*)"', teacher.html)
+    teacher.do(Edit("role", first, "note"), Edit("role", second, "meaning")).tap("save-list")
+    assert teacher.words["mouse"][:3] == ("mouse", "computer-mouse", "鼠标")
+
+
+def test_a_doubtful_row_is_not_saved_until_the_teacher_has_looked():
+    teacher = Teacher().paste("apple,red-apple\nkitten,cat\npear,梨")
+    assert "1 处拿不准" in teacher.text and not teacher.tap("save-list").shelved
+    assert teacher.tap("accept 2", "save-list").words["kitten"].picture == "cat"
+
+
+def test_a_picture_that_was_chosen_for_one_word_does_not_stay_with_another():
+    teacher = Teacher().paste("单词,图片\napple,red-apple").do(Edit("word", "2", "pear"))
+    assert teacher.tap("save-list").words["pear"].picture == "pear"

@@ -2,25 +2,20 @@ import re
 
 from htpy import div
 
-from playproof.core.page import Edit, Fetched, Key, Tap
-from playproof.games.poetry.authoring.editor import A_PAGE, BANK, PoemEditor
-from playproof.games.poetry.proofreading import built_in_bank
-from playproof.grownups.reading.tables import read_text
+from playproof.core.page import Edit, Key, Tap
+from playproof.games.poetry.authoring.kit import AUTHORING
+from playproof.grownups.lists.editor import Editor
 from playproof.learning.sharing.lists import MAX_ROWS
 from tests.fakes import Device
+from tests.grownups.files.reading import understood
 
 HEADER = "题目\t作者\t正文\t答案\t干扰项\n"
 TEXT = "独坐幽篁里，弹琴复长啸。深林人不知，明月来相照。"
 BAMBOO = f"竹里馆\t王维\t{TEXT}"
-ARRIVED = Fetched(BANK, built_in_bank().dumps())
 
 
-def editor_of(source, arrival=ARRIVED):
-    device = Device()
-    source = read_text(HEADER + source) if isinstance(source, str) else source
-    editor = PoemEditor(device, source)
-    assert device.fetched == [BANK] and editor.handle(arrival)
-    return editor
+def editor_of(rows):
+    return Editor(Device(), understood(HEADER + rows))
 
 
 def html(editor):
@@ -30,7 +25,10 @@ def html(editor):
 def do(editor, *steps):
     for step in steps:
         command, _, argument = (step if isinstance(step, str) else step[0]).partition(" ")
-        if isinstance(step, str):
+        if command in ("toggle", "show", "add-row"):
+            assert f'data-tap="{step}"' in html(editor)
+            editor.handle(Tap(command, argument))
+        elif isinstance(step, str):
             assert f'data-tap="poem-{step}"' in html(editor)
             editor.handle(Tap(f"poem-{command}", argument))
         else:
@@ -39,17 +37,17 @@ def do(editor, *steps):
 
 
 def questions(editor):
-    return editor.result("表").poems[0].questions
+    return editor.sheet.result().poems[0].questions
 
 
 def test_proposals_are_confirmed_one_by_one_or_all_at_once():
     editor = editor_of(f"{BAMBOO}\n{BAMBOO}")
-    before = editor.result("表")
-    assert editor.unconfirmed == 4
+    before = [each[:5] for each in questions(editor)]
+    assert editor.sheet.unconfirmed == 4
     do(editor, "confirm 2 1")
-    assert editor.unconfirmed == 3
+    assert editor.sheet.unconfirmed == 3
     do(editor, "confirm-all")
-    assert editor.unconfirmed == 0 and editor.result("表") == before
+    assert editor.sheet.unconfirmed == 0 and [each[:5] for each in questions(editor)] == before
 
 
 def test_taps_move_lengthen_and_shorten_the_blank():
@@ -60,37 +58,37 @@ def test_taps_move_lengthen_and_shorten_the_blank():
     do(editor, "character 2 0 6")
     assert questions(editor)[0].line2 == "弹{0}复长啸。"
     do(editor, "character 2 0 7")
-    assert editor.problem_rows == [2] and "请填上答案" in html(editor)
+    assert editor.sheet.problem_rows == [2] and "请填上答案" in html(editor)
 
 
 def test_the_teachers_distractors_outlast_a_move_until_others_are_asked_for():
     editor = editor_of(f"{BAMBOO}\t太阳\t红日、白云")
-    assert editor.problem_rows == [2] and editor.result("表") is None
+    assert editor.sheet.problem_rows == [2] and editor.sheet.result() is None
     do(editor, "open 2 0", ("answer 2 0", "明月"))
-    assert questions(editor)[0].distractors == ("红日", "白云") and not editor.unconfirmed
+    assert questions(editor)[0].distractors == ("红日", "白云") and not editor.sheet.unconfirmed
     do(editor, "others 2 0")
     first = set(questions(editor)[0].distractors)
     do(editor, "others 2 0")
     assert len(first) == 3 and not first & set(questions(editor)[0].distractors)
     do(editor, "done 2 0")
-    assert not editor.unconfirmed and "poem-form" not in html(editor)
+    assert not editor.sheet.unconfirmed and "poem-form" not in html(editor)
 
 
 def test_what_is_removed_can_be_brought_back():
     editor = editor_of(f"{BAMBOO}\t明月\t红日、白云")
-    before = editor.result("表")
+    before = editor.sheet.result()
     do(editor, "toggle 2")
-    assert (editor.result("表"), editor.problem_rows) == (None, [])
+    assert (editor.sheet.result(), editor.sheet.problem_rows) == (None, [])
     do(editor, "toggle 2", "open 2 0", "drop 2 0")
-    assert editor.problem_rows == [2]
+    assert editor.sheet.problem_rows == [2]
     do(editor, "add 2 1")
-    assert editor.result("表") == before
+    assert editor.sheet.result() == before
 
 
 def test_a_poem_can_be_typed_in():
     editor = editor_of(BAMBOO)
-    do(editor, "new", ("title 3", "《竹里馆》"), ("author 3", "王维"), ("text 3", TEXT))
-    first, second = editor.result("表").poems
+    do(editor, "add-row", ("title 3", "《竹里馆》"), ("author 3", "王维"), ("text 3", TEXT))
+    first, second = editor.sheet.result().poems
     assert first == second and editor.handle(Key("escape")) and not editor.handle(Key("escape"))
 
 
@@ -98,22 +96,24 @@ def test_a_tap_on_a_question_that_an_edit_took_away_does_nothing():
     editor = editor_of(BAMBOO)
     do(editor, "open 2", ("text 2", "独坐幽篁里，弹琴复长啸。"))
     editor.handle(Tap("poem-confirm", "2 1"))
-    assert editor.unconfirmed == len(questions(editor)) == 1
+    assert editor.sheet.unconfirmed == len(questions(editor)) == 1
 
 
-def test_a_sheet_waits_for_the_bank_and_a_saved_list_does_not():
-    editor = editor_of(BAMBOO, Fetched(BANK, "<html>请先登录</html>"))
-    assert "题库没有载入" in html(editor) and editor.result("表") is None
-    do(editor, "retry")
-    editor.handle(ARRIVED)
-    saved = editor_of(editor.result("表"), Fetched(BANK, None))
-    assert saved.result("表") == editor.result("表") and not saved.unconfirmed
+def test_only_the_proposals_on_the_page_are_confirmed():
+    editor = editor_of(f"{BAMBOO}\n" * (AUTHORING.rows_a_page + 1))
+    do(editor, "confirm-all")
+    assert editor.sheet.unconfirmed == 2
+    assert [e.is_proposed for e in editor.sheet.result().questions[-3:]] == [
+        False,
+        True,
+        True,
+    ]
 
 
 def test_a_full_list_shows_a_page_and_finds_its_problems():
     editor = editor_of(f"{BAMBOO}\n" * (MAX_ROWS - 1) + f"{BAMBOO}\t太阳")
-    assert len(re.findall('class="poem-row', html(editor))) == A_PAGE
-    do(editor, "new")
+    assert len(re.findall('class="list-row', html(editor))) == AUTHORING.rows_a_page
+    do(editor, "add-row")
     assert "最多 5000 行" in html(editor)
     do(editor, "show problems", "open 5001 0", ("answer 5001 0", "明月"))
-    assert editor.problem_rows == [] and "第 5001 行" in html(editor)
+    assert editor.sheet.problem_rows == [] and "第 5001 行" in html(editor)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, NamedTuple, Self
 
 from playproof.core.versions import Data
+from playproof.games.match3.meaning_tiles import drawn_meaning, meaning_on
 from playproof.games.match3.rules.numbers import WORDS
 from playproof.games.match3.words import id_of, vocabulary
 from playproof.learning.items import fingerprint
@@ -24,7 +25,7 @@ def is_picture_name(value: object) -> bool:
 
 def picture_address(name: str) -> str:
     """From any page but the home page."""
-    return f"../match3/pictures/{name}.svg"
+    return drawn_meaning(name) or f"../match3/pictures/{name}.svg"
 
 
 def sense_of(word: str, picture: str, meaning: str) -> str:
@@ -44,7 +45,7 @@ def level_key(ids: Iterable[str]) -> str:
 class OwnWord(NamedTuple):
     word: Annotated[str, text(MAX_WORD)]
     picture: Annotated[str, Rule(is_picture_name, "不是图片的名字")]
-    """Its name in Fluent Emoji Flat."""
+    """Its name in Fluent Emoji Flat, or a name from `meaning_tiles.tile_for`."""
     meaning: Annotated[str, text(MAX_MEANING)]
     """In Chinese, for screen readers and the report. Never the spelling."""
     sense: Annotated[str, text(200, may_be_empty=True)] = ""
@@ -63,7 +64,7 @@ Board = Annotated[tuple[int, ...], sized(WORDS, WORDS)]
 class WordList(OwnList):
     kind = "words"
 
-    words: Annotated[tuple[OwnWord, ...], sized(1, MAX_ROWS + WORDS)]
+    words: Annotated[tuple[OwnWord, ...], sized(1, MAX_ROWS + 10 * WORDS)]
     boards: Annotated[tuple[Board, ...], sized(1, MAX_ROWS)]
     """Each level's six words, by their place in `words`."""
 
@@ -86,14 +87,17 @@ class WordList(OwnList):
         return (each.id for each in self.words)
 
     def _with_senses_of(self, earlier: Self) -> tuple[OwnWord, ...]:
-        """A word is the same if its picture or its meaning still is."""
+        """A word is the same if its picture or its meaning still is, or if it has no picture."""
         senses = {(old.word, sign): old.sense for old in earlier.words for sign in old[1:3]}
-        words = tuple(
-            each._replace(
-                sense=senses.get(each[:2], senses.get((each.word, each.meaning), each.sense))
-            )
-            for each in self.words
-        )
+        olds = {old.word: old for old in earlier.words}
+
+        def sense(new: OwnWord) -> str:
+            old = olds.get(new.word, new)
+            is_reworded = meaning_on(old.picture) or meaning_on(new.picture)
+            by_meaning = senses.get((new.word, new.meaning), (old if is_reworded else new).sense)
+            return senses.get(new[:2], by_meaning)
+
+        words = tuple(each._replace(sense=sense(each)) for each in self.words)
         return words if len({each.id for each in words}) == len(words) else self.words
 
     def keeping_levels_of(self, earlier: Self) -> Self:

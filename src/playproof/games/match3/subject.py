@@ -9,7 +9,10 @@ from playproof.learning.subject import Label, Labeller, ReportCard, Subject
 
 def _labeller(_: str, lists: Iterable[own.WordList]) -> Labeller:
     words: list[Word | own.OwnWord] = [*vocabulary().words.values()]
-    words += [word for each in lists for word in each.words]
+    own_words = [word for each in lists for word in each.words]
+    # A word that only tops a list up has our meaning, which must not hide a teacher's.
+    ours = {each.id: each.meaning for each in words}
+    words += sorted(own_words, key=lambda each: each.meaning != ours.get(each.id))
     return {e.id: Label(e.word, e.meaning, own.picture_address(e.picture)) for e in words}.get
 
 

@@ -32,6 +32,10 @@ class Blanked(NamedTuple):
     answers: Annotated[tuple[_Candidate, ...], sized(1, 2)]
     distractors: Annotated[tuple[_Candidate, ...], sized(1, lists.MAX_BYTES)]
     category: Annotated[str, text(MAX_NAME)]
+    pinyin: Annotated[str, text(3_000, may_be_empty=True)] = ""
+    """One syllable a character. A couplet of the bank's needs none."""
+    is_proposed: bool = False
+    """Whether it was saved without the teacher's confirming it."""
 
     def check(self) -> None:
         differ(candidates := self.answers + self.distractors, "选项")
@@ -86,7 +90,7 @@ class PoemList(OwnList):
 FORMAT = Format(PoemList, [lists.with_an_id])
 
 
-def _questions(bank: Bank, owns: Iterable[OwnList | None]) -> Iterator[tuple[Poem, Question]]:
+def _questions(bank: Bank, owns: Iterable[OwnList | None]) -> Iterator[tuple[Poem, Question, str]]:
     """One that the bank has too takes its id and insight, and keeps the teacher's distractors."""
     if not (poems := [poem for own in owns if isinstance(own, PoemList) for poem in own.poems]):
         return
@@ -98,25 +102,33 @@ def _questions(bank: Bank, owns: Iterable[OwnList | None]) -> Iterator[tuple[Poe
         for each in written.questions:
             twin = known.get(key := gist(each))
             key, insight = (twin.id, twin.insight) if twin else (OWN + key, "")
-            yield poem, Question(key, 1, each.category, *each[:4], poem.source, insight)
+            yield (
+                poem,
+                Question(key, 1, each.category, *each[:4], poem.source, insight),
+                each.pinyin,
+            )
 
 
-def with_lists(bank: Bank, owns: Iterable[OwnList]) -> Bank:
-    """A couplet that the bank has too borrows its pinyin."""
-    if not (own := list(_questions(bank, owns))):
+def with_lists(bank: Bank, owns: Iterable[OwnList], ahead: OwnList | None = None) -> Bank:
+    """In the list that is `ahead`, the teacher's text of a poem comes before the bank's."""
+    own, first = list(_questions(bank, owns)), list(_questions(bank, [ahead]))
+    if not own:
         return bank
     poems, entries = dict(bank.poems), dict(bank.entries)
-    readings = {entry.question.lines: entry.pinyin for entry in entries.values()}
-    for poem, question in own:
-        if question.id not in bank.entries:
-            poems[key := OWN + fingerprint("".join(poem.lines))] = poem
-            entries[question.id] = Entry(question, key, readings.get(question.lines, ()))
+    readings = {_PUNCTUATION.sub("", "".join(e.question.lines)): e.pinyin for e in entries.values()}
+    for poem, question, pinyin in [e for e in own if e[1].id not in bank.entries] + first:
+        poems[key := OWN + fingerprint("".join(poem.lines))] = poem
+        banked = readings.get(_PUNCTUATION.sub("", "".join(question.lines)), ())
+        syllables = (pinyin or " ".join(banked)).split()
+        cut = sum(map(str.isalnum, question.lines[0]))
+        lines = (" ".join(syllables[:cut]), " ".join(syllables[cut:])) if syllables else ()
+        entries[question.id] = Entry(question, key, lines)
     return bank._replace(poems=poems, entries=entries)
 
 
 def rounds_of(bank: Bank, own: OwnList | None) -> list[list[Question]]:
     """In the teacher's order; but a couplet that is asked twice waits for a later round."""
-    questions = {each.id: each for _, each in _questions(bank, [own])}
+    questions = {each.id: each for _, each, _ in _questions(bank, [own])}
     rounds: list[list[Question]] = []
     unfilled = 0
     last_round: dict[tuple[str, str], int] = {}

@@ -1,6 +1,6 @@
 """How a learning game's lists are made: the `AUTHORING` of its `authoring/kit.py`."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple, Protocol
 
@@ -8,61 +8,78 @@ from htpy import Node
 
 from playproof.catalog import LEARNING, package_of
 from playproof.core.page import Device, Input
-from playproof.grownups.lists.preview import Preview
-from playproof.grownups.reading.sheet import Sheet
+from playproof.grownups.files.remarks import Remark
+from playproof.grownups.files.values import Row
 from playproof.learning.sharing.lists import OwnList, game_of
 
 
-class Editor(Protocol):
+class Item(Protocol):
+    """One row, understood. It is a named tuple, so that a draft can store it."""
+
     @property
-    def problem_rows(self) -> Sequence[int]: ...
+    def row(self) -> int: ...
+
+    @property
+    def remarks(self) -> Sequence[Remark]: ...
 
     @property
     def unconfirmed(self) -> int:
         """How many proposals the teacher has yet to accept."""
 
+
+class Maker(Protocol):
+    """From rows to a list, with nothing of the page."""
+
     @property
-    def summary(self) -> str:
-        """Of the list so far, if that is quick to say."""
+    def evidence(self) -> Mapping[str, Iterable[str]]:
+        """Some fields of the reader's `Knowledge`."""
 
-    def show_problems(self) -> None: ...
+    def read(self, row: Row) -> Any: ...
 
-    def handle(self, event: Input) -> bool: ...
+    def reopen(self, own: Any) -> Sequence[Any]: ...
 
-    def draw(self) -> Node: ...
+    def compare(self, items: Sequence[Any]) -> Iterable[Remark]:
+        """What only shows between rows, such as a repeat."""
 
-    def result(self, name: str) -> OwnList | None: ...
+    def gather(self, items: Sequence[Any]) -> tuple[OwnList, Sequence[str]]:
+        """The list of these usable rows, with no name yet, and notes on it."""
 
-    def work(self) -> object:
-        """All that the teacher has done, as the `Authoring`'s `work`."""
+    def describe(self, item: Any) -> tuple[Sequence[str], Mapping[str, object]]:
+        """The lines and the JSON that `playproof pack` gives."""
 
 
-class Material(NamedTuple):
-    """A file beside the grown-ups' page, without which no row can be understood."""
+class Forms(Protocol):
+    """The rows of one kind on the page. They change the worksheet that they were given."""
 
-    path: str
-    noun: str
-    read: Callable[[str], object]
-    """It raises `ValueError` if the text is anything else."""
+    def draw(self, item: Any, remarks: Node, toggle: Node) -> Node: ...
+
+    def above(self, shown: Sequence[int]) -> Node: ...
+
+    def handle(self, event: Input, shown: Sequence[int]) -> bool: ...
+
+    def open(self, row: int | None) -> None:
+        """Put the cursor in a new row, or close whatever is open."""
 
 
 class Authoring(NamedTuple):
     noun: str
+    one: str
+    """As in "add one ..."."""
     purpose: str
     """It completes "make this week's ... into a list"."""
     example: str
     columns: str
     """Which columns of its template must be filled in."""
+    hint: str
+    rows_a_page: int
     glimpse: Callable[[Any], Node]
     """Of a list, for its card."""
-    work: type
-    """The dataclass in which a draft is stored."""
-    editor: Callable[[Device, Any, Any], Editor]
-    """From a `Sheet`, a list or a `work`, and from the material."""
-    preview: Callable[[Sheet, str, Any], Preview]
-    material: Material | None = None
-    knows_topic: Callable[[str], object] = lambda _: False
-    """Whether a heading in a file names one of the game's own categories."""
+    materials: Sequence[str]
+    """The files, beside the grown-ups' page, without which no row can be understood."""
+    item: type
+    maker: Callable[..., Maker]
+    """From the `Script` and the materials' texts. It raises `ValueError` if they are not."""
+    forms: Callable[[Device, Any], Forms]
 
 
 def authoring_of(kind: str) -> Authoring:
@@ -72,7 +89,3 @@ def authoring_of(kind: str) -> Authoring:
 
 def kinds_on(device: Device) -> list[str]:
     return [kind for game, kind in LEARNING.items() if game in device.games]
-
-
-def is_known_topic(name: str) -> bool:
-    return any(authoring_of(kind).knows_topic(name) for kind in LEARNING.values())

@@ -6,49 +6,40 @@ from htpy import Element, Node, div, label, p, section
 
 from playproof.core.errors import InputError
 from playproof.core.page import Edit, Input, Key, Tap
-from playproof.grownups.lists.authoring import Editor
-from playproof.grownups.lists.drafts import Drafts, Stored
+from playproof.grownups.files.remarks import TOO_LARGE
+from playproof.grownups.lists.drafts import Drafts
+from playproof.grownups.lists.editor import LIVE_ROWS, Editor
 from playproof.grownups.lists.view import View, cite
-from playproof.grownups.reading.cells import TOO_LARGE, one_line
+from playproof.grownups.lists.worksheet import Worksheet
 from playproof.grownups.ui.parts import button, field, notice
 from playproof.grownups.ui.screen import Desk
 from playproof.learning.items import new_id
 from playproof.learning.sharing import lists
+from playproof.learning.storage.formats import as_json
 
 _NO_ROOM = "浏览器的存储空间满了或被禁用，修改没能存下来，原来的那份还在。请先删掉用不到的学习单。"
 
 
 class Draft(View):
     def __init__(
-        self,
-        desk: Desk,
-        drafts: Drafts,
-        editor: Editor,
-        key: str,
-        kind: str,
-        name: str,
-        done: Callable[[str], None],
+        self, desk: Desk, drafts: Drafts, sheet: Worksheet, key: str, done: Callable[[str], None]
     ) -> None:
         """`key` is that of the list which it will replace, if any. `done` gets the saved list's."""
-        self._drafts, self._kind, self._is_untold = drafts, kind, False
         self.title = "修改学习单" if key else "核对学习单"
-        self.name = one_line(name)[: lists.MAX_NAME]
-        self._desk, self._editor, self._key, self._done = desk, editor, key, done
-        self._is_asking = False
+        self._desk, self._drafts, self._key, self._done = desk, drafts, key, done
+        self._sheet, self._editor = sheet, Editor(desk.device, sheet)
+        self._is_asking = self._is_untold = False
         self._problem = ""
-        self._opened_as = None if drafts.get(key) else self._state()
-
-    def _state(self) -> Stored:
-        return Stored.of(self._kind, self.name, self._editor.work())
+        self._opened_as = None if not key or drafts.get(key) else as_json(sheet.work)
 
     def keep(self) -> None:
         """Store what has been done since the last time."""
         if self._is_untold:
             self._is_untold = False
-            if (state := self._state()) == self._opened_as:
+            if self._opened_as and as_json(self._sheet.work) == self._opened_as:
                 self._drafts.forget(self._key)
             else:
-                self._drafts.keep(self._key, state)
+                self._drafts.keep(self._key, self._sheet.work)
 
     def _touch(self) -> None:
         """A long list takes a while to store, so a run of keystrokes is stored once."""
@@ -57,12 +48,12 @@ class Draft(View):
             self._desk.device.soon(self.keep)
 
     def handle(self, event: Input) -> bool:
-        editor = self._editor
+        editor, sheet = self._editor, self._sheet
         match event:
             case Edit("list-name", _, name):
-                self.name = name
+                sheet.work.name = name
                 self._touch()
-            case Tap("save-list") if editor.problem_rows or editor.unconfirmed:
+            case Tap("save-list") if sheet.problem_rows or sheet.unconfirmed:
                 self._is_asking = True
                 self._desk.device.focus("mend-list")
             case Tap("save-list" | "save-anyway"):
@@ -71,7 +62,7 @@ class Draft(View):
             case Tap("mend-list") | Key("escape") if self._is_asking:
                 self._is_asking = False
                 self._desk.device.focus("save-list")
-                if editor.problem_rows and isinstance(event, Tap):
+                if sheet.problem_rows and isinstance(event, Tap):
                     editor.show_problems()
             case _:
                 if not editor.handle(event):
@@ -81,7 +72,7 @@ class Draft(View):
         return True
 
     def _playable(self) -> lists.OwnList:
-        if not (own := self._editor.result(self.name)):
+        if not (own := self._sheet.result()):
             raise InputError("还没有一行能玩，请先改好至少一行。")
         shelved = self._desk.shelf.all(own.kind)
         earlier = shelved.get(self._key) or next((e for e in shelved.values() if e == own), None)
@@ -94,7 +85,7 @@ class Draft(View):
     def _shelve(self, own: lists.OwnList) -> None:
         """The draft goes only once the list is stored, or to make room for it."""
         shelf, drafts = self._desk.shelf, self._drafts
-        drafts.keep(self._key, self._state())
+        drafts.keep(self._key, self._sheet.work)
         if self._key not in drafts.unsaved:
             drafts.forget(self._key)
         if shelf.get(own.key) and shelf.is_saved(own.key):
@@ -104,7 +95,7 @@ class Draft(View):
         if shelf.is_saved(own.key):
             drafts.forget(self._key)
         else:
-            drafts.keep(self._key, self._state())
+            drafts.keep(self._key, self._sheet.work)
 
     def _save(self) -> None:
         try:
@@ -118,7 +109,7 @@ class Draft(View):
             self._done(own.key)
 
     def _question(self) -> Element:
-        rows, unconfirmed = self._editor.problem_rows, self._editor.unconfirmed
+        rows, unconfirmed = self._sheet.problem_rows, self._sheet.unconfirmed
         return div(".row", role="alertdialog", aria_labelledby="save-question")[
             p("#save-question.question")[
                 bool(rows) and f"{cite(rows)}还有问题，现在保存就不会收进学习单。",
@@ -130,13 +121,14 @@ class Draft(View):
         ]
 
     def _status(self) -> Element:
-        rows, unconfirmed = len(self._editor.problem_rows), self._editor.unconfirmed
+        rows, unconfirmed = len(self._sheet.problem_rows), self._sheet.unconfirmed
         if rows or unconfirmed:
             todo = [f"{rows} 行要改"] if rows else []
             todo += [f"{unconfirmed} 道题待确认"] if unconfirmed else []
             text = f"还有 {'，'.join(todo)}"
         else:
-            text = self._editor.summary
+            own = self._sheet.gathered[0] if len(self._sheet.items) <= LIVE_ROWS else None
+            text = own.summary if own else ""
         return div(".row")[
             p("#list-status", role="status")[text], button("save-list", "primary")["保存，去玩"]
         ]
@@ -144,7 +136,7 @@ class Draft(View):
     def draw(self) -> Node:
         name = field(
             "list-name",
-            self.name,
+            self._sheet.work.name[: lists.MAX_NAME],
             "学习单的名字",
             data_live=True,
             maxlength=lists.MAX_NAME,

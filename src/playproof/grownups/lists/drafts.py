@@ -1,13 +1,10 @@
 """Drafts in storage: one for a new list, and one for each list that is being changed."""
 
 from contextlib import suppress
-from dataclasses import dataclass
-from typing import Any
 
-from playproof.catalog import LEARNING
 from playproof.grownups.lists.authoring import authoring_of
-from playproof.grownups.reading.sheet import Sheet
-from playproof.learning.storage.formats import Format, as_json, parse
+from playproof.grownups.lists.worksheet import Work
+from playproof.learning.storage.formats import Format
 from playproof.learning.storage.shapes import decode
 from playproof.learning.storage.store import Store
 
@@ -16,51 +13,33 @@ NEW = ""
 _PREFIX = "draft.of-"
 
 
-@dataclass
-class Stored:
-    kind: str
-    name: str
-    sheet: Sheet | None = None
-    """What was read from a file, until an editor has taken it up."""
-    work: dict[str, Any] | None = None
-
-    def check(self) -> None:
-        if self.kind not in LEARNING.values() or not self.source:
-            raise ValueError("it has nothing to edit")
-
-    @property
-    def source(self) -> object:
-        return decode(authoring_of(self.kind).work, self.work) if self.work else self.sheet
-
-    @classmethod
-    def of(cls, kind: str, name: str, work: object) -> "Stored":
-        return cls(kind, name, work=parse(as_json(work)))
-
-
-_FORMAT = Format(Stored)
+_FORMAT = Format(Work)
 
 
 class Drafts:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self.unsaved: dict[str, Stored] = {}
+        self.unsaved: dict[str, Work] = {}
         """Those that storage would not take."""
 
-    def _at(self, place: str) -> Stored | None:
+    def _at(self, place: str) -> Work | None:
         with suppress(OSError, ValueError):
-            return _FORMAT.loads(self._store.read(place) or "")
+            work = _FORMAT.loads(self._store.read(place) or "")
+            item = authoring_of(work.kind).item
+            work.changed = {row: decode(item, data) for row, data in work.changed.items()}
+            return work
         return None
 
-    def get(self, key: str) -> Stored | None:
+    def get(self, key: str) -> Work | None:
         return self.unsaved.get(key) or self._at(_PREFIX + key)
 
-    def all(self) -> dict[str, Stored]:
+    def all(self) -> dict[str, Work]:
         keys = list(self.unsaved)
         with suppress(OSError):
             keys += [each.removeprefix(_PREFIX) for each in self._store.keys(_PREFIX)]
         return {key: draft for key in keys if (draft := self.get(key))}
 
-    def keep(self, key: str, draft: Stored) -> None:
+    def keep(self, key: str, draft: Work) -> None:
         self.unsaved[key] = draft
         with suppress(OSError, ValueError):
             self._store.write_bulky(_PREFIX + key, _FORMAT.dumps(draft))
@@ -77,7 +56,7 @@ class Drafts:
         with suppress(OSError):
             self._store.discard(_PREFIX + key)
 
-    def discarded(self) -> dict[str, Stored]:
+    def discarded(self) -> dict[str, Work]:
         """By their places in the bin, the newest first."""
         with suppress(OSError):
             places = [at for at, key in self._store.binned().items() if key.startswith(_PREFIX)]

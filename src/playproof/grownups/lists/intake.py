@@ -9,25 +9,24 @@ from htpy import Element, Node, div, h3, label, p, section, span, textarea
 from playproof.core.errors import InputError
 from playproof.core.markup import flag
 from playproof.core.page import Edit, Input, Picked, Tap
+from playproof.grownups.files.templates import template
+from playproof.grownups.files.values import Kind
 from playproof.grownups.lists import receiving
 from playproof.grownups.lists.authoring import authoring_of, kinds_on
-from playproof.grownups.lists.view import View, no_game_for
-from playproof.grownups.reading.sheet import Kind, Sheet
-from playproof.grownups.reading.tables import read_file, read_text
-from playproof.grownups.reading.templates import template
+from playproof.grownups.lists.view import View
 from playproof.grownups.ui.parts import button, file_button, notice
 from playproof.grownups.ui.screen import Desk
 from playproof.learning.sharing.lists import MAX_BYTES, MAX_ROWS
 
-# The reader explains how to convert an XLS or a WPS file, so those may be picked too.
-_ACCEPTED = ".csv,.tsv,.txt,.xlsx,.xls,.et,.json"
+_ACCEPTED = ".csv,.tsv,.txt,.md,.xlsx,.xls,.et,.docx,.json"
 _PASTED = "draft.pasted"
 
 
 class Intake(View):
     title = "新建学习单"
 
-    def __init__(self, desk: Desk, begin: Callable[[Sheet], None]) -> None:
+    def __init__(self, desk: Desk, begin: Callable[[str | bytes, Kind | None, str], None]) -> None:
+        """`begin` takes the content, any kind that was chosen, and a file's name."""
         self._desk = desk
         self._begin = begin
         self._kind: Kind | None = None
@@ -75,7 +74,7 @@ class Intake(View):
                 receiving.receive(self._desk, own)
                 self.clear()
             else:
-                self._offer(read_text(self._text, kind=self._kind))
+                self._begin(self._text, self._kind, "")
         except InputError as error:
             return str(error)
         return ""
@@ -86,16 +85,10 @@ class Intake(View):
             if own := receiving.list_in_file(data):
                 receiving.receive(self._desk, own)
             else:
-                sheet = read_file(data, file.name, kind=self._kind)
-                self._offer(sheet._replace(title=sheet.title or file.name.rsplit(".", 1)[0]))
+                self._begin(data, self._kind, file.name.rsplit(".", 1)[0])
         except InputError as error:
             return f"“{file.name}”：{error}"
         return ""
-
-    def _offer(self, sheet: Sheet) -> None:
-        if sheet.kind not in kinds_on(self._desk.device):
-            raise InputError(no_game_for(sheet.kind))
-        self._begin(sheet)
 
     def _choice_of_kind(self) -> Element:
         chosen = self._kind or "any"
@@ -140,7 +133,8 @@ class Intake(View):
         picking = section(".card")[
             h3["或者选一个文件"],
             p(".hint")[
-                f"XLSX、CSV、TSV 或 TXT，最多 {MAX_ROWS} 行、{MAX_BYTES // 1_000_000} MB。"
+                f"Excel、Word、CSV、TXT 或 Markdown，"
+                f"最多 {MAX_ROWS} 行、{MAX_BYTES // 1_000_000} MB。"
                 "文件只在这台设备上读取，不会上传。"
             ],
             notice(self._file_problem, is_problem=True),

@@ -1,19 +1,23 @@
 """Which view shows: `#lists`, `#lists/new`, `#lists/edit[/KEY]` or `#lists/share/KEY`."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
 from htpy import Element, Node, div, p, span
 
+from playproof.core.errors import InputError
 from playproof.core.page import Fetched, Input, Tap, Visibility
-from playproof.grownups.lists.authoring import Material, authoring_of, kinds_on
+from playproof.grownups.files.values import Kind
+from playproof.grownups.lists.authoring import kinds_on
 from playproof.grownups.lists.draft import Draft
-from playproof.grownups.lists.drafts import NEW, Drafts, Stored
+from playproof.grownups.lists.drafts import NEW, Drafts
 from playproof.grownups.lists.intake import Intake
+from playproof.grownups.lists.library import Library, materials_for
 from playproof.grownups.lists.sharing import Sharing
 from playproof.grownups.lists.shelving import Shelving
 from playproof.grownups.lists.view import View, heading, link, no_game_for
-from playproof.grownups.reading.sheet import Sheet
+from playproof.grownups.lists.worksheet import Work, Worksheet
 from playproof.grownups.ui.parts import button, notice
 from playproof.grownups.ui.screen import Desk, Section
 
@@ -21,37 +25,41 @@ _NO_SUCH_LIST = "这台设备上没有这份学习单，它可能已经删除了
 
 
 class _Waiting(View):
-    """For the material of one kind of list."""
+    """For the materials that lists are made with."""
 
-    title = "核对学习单"
+    title = "新建学习单"
 
-    def __init__(self, desk: Desk, material: Material) -> None:
-        self._device, self._material = desk.device, material
-        self.value: object = None
+    def __init__(self, desk: Desk, kinds: Sequence[str]) -> None:
+        self._device, self._kinds, self._has_failed = desk.device, kinds, False
+        self._texts: dict[str, str] = {}
+        self.library: Library | None = None
         self._ask()
 
     def _ask(self) -> None:
-        self._has_failed = False
-        self._device.fetch(self._material.path)
+        self._texts, self._has_failed = {}, False
+        for path in materials_for(self._kinds):
+            self._device.fetch(path)
 
     def handle(self, event: Input) -> bool:
+        paths = materials_for(self._kinds)
         match event:
             case Tap("fetch-again"):
                 self._ask()
-            case Fetched(path, text) if path == self._material.path:
-                with suppress(ValueError):
-                    self.value = self.value or self._material.read(text or "")
-                self._has_failed = not self.value
+            case Fetched(path, text) if path in paths and not self.library:
+                self._texts[path] = text or ""
+                if len(self._texts) == len(paths):
+                    with suppress(ValueError, InputError):
+                        self.library = Library(self._kinds, self._texts.__getitem__)
+                    self._has_failed = not self.library
             case _:
                 return False
         return True
 
     def draw(self) -> Node:
-        noun = self._material.noun
         if not self._has_failed:
-            return notice(f"正在准备{noun}……")
+            return notice("正在准备图片目录和题库……")
         return [
-            notice(f"{noun}没有下载下来。您的内容还在，请检查网络，再试一次。", is_problem=True),
+            notice("图片目录或题库没有下载下来。请检查网络，再试一次。", is_problem=True),
             div(".row")[button("fetch-again", "primary")["再试一次"]],
         ]
 
@@ -59,8 +67,8 @@ class _Waiting(View):
 class ListsSection(Section):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        materials = {kind: authoring_of(kind).material for kind in kinds_on(desk.device)}
-        self._waiting = {kind: _Waiting(desk, each) for kind, each in materials.items() if each}
+        self._waiting = _Waiting(desk, kinds_on(desk.device))
+        self._just_read: Worksheet | None = None
         self._intake = Intake(desk, self._begin)
         self._drafts = Drafts(desk.store)
         self._names: dict[str, str] = {}
@@ -91,6 +99,8 @@ class ListsSection(Section):
 
     def _view_at(self, route: str) -> View:
         name, _, key = route.partition("/")
+        if name in ("new", "edit") and not self._waiting.library:
+            return self._waiting
         if name == "new":
             return self._intake
         draft = self._drafts.get(key) if name == "edit" else None
@@ -102,17 +112,24 @@ class ListsSection(Section):
             return Shelving(self._desk, self._drafts, no_game_for(found.kind))
         if own and name == "share":
             return Sharing(self._desk, key, own)
-        if (waiting := self._waiting.get(found.kind)) and not waiting.value:
-            return waiting
-        source, material = draft.source if draft else own, waiting and waiting.value
-        editor = authoring_of(found.kind).editor(self._desk.device, source, material)
-        done = partial(self._finish, key)
-        return Draft(self._desk, self._drafts, editor, key, found.kind, found.name, done)
+        library = self._waiting.library
+        assert library
+        sheet, self._just_read = self._just_read if key == NEW else None, None
+        if not sheet:
+            sheet = (
+                Worksheet(found, library)
+                if isinstance(found, Work)
+                else Worksheet.reopened(found, library)
+            )
+        return Draft(self._desk, self._drafts, sheet, key, partial(self._finish, key))
 
-    def _begin(self, sheet: Sheet) -> None:
-        self._drafts.discard(NEW)
-        self._drafts.keep(NEW, Stored(sheet.kind, sheet.title, sheet))
-        self._desk.device.go("lists/edit")
+    def _begin(self, source: str | bytes, kind: Kind | None, name: str) -> None:
+        if library := self._waiting.library:
+            self._just_read = sheet = Worksheet.of(library.open(source), library, kind)
+            sheet.work.name = sheet.work.name or name
+            self._drafts.discard(NEW)
+            self._drafts.keep(NEW, sheet.work)
+            self._desk.device.go("lists/edit")
 
     def _finish(self, old: str, new: str) -> None:
         if old == NEW:
@@ -122,7 +139,7 @@ class ListsSection(Section):
     def handle(self, event: Input) -> bool:
         self._is_fresh = False
         match event:
-            case Fetched() if any(each.handle(event) for each in self._waiting.values()):
+            case Fetched() if self._waiting.handle(event):
                 if isinstance(self._view, _Waiting):
                     self.enter(self._route)
             case Visibility():

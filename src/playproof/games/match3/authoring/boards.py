@@ -1,38 +1,25 @@
 """Dealing a teacher's words onto boards of six."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import cache
 from itertools import chain, islice
 
 from playproof.games.match3.own import OwnWord
 from playproof.games.match3.rules.numbers import WORDS
-from playproof.games.match3.words import Category, Word, vocabulary
+from playproof.games.match3.words import Category, vocabulary
 
+HOMOPHONES = "homophones.txt"
 _OPEN_BOARDS = 8
 """How many unfinished boards a word tries, which keeps a long list quick."""
 _SMALLEST_GROUP = 3
 """Smaller categories share boards, or most of each board would be filling."""
-
-
-@cache
-def _alike() -> dict[str, set[str]]:
-    found: dict[str, set[str]] = {}
-    for group in chain.from_iterable(vocabulary().alike.values()):
-        for word in group:
-            found.setdefault(word, set()).update(group)
-    return found
-
-
-def _fits(new: OwnWord | Word, others: Iterable[OwnWord | Word], *, strictly: bool = True) -> bool:
-    alike = _alike().get(new.word, ()) if strictly else ()
-    return not any(new.picture == each.picture or each.word in alike for each in others)
+TOPICS = {"animal": "zoo", "food": "meals", "食物": "meals"}
 
 
 def category_called(text: str) -> Category | None:
     """By its id or its Chinese name; `fruits` and `动物` will do."""
-    wanted = text.casefold()
-    wanted = {"animal": "zoo", "food": "meals", "食物": "meals"}.get(wanted.rstrip("s"), wanted)
+    wanted = TOPICS.get(text.casefold().rstrip("s"), text.casefold())
     for each in vocabulary().categories.values():
         is_part = len(wanted) > 1 and (wanted in each.name or each.name in wanted)
         if is_part or wanted.rstrip("s") == each.id.rstrip("s"):
@@ -40,52 +27,69 @@ def category_called(text: str) -> Category | None:
     return None
 
 
-def top_up(words: Sequence[OwnWord], categories: Sequence[str]) -> list[Word]:
-    """Built-in words that bring the list up to six pictures: of its own category, if it has one."""
-    missing = WORDS - len({word.picture for word in words})
-    if missing <= 0 or not words:
-        return []
-    built_in = list(vocabulary().words.values())
-    given = Counter(found.id for text in categories if (found := category_called(text)))
-    taken, shown = {word.word for word in words}, {word.picture for word in words}
-    inferred = Counter(w.category for w in built_in if w.word in taken or w.picture in shown)
-    built_in.sort(key=lambda word: (-given[word.category], -inferred[word.category]))
-    added: list[Word] = []
-    for word in built_in:
-        if len(added) < missing and word.word not in taken and _fits(word, chain(words, added)):
-            added.append(word)
-    return added
+class Dealer:
+    def __init__(self, homophones: str) -> None:
+        """`homophones` is the text of `HOMOPHONES`, which has a group on each line."""
+        if not re.fullmatch("[a-z' \n]+", homophones):
+            raise ValueError("it is no list of words")
+        self._groups: dict[str, set[object]] = {}
+        alike = chain.from_iterable(vocabulary().alike.values())
+        for n, group in enumerate(chain(alike, map(str.split, homophones.splitlines()))):
+            for word in group:
+                self._groups.setdefault(word.casefold(), set()).add(n)
 
+    def _marks(self, word: OwnWord) -> set[object]:
+        """Two words that share a mark look alike, sound alike or mean the same."""
+        spelling, senses = word.word.casefold(), re.split(r"[；;，,、]", word.meaning)
+        return {
+            re.sub(r"\W", "", spelling),
+            (word.picture,),
+            *filter(None, senses),
+            *self._groups.get(spelling, ()),
+        }
 
-def deal(words: Sequence[OwnWord], categories: Sequence[str]) -> tuple[tuple[int, ...], ...]:
-    """Every word is on some board. The words must have six different pictures between them."""
+    def _built_in(self, words: Sequence[OwnWord]) -> Iterable[OwnWord]:
+        """Those of the list's own category first, if it has one."""
+        every, taken = list(vocabulary().words.values()), {each.word for each in words}
+        given = Counter(
+            found.id for e in words[:100] if e.category and (found := category_called(e.category))
+        )
+        shown = {each.picture for each in words}
+        inferred = Counter(e.category for e in every if e.word in taken or e.picture in shown)
+        every.sort(key=lambda each: (-given[each.category], -inferred[each.category]))
+        return (OwnWord(e.word, e.picture, e.meaning) for e in every if e.word not in taken)
 
-    def fits(place: int, board: list[int], *, strictly: bool = True) -> bool:
-        return _fits(words[place], (words[other] for other in board), strictly=strictly)
+    def deal(self, own: Sequence[OwnWord]) -> tuple[list[OwnWord], list[list[int]]]:
+        """Every word is on some board. Built-in words fill any board that is short."""
+        words, marks = list(own), list(map(self._marks, own))
+        sizes, groups = Counter(e.category.casefold() for e in own), dict[str, list[int]]()
+        for place, word in enumerate(own):
+            category = word.category.casefold()
+            groups.setdefault(category if sizes[category] >= _SMALLEST_GROUP else "", []).append(
+                place
+            )
 
-    def one_of_each_picture(places: Iterable[int]) -> list[int]:
-        return list(islice({words[place].picture: place for place in places}.values(), 4 * WORDS))
+        def fits(new: set[object], board: Sequence[int]) -> bool:
+            return len(board) < WORDS and all(new.isdisjoint(marks[each]) for each in board)
 
-    sizes = Counter(categories)
-    groups: dict[str, list[int]] = {}
-    for place, category in enumerate(categories):
-        groups.setdefault(category if sizes[category] >= _SMALLEST_GROUP else "", []).append(place)
-    spare = one_of_each_picture(range(len(words)))
-    boards: list[list[int]] = []
-    for places in groups.values():
-        unfinished: list[list[int]] = []
-        for place in places:
-            board = next((each for each in unfinished[-_OPEN_BOARDS:] if fits(place, each)), None)
-            if board is None:
-                boards.append(board := [])
-                unfinished.append(board)
-            board.append(place)
-            if len(board) == WORDS:
-                unfinished.remove(board)
-        filling = one_of_each_picture(places) + spare
-        for board in unfinished:
-            for strictly in (True, False):
-                for place in filling:
-                    if len(board) < WORDS and fits(place, board, strictly=strictly):
-                        board.append(place)
-    return tuple({frozenset(board): tuple(board) for board in boards}.values())
+        boards: list[list[int]] = []
+        spare = list(islice({e.picture: n for n, e in enumerate(own)}.values(), 8 * WORDS))
+        for places in groups.values():
+            unfinished: list[list[int]] = []
+            for place in places:
+                board = next((e for e in unfinished[-_OPEN_BOARDS:] if fits(marks[place], e)), None)
+                if board is None:
+                    boards.append(board := [])
+                    unfinished.append(board)
+                board.append(place)
+                if len(board) == WORDS:
+                    unfinished.remove(board)
+            for board in unfinished:
+                for place in (*places[: 4 * WORDS], *spare, *range(len(own), len(words))):
+                    board += [place] if fits(marks[place], board) else []
+                for word in self._built_in(words) if len(board) < WORDS else ():
+                    if fits(new := self._marks(word), board):
+                        board.append(len(words))
+                        words.append(word)
+                        marks.append(new)
+        return words, list({frozenset(board): board for board in boards}.values())

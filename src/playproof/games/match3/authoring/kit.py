@@ -2,13 +2,12 @@
 
 from htpy import Node, img
 
-from playproof.games.match3.authoring.boards import category_called
-from playproof.games.match3.authoring.editor import WordEditor
-from playproof.games.match3.authoring.pictures import INDEX, Pictures
-from playproof.games.match3.authoring.preview import preview
-from playproof.games.match3.authoring.word_table import Work
+from playproof.games.match3.authoring.boards import HOMOPHONES
+from playproof.games.match3.authoring.forms import WordForms
+from playproof.games.match3.authoring.pictures import INDEX
+from playproof.games.match3.authoring.words import Item, WordMaker
 from playproof.games.match3.own import WordList, picture_address
-from playproof.grownups.lists.authoring import Authoring, Material
+from playproof.grownups.lists.authoring import Authoring
 
 _GLIMPSE = 6
 
@@ -21,11 +20,13 @@ AUTHORING = Authoring(
     noun="单词",
     purpose="要学的单词",
     example="apple 苹果\nbanana 香蕉\npanda 熊猫",
-    columns="只有“单词”一列必填，“图片”和“类别”可以空着。",
+    columns="只有“单词”一列必填，“中文”最好填上，“图片”和“类别”可以空着。",
     glimpse=_glimpse,
-    work=Work,
-    editor=WordEditor,
-    preview=preview,
-    material=Material(INDEX, "图片目录", Pictures),
-    knows_topic=category_called,
+    one="一个单词",
+    hint="单词可以直接改，点图片可以换一张。",
+    rows_a_page=20,
+    materials=(INDEX, HOMOPHONES),
+    item=Item,
+    maker=WordMaker,
+    forms=WordForms,
 )

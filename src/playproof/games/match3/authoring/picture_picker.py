@@ -4,6 +4,7 @@ from htpy import Element, button, div, img, p, span
 
 from playproof.games.match3.authoring.pictures import Picture, Pictures
 from playproof.games.match3.authoring.words import Item
+from playproof.games.match3.meaning_tiles import tile_for
 from playproof.games.match3.own import picture_address
 from playproof.grownups.ui import parts
 
@@ -27,6 +28,7 @@ class PicturePicker:
     def __init__(self, pictures: Pictures, item: Item) -> None:
         self._pictures = pictures
         self.row = item.row
+        self._written = [Picture(name, "只写中文", ())] if (name := tile_for(item.meaning)) else []
         for text in (item.word, item.meaning, ""):
             self.search(text)
             if self._found:
@@ -43,8 +45,9 @@ class PicturePicker:
     def turn(self, by: int) -> None:
         self._page = (self._page + by) % self._pages
 
-    def draw(self, chosen: str, *, reveal: bool) -> Element:
+    def draw(self, chosen: str) -> Element:
         shown = self._found[self._page * _A_PAGE :][:_A_PAGE]
+        offered = [*shown, *self._written]
         count = f"共 {len(self._found)} 张"
         nothing = "没有找到。换个说法试试，或者清空搜索框，一页一页地看。"
         label = f"给第 {self.row} 行选图片"
@@ -60,8 +63,11 @@ class PicturePicker:
                 ),
                 parts.button("close-picker")["收起"],
             ],
-            div(".picture-options", id=f"options-{self.row}", data_reveal=reveal)[
-                (option("option", self.row, each, is_chosen=each.name == chosen) for each in shown)
+            div(".picture-options", id=f"options-{self.row}", data_reveal=True)[
+                (
+                    option("option", self.row, each, is_chosen=each.name == chosen)
+                    for each in offered
+                )
             ],
             div(".row")[
                 p(".hint", role="status")[

@@ -14,6 +14,7 @@ from playproof.games.match3.words import vocabulary
 INDEX = "picture-names.json"
 _TONE = re.compile("[\U0001f3fb-\U0001f3ff]")
 _IGNORED = re.compile(r"[\s\-_'’.:：,\ufe0e\ufe0f]")
+_MOST_SENSES = 2
 _MEANING = re.compile("[\u3400-\u9fff]+")
 _ALIASES = {
     "aeroplane": "airplane",
@@ -48,7 +49,7 @@ def plain(text: str) -> str:
 
 def _core(meaning: str) -> str:
     """`小猫`, `红色的` and `兔子` say no more than `猫`, `红色` and `兔`."""
-    return re.sub("^[小大老](?=.)|(?<=.)[的子儿们]$", "", meaning)
+    return re.sub("^[小大老](?=.)|(?<=.)[的子儿们头]$", "", meaning)
 
 
 def _cores(meaning: str) -> set[str]:
@@ -136,14 +137,32 @@ class Pictures:
         return [sense for form in _forms(plain(word)) for sense in self._senses.get(form, ())]
 
     def for_sense(self, word: str, meaning: str) -> Picture | None:
-        """One that both the word and its Chinese meaning describe."""
-        usual = self.for_word(word)
-        if usual and _cores(usual.meaning) & _cores(meaning):
-            return usual
-        tagged = (self._all[name] for name in self._tagged.get(word.casefold(), ()))
-        named = (each for each in tagged if word.casefold() in each.name.split("-"))
-        known = (*self._senses_of(word), usual, *named)
-        return next((each for each in known if each and _shows(each, meaning)), None)
+        """One that both the word and its Chinese meaning name, for the first sense that has one.
+
+        A keyword is not enough, since that is how `floor` would get a face rolling with laughter.
+        """
+        usual, keys = self.for_word(word), set(_forms(plain(word)))
+        for sense in _MEANING.findall(re.sub("[(（].*?[)）]", "", meaning))[:_MOST_SENSES]:
+            if usual and _core(sense) in _cores(usual.meaning):
+                return usual
+            known = (
+                each for each in (*self._senses_of(word), usual) if each and _shows(each, sense)
+            )
+            named = self._all.get(self._named.get(sense, ""))
+            is_ours = named and (
+                named.name in self._taught.values() or named.name.split("-")[-1] in keys
+            )
+            is_called = named and not keys.isdisjoint(
+                map(plain, (*named.keywords, *named.name.split("-")))
+            )
+            if found := next(known, named if is_ours and is_called else None):
+                return found
+        return None
+
+    @property
+    def names(self) -> list[str]:
+        """Every Chinese name and keyword."""
+        return [key for key in (*self._named, *self._tagged) if not key.isascii()]
 
     def meaning_of(self, word: str, picture: Picture) -> str:
         """A man is 爸爸 when he stands for `dad`."""

@@ -1,68 +1,43 @@
-"""A sheet of words, understood row by row: each one's spelling, picture and voice."""
+"""Rows of words, understood: each one's spelling, tile and voice."""
 
 import re
 import unicodedata
-from collections.abc import Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from playproof.games.match3.authoring.boards import deal, top_up
-from playproof.games.match3.authoring.pictures import Pictures, plain
+from playproof.games.match3.authoring.boards import TOPICS, Dealer
+from playproof.games.match3.authoring.pictures import Picture, Pictures, plain
+from playproof.games.match3.meaning_tiles import meaning_on, tile_for
 from playproof.games.match3.own import MAX_MEANING, OwnWord, WordList, sense_of
-from playproof.games.match3.words import Word, vocabulary
-from playproof.grownups.reading.cells import one_line
-from playproof.grownups.reading.sheet import Remark, Row, Sheet, by_row
-from playproof.learning.sharing.lists import MAX_NAME, MAX_WORD
+from playproof.games.match3.words import id_of, vocabulary
+from playproof.grownups.files.remarks import Remark
+from playproof.grownups.files.values import COLUMNS, RUN, Row, one_line
+from playproof.grownups.lists.script import Script
+from playproof.learning.sharing.lists import MAX_WORD
 
-UNNAMED = "我的单词"
 _ENGLISH = re.compile(r"(?=.*[A-Za-z])[A-Za-zÀ-ÖØ-öø-ÿ0-9 '\-.,!?&/()]+")
-_HAN = re.compile("[\u3400-\u9fff]")
+_MORE_TOPICS = (
+    "colour color number family body clothe weather school transport job pet place action drink"
+)
+_NO_CLIP = (
+    "有 {} 个单词没有自带录音，标着“设备朗读”，由孩子那台设备的英语语音来读。"
+    "安卓手机的微信里没有这种语音，请让家长在浏览器里打开。"
+)
 
 
 class Item(NamedTuple):
     row: int
+    cells: dict[str, str]
+    """As the teacher has them. Under `pictured` is the word that the picture was meant for."""
     word: str
     picture: str
-    """Empty if none was found."""
-    category: str
+    """Empty if it has neither a picture nor a meaning."""
     meaning: str
     clip: str
     """Its path beside the match-3's page; empty if the device's voice says the word."""
     remarks: tuple[Remark, ...]
     suggestions: tuple[str, ...] = ()
-
-    @property
-    def is_usable(self) -> bool:
-        return not any(remark.is_problem for remark in self.remarks)
-
-
-class Understood(NamedTuple):
-    items: Sequence[Item]
-    """One for each row."""
-    added: Sequence[Word]
-    """Built-in words that top up a short list."""
-    notes: Sequence[Remark]
-    """About the whole list."""
-    words: tuple[OwnWord, ...]
-    boards: tuple[tuple[int, ...], ...]
-
-    @property
-    def remarks(self) -> list[Remark]:
-        return [*self.notes, *(remark for item in self.items for remark in item.remarks)]
-
-    @property
-    def problem_rows(self) -> list[int]:
-        return [item.row for item in self.items if not item.is_usable]
-
-    def result(self, name: str) -> WordList | None:
-        """The usable rows; `None` if there are none."""
-        name = one_line(name)[:MAX_NAME] or UNNAMED
-        return WordList(name, self.words, self.boards) if self.boards else None
-
-
-@cache
-def _built_in() -> dict[str, Word]:
-    return {word.word.casefold(): word for word in vocabulary().words.values()}
+    unconfirmed: int = 0
 
 
 def _fault(word: str) -> str:
@@ -75,87 +50,158 @@ def _fault(word: str) -> str:
     return ""
 
 
-def read_row(row: Row, pictures: Pictures) -> Item:
-    """By itself: only `gather` can see that it repeats another."""
-    word, asked, category, meaning = (
-        one_line(row.cells.get(column, "")) for column in ("word", "picture", "category", "meaning")
-    )
-    word = one_line(unicodedata.normalize("NFKC", word).replace("’", "'"))
-    known = _built_in().get(word.casefold())
-    word = known.word if known else word
-    remarks = [Remark(row.number, fault, True)] if (fault := _fault(word)) else []
-    # A list with no header often has the meaning where the picture would be.
-    is_gloss = bool(_HAN.search(asked))
-    meaning = meaning or (asked if is_gloss else "")
-    picture = None
-    if asked and not (is_gloss and asked == meaning):
-        picture = pictures.find(asked)
-    if not picture and (is_gloss or not asked):
-        if _HAN.search(meaning):
-            picture = pictures.for_sense(word, meaning) or pictures.for_word(meaning)
-        if not picture and (picture := pictures.for_word(word)) and _HAN.search(meaning):
-            doubt = f"图片画的是“{picture.meaning}”，请看看和“{meaning[:20]}”是不是一回事。"
-            remarks.append(Remark(row.number, doubt))
-    suggestions: tuple[str, ...] = ()
-    if not picture and not fault:
-        cause = f"没有叫“{asked[:MAX_WORD]}”的图片" if asked else f"没有找到“{word}”的图片"
-        remarks.append(Remark(row.number, f"{cause}，请选一张。", True))
-        near = [
-            pictures.for_word(word),
-            *pictures.suggest(asked or meaning),
-            *pictures.suggest(word),
+class WordMaker:
+    def __init__(self, script: Script, index: str, homophones: str) -> None:
+        self._script, self.pictures, self._dealer = script, Pictures(index), Dealer(homophones)
+        self._built_in = {word.word.casefold(): word for word in vocabulary().words.values()}
+
+    @property
+    def evidence(self) -> Mapping[str, Iterable[str]]:
+        categories = vocabulary().categories.values()
+        names = [
+            name
+            for each in categories
+            for name in (each.id.rstrip("s"), each.name, each.name[-2:], each.name[:2])
         ]
+        return {"words": self.pictures.names, "topics": [*names, *TOPICS, *_MORE_TOPICS.split()]}
+
+    def _picture(self, word: str, meaning: str, asked: str) -> tuple[Picture | None, str]:
+        """With any doubt. There is none where the tile shows the meaning."""
+        pictures, sense = self.pictures, self._script.simplified(meaning)
+        if asked and asked != meaning:
+            return pictures.find(asked), ""
+        if not RUN.search(meaning):
+            return pictures.for_word(word), ""
+        if found := pictures.for_sense(word, sense) or (
+            pictures.for_word(sense) if asked else None
+        ):
+            return found, ""
+        usual, named = pictures.for_word(word), pictures.for_word(sense)
+        is_odd = usual and named and word in vocabulary().words
+        return (
+            None,
+            f"“{word}”通常是“{usual.meaning}”，请看看“{meaning[:20]}”有没有写错。"
+            if usual and is_odd
+            else "",
+        )
+
+    def read(self, row: Row) -> Item:
+        word, meaning, asked, _ = (one_line(row.cells.get(each, "")) for each in COLUMNS["words"])
+        word = one_line(unicodedata.normalize("NFKC", word).replace("’", "'"))
+        word = known.word if (known := self._built_in.get(word.casefold())) else word
+        meant_for = row.cells.get("pictured", word)
+        if plain(meant_for) != plain(word) and (
+            self.pictures.for_word(word) or meant_for[:2] != word[:2]
+        ):
+            asked = ""  # It is another word now, and no mended spelling.
+        meaning = meaning or (asked if RUN.search(asked) else "")
+        picture, doubt = (None, "") if meaning_on(asked) else self._picture(word, meaning, asked)
+        # The game reads the meaning out to a screen reader, so it must not give the spelling away.
+        if word[1:] and word.casefold() in meaning.casefold():
+            meaning = re.sub(re.escape(word), "~", meaning, flags=re.IGNORECASE)
+        meaning = (
+            meaning.strip("~ ")
+            if RUN.search(meaning)
+            else self.pictures.meaning_of(word, picture)
+            if picture
+            else ""
+        )
+        is_lost = not picture and bool(asked) and not (RUN.search(asked) or meaning_on(asked))
+        tile = picture.name if picture else "" if is_lost else tile_for(meaning)
+        remarks, near = [Remark(row.number, doubt)] if doubt else [], list[Picture | None]()
+        if fault := _fault(word):
+            remarks = [Remark(row.number, fault, True)]
+        elif not tile:
+            cause = (
+                f"没有叫“{asked[:MAX_WORD]}”的图片，请选一张。"
+                if is_lost
+                else f"没有找到“{word}”的图片，请填上中文，或者选一张。"
+            )
+            remarks.append(Remark(row.number, cause, True))
+            near = [
+                self.pictures.for_word(word),
+                *self.pictures.suggest(asked),
+                *self.pictures.suggest(word),
+            ]
         suggestions = tuple(dict.fromkeys(each.name for each in near if each))[:4]
-    # The game reads the meaning out to a screen reader, so it must not give the spelling away.
-    if not _HAN.search(meaning) or (len(word) > 1 and plain(word) in plain(meaning)):
-        meaning = pictures.meaning_of(word, picture) if picture else ""
-    name, clip = picture.name if picture else "", known.clip if known else ""
-    meaning = meaning[:MAX_MEANING]
-    return Item(row.number, word, name, category, meaning, clip, tuple(remarks), suggestions)
+        clip = known.clip if known else ""
+        return Item(
+            row.number,
+            dict(row.cells),
+            word,
+            tile,
+            meaning[:MAX_MEANING],
+            clip,
+            tuple(remarks),
+            suggestions,
+        )
 
+    def reopen(self, own: WordList) -> list[Item]:
+        """With only the cells that each needs, so that a found picture follows a new word."""
+        items = []
+        for number, (word, picture, meaning, _, category) in enumerate(own.words, 1):
+            for more in (
+                {},
+                {"meaning": meaning},
+                {"picture": picture},
+                {"meaning": meaning, "picture": picture},
+            ):
+                item = self.read(Row(number, {"word": word, "category": category, **more}))
+                if (item.picture, item.meaning) == (picture, meaning):
+                    break
+            items.append(item._replace(remarks=tuple(e for e in item.remarks if e.is_problem)))
+        return items
 
-def _top_up_note(added: Sequence[Word]) -> Remark:
-    names = dict.fromkeys(vocabulary().categories[word.category].name for word in added)
-    return Remark(
-        None,
-        f"一关要 6 个图片不同的单词，还差 {len(added)} 个，已从内置的“{'”“'.join(names)}”里补上："
-        f"{'、'.join(word.word for word in added)}。",
-    )
+    def compare(self, items: Sequence[Item]) -> Iterator[Remark]:
+        """Two senses of one word are two rows."""
+        firsts, shown = dict[object, int](), dict[str, int]()
+        for item in items:
+            if (
+                first := firsts.setdefault((item.word.casefold(), item.picture), item.row)
+            ) != item.row:
+                yield Remark(item.row, f"和第 {first} 行重复了，请删掉或改成别的单词。", True)
+            elif (first := shown.setdefault(item.picture, item.row)) != item.row:
+                yield Remark(item.row, f"和第 {first} 行的图片一样，它们不会出现在同一关。")
 
+    def gather(self, items: Sequence[Item]) -> tuple[WordList, list[str]]:
+        own: dict[str, OwnWord] = {}
+        for _, cells, word, picture, meaning, *_ in items:
+            sense = sense_of(word, picture, meaning)
+            sense = picture if id_of(word, sense) in own else sense
+            category = one_line(cells.get("category", ""))[:MAX_MEANING]
+            own[id_of(word, sense)] = OwnWord(word, picture, meaning, sense, category)
+        words, boards = self._dealer.deal(list(own.values()))
+        notes = []
+        if added := [each.word for each in words[len(own) :]]:
+            notes.append(
+                f"一关要 6 个不会混淆的单词，还差 {len(added)} 个，"
+                f"已从内置的单词里补上：{'、'.join(added)}。"
+            )
+        if written := sum(bool(meaning_on(each.picture)) for each in items):
+            notes.append(f"有 {written} 个单词没有意思相符的图片，游戏里显示它们的中文。")
+        if unrecorded := sum(not each.clip for each in items):
+            notes.append(_NO_CLIP.format(unrecorded))
+        return WordList("", tuple(words), tuple(map(tuple, boards))), notes
 
-def gather(rows: Sequence[Item], notes: Sequence[Remark] = ()) -> Understood:
-    items = []
-    spelt: dict[str, int] = {}
-    shown: dict[str, int] = {}
-    for item in rows:
-        remark = None
-        if first := spelt.get(item.word.casefold()):
-            remark = Remark(item.row, f"和第 {first} 行重复了，请删掉或改成别的单词。", True)
-        elif item.is_usable:
-            spelt[item.word.casefold()] = item.row
-            if (first := shown.setdefault(item.picture, item.row)) != item.row:
-                remark = Remark(item.row, f"和第 {first} 行的图片一样，它们不会出现在同一关。")
-        items.append(item._replace(remarks=(*item.remarks, remark)) if remark else item)
-    usable = [item for item in items if item.is_usable]
-    words = [
-        OwnWord(word, picture, meaning, sense_of(word, picture, meaning), category[:MAX_MEANING])
-        for _, word, picture, category, meaning, *_ in usable
-    ]
-    categories = [item.category.casefold() for item in usable]
-    if added := top_up(words, categories):
-        notes = [*notes, _top_up_note(added)]
-        words += [OwnWord(word.word, word.picture, word.meaning) for word in added]
-        categories = [""] * len(words)
-    return Understood(items, added, notes, tuple(words), deal(words, categories))
-
-
-def read_rows(sheet: Sheet, pictures: Pictures) -> list[Item]:
-    """Each with what the file's reader said of it."""
-    earlier = by_row(sheet.remarks)
-    items = (read_row(row, pictures) for row in sheet.rows)
-    return [item._replace(remarks=(*earlier.get(item.row, ()), *item.remarks)) for item in items]
-
-
-def understand(sheet: Sheet, pictures: Pictures) -> Understood:
-    """Its remarks include the sheet's own."""
-    return gather(read_rows(sheet, pictures), sheet.notes)
+    def describe(self, item: Item) -> tuple[list[str], dict[str, object]]:
+        category, written = item.cells.get("category", ""), meaning_on(item.picture)
+        tile = f"显示中文：{written}" if written else item.picture and f"图片：{item.picture}"
+        voice = item.picture and ("自带录音" if item.clip else "设备朗读")
+        lines = [
+            "  ".join(
+                filter(
+                    None, (item.word, item.meaning, tile, category and f"类别：{category}", voice)
+                )
+            )
+        ]
+        if item.suggestions:
+            lines.append(f"“图片”一列可以填：{'、'.join(item.suggestions)}")
+        return lines, {
+            "word": item.word,
+            "picture": None if written else item.picture or None,
+            "tile": "meaning" if written else "picture" if item.picture else None,
+            "category": category,
+            "meaning": item.meaning,
+            "voice": "clip" if item.clip else "device",
+            "suggestions": item.suggestions,
+        }

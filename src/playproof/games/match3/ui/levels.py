@@ -7,6 +7,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from playproof.core.replay import Replay
+from playproof.games.match3.meaning_tiles import meaning_on, tile_for
 from playproof.games.match3.own import WordList, level_key
 from playproof.games.match3.rules.numbers import DECOYS, WORDS
 from playproof.games.match3.spec import SPEC
@@ -82,7 +83,8 @@ def of_list(key: str, own: WordList) -> list[PlayableLevel]:
 
 def _playable(names: Sequence[str], learner: Learner) -> Iterator[Word]:
     """A teacher's picture comes first. A word whose list is gone has none, and waits."""
-    own = {each.id: each for listed in word_lists(learner).values() for each in listed.words}
+    listed = (each for own in word_lists(learner).values() for each in own.words)
+    own = {e.id: e for e in sorted(listed, key=lambda e: e.meaning != look_up(e.word).meaning)}
     for name in names:
         if name in own:
             yield look_up(*own[name][:4])
@@ -129,7 +131,12 @@ def _decoys(asked: Word, taken: Sequence[Word], learner: Learner, rng: Random) -
     fresh = (each for each in candidates if spent.isdisjoint((each.word, each.picture)))
     unnamed = (each for each in fresh if not learner.was_shown(each.id))
     spare = (each for each in others if spent.isdisjoint((each.word, each.picture)))
-    return islice(_told_apart(chain(unnamed, spare), chosen=[asked]), DECOYS)
+    chosen = islice(_told_apart(chain(unnamed, spare), chosen=[asked]), DECOYS)
+    # One written tile among pictures would stand out.
+    return (
+        e._replace(picture=tile_for(e.meaning) or e.picture) if meaning_on(asked.picture) else e
+        for e in chosen
+    )
 
 
 def for_review(learner: Learner, rng: Random) -> PlayableLevel | None:

@@ -8,7 +8,7 @@ from playproof.core.markup import icon, layers
 from playproof.core.page import Device, Fetched, Input, Key, Layers, SpeechFailed, Tap
 from playproof.games.match3.rules.numbers import ORDERS
 from playproof.games.match3.ui.levels import REVIEW, PlayableLevel
-from playproof.games.match3.ui.parts import Prop, mute_button, picture
+from playproof.games.match3.ui.parts import Prop, files_of, mute_button, picture
 from playproof.games.match3.ui.progress import Progress
 from playproof.games.match3.ui.screen import Screen
 from playproof.learning.evidence import Shown
@@ -54,7 +54,7 @@ class Meet(Screen):
     def _fetch_pictures(self) -> None:
         """To learn of any that are missing, since blank tiles cannot be told apart."""
         self._missing: set[str] = set()
-        self._paths = [f"pictures/{word.picture}.svg" for word in self._level.kinds]
+        self._paths = files_of(word.picture for word in self._level.kinds)
         for path in self._paths:
             self._device.fetch(path)
 

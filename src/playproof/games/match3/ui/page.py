@@ -15,6 +15,7 @@ from playproof.games.match3.subject import SUBJECT
 from playproof.games.match3.ui import levels
 from playproof.games.match3.ui.levels import REPLAY, REVIEW, PlayableLevel
 from playproof.games.match3.ui.meet import Meet
+from playproof.games.match3.ui.parts import files_of
 from playproof.games.match3.ui.picker import Picker
 from playproof.games.match3.ui.play import Play
 from playproof.games.match3.ui.progress import Progress
@@ -169,7 +170,7 @@ class _Router(ChildRouter[StillScreen]):
         tabs = dict(enumerate(own_levels[first : first + _TABS], first + 1))
         self._meet(own_levels[at], tabs, self._learner.warning(key))
         if route == key:
-            self._device.prefetch(sorted({f"pictures/{each.picture}.svg" for each in own.words}))
+            self._device.prefetch(files_of(each.picture for each in own.words))
 
     def _take_up(self, stored: Round | None = None) -> bool:
         """Show the round that is under way at this level, if there is one."""

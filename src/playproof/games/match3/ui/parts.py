@@ -1,5 +1,6 @@
 """The small pieces that every screen is made of."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from typing import Literal
 
@@ -7,6 +8,7 @@ from htpy import Attribute, Element, Node, Renderable, button, i, img, span
 from markupsafe import Markup
 
 from playproof.core.markup import flag, icon, remembered
+from playproof.games.match3.meaning_tiles import drawn_meaning, meaning_on
 from playproof.games.match3.words import Word, vocabulary
 
 TITLE = "听音选图三消"
@@ -37,7 +39,12 @@ def look_up(word: str, picture: str = "", meaning: str = "", sense: str = "") ->
 @remembered
 def picture(name: str, class_: str = "") -> Element:
     """A background rather than an `img`, so that no tooltip or long press shows its file name."""
-    return i(class_=["picture", class_], style=f"background-image:url(pictures/{name}.svg)")
+    address = drawn_meaning(name) or f"pictures/{name}.svg"
+    return i(class_=["picture", class_], style=f"background-image:url({address})")
+
+
+def files_of(pictures: Iterable[str]) -> list[str]:
+    return sorted({f"pictures/{name}.svg" for name in pictures if not meaning_on(name)})
 
 
 @remembered

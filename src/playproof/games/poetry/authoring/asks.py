@@ -9,7 +9,8 @@ from playproof.games.poetry.authoring.lexicon import GENERAL
 from playproof.games.poetry.authoring.proposals import Blank
 from playproof.games.poetry.own import MAX_CANDIDATES, Blanked
 from playproof.games.poetry.rules.question import PLACEHOLDER, filled
-from playproof.grownups.reading.cells import HAN, cited
+from playproof.grownups.files.remarks import cited
+from playproof.grownups.files.values import HAN
 from playproof.learning.sharing.lists import MAX_WORD
 
 NOWHERE: Couplet = ("", "")
@@ -40,7 +41,9 @@ class Ask(NamedTuple):
             shift = blank.start >= len(self.couplet[0])
             text = f"{text[: blank.start + shift]}{{{slot}}}{text[blank.end + shift :]}"
         line1, line2 = text.split("\n")
-        return Blanked(line1, line2, self.answers, self.distractors, self.category)
+        return Blanked(
+            line1, line2, self.answers, self.distractors, self.category, "", not self.is_confirmed
+        )
 
     def faults(self) -> Iterator[str]:
         """Why it cannot be played."""
@@ -80,14 +83,14 @@ def words_in(cell: str) -> list[str]:
 
 
 def reopened(question: Blanked) -> Ask:
-    line1, line2, answers, distractors, category = question
+    line1, line2, answers, distractors, category, _, is_proposed = question
     text = line1 + line2
     blanks = tuple(
         Blank(len(filled(text[: found.start()], answers)), answer)
         for found, answer in zip(PLACEHOLDER.finditer(text), answers, strict=True)
     )
     couplet = filled(line1, answers), filled(line2, answers)
-    return Ask(couplet, blanks, distractors, category, "saved")
+    return Ask(couplet, blanks, distractors, category, "saved", not is_proposed)
 
 
 def located(answers: Sequence[str], couplet: Couplet) -> tuple[Blank, ...]:

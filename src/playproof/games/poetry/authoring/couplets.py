@@ -3,12 +3,11 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from playproof.grownups.reading.cells import HAN
+from playproof.grownups.files.values import HAN, RUN
 
 Couplet = tuple[str, str]
 """The second line is empty where a clause stands alone."""
 
-RUN = re.compile(f"[{HAN}]+")
 _CLOSERS = "”’」』）"
 _CLAUSE = re.compile(f"[^，。！？；：]+[，。！？；：]*[{_CLOSERS}]*")
 _ENDS_CLAUSE = re.compile(f"[，。！？；：、][{_CLOSERS}]*$")

@@ -2,9 +2,10 @@
 
 from htpy import Node
 
-from playproof.games.poetry.authoring.editor import PoemEditor
-from playproof.games.poetry.authoring.poem_table import Work
-from playproof.games.poetry.authoring.preview import preview
+from playproof.games.poetry import bank
+from playproof.games.poetry.authoring.forms import PoemForms
+from playproof.games.poetry.authoring.poem_item import Item
+from playproof.games.poetry.authoring.poems import PoemMaker
 from playproof.games.poetry.own import PoemList
 from playproof.grownups.lists.authoring import Authoring
 
@@ -22,7 +23,11 @@ AUTHORING = Authoring(
     example="静夜思\n李白\n床前明月光，疑是地上霜。\n举头望明月，低头思故乡。",
     columns="填“题目”“作者”“正文”；“答案”和“干扰项”空着的话，会替您拟好。",
     glimpse=_glimpse,
-    work=Work,
-    editor=lambda device, source, _: PoemEditor(device, source),
-    preview=preview,
+    one="一首诗",
+    hint="标出来的是答案，跟着的是干扰项。",
+    rows_a_page=10,
+    materials=(f"../poetry/{bank.FILE}",),
+    item=Item,
+    maker=PoemMaker,
+    forms=PoemForms,
 )

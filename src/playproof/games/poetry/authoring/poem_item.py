@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from playproof.games.poetry.authoring.asks import Ask
 from playproof.games.poetry.authoring.couplets import Couplet
-from playproof.games.poetry.own import OwnPoem
-from playproof.grownups.reading.cells import cited, has_han
-from playproof.grownups.reading.sheet import Remark
+from playproof.grownups.files.remarks import GARBLED, Remark, cited
+from playproof.grownups.files.values import RUN
 from playproof.learning.sharing.lists import MAX_NAME
 
 UNTITLED = "无题"
@@ -26,7 +25,9 @@ class Item(NamedTuple):
     couplets: tuple[Couplet, ...]
     asks: tuple[Ask, ...] = ()
     notes: tuple[Remark, ...] = ()
-    """What was said of the row as it was read. The rest of `remarks` follows from its state."""
+    """What was filled in as it was read. The rest of `remarks` follows from its state."""
+    pinyin: dict[str, str] = {}  # noqa: RUF012
+    """The readings that the teacher gave, by the bare text of a couplet or of the whole poem."""
 
     @property
     def heading(self) -> str:
@@ -38,10 +39,10 @@ class Item(NamedTuple):
 
     def text_faults(self) -> Iterator[str]:
         if not self.text:
-            yield "这一行没有正文，请填上。"
+            yield "这一行没有正文，题库里也找不到唯一的一首。请填上作者或正文。"
         elif len(self.text) > MAX_TEXT:
             yield f"正文太长了：有 {len(self.text)} 个字，最多 {MAX_TEXT} 个。请分成几行。"
-        elif not has_han(self.text):
+        elif not RUN.search(self.text):
             yield f"正文{cited([self.text])}里没有汉字，不像是诗词。"
         elif GAP.search(self.text):
             yield "正文里留的空和答案的个数对不上。请把正文写完整，再选要挖空的字词。"
@@ -54,21 +55,12 @@ class Item(NamedTuple):
             yield f"题目太长了：有 {len(self.title)} 个字，最多 {MAX_TITLE} 个。"
         if len(self.author) > MAX_NAME:
             yield f"作者的名字太长了：有 {len(self.author)} 个字，最多 {MAX_NAME} 个。"
-        is_said = any("乱码" in note.text for note in self.notes)
-        if "\ufffd" in self.heading + self.text and not is_said:
-            yield "有读不出来的字（乱码），请改正。"
+        if "\ufffd" in self.heading + self.text:
+            yield GARBLED
         if faults := list(self.text_faults()):
             yield from faults
         elif not self.asks:
             yield "这首诗还没有题，请选一处挖空。"
-
-    @property
-    def is_usable(self) -> bool:
-        return not (
-            any(note.is_problem for note in self.notes)
-            or any(self.faults())
-            or any(any(ask.faults()) for ask in self.asks)
-        )
 
     @property
     def remarks(self) -> list[Remark]:
@@ -77,9 +69,3 @@ class Item(NamedTuple):
             faults = [Remark(self.row, fault, True) for fault in ask.faults()]
             remarks += faults or [Remark(self.row, doubt) for doubt in ask.doubts(self.heading)]
         return remarks
-
-    @property
-    def poem(self) -> OwnPoem:
-        lines = tuple(map("".join, self.couplets))
-        questions = tuple(ask.blanked for ask in self.asks)
-        return OwnPoem(self.title or UNTITLED, self.author, lines, questions)

@@ -25,7 +25,7 @@ def asked(
     distractors: Sequence[str] = (),
 ) -> Ask:
     """With the teacher's distractors, or else with proposed ones."""
-    categories = dict.fromkeys(proposer.lexicon.category(blank.word) for blank in blanks)
+    categories = dict.fromkeys(proposer.category(blank.word) for blank in blanks)
     category = "、".join(categories) if len(categories) in (1, 2) else GENERAL
     if any(blank.word in category for blank in blanks):  # The game shows it.
         category = GENERAL

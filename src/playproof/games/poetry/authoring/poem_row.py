@@ -1,6 +1,6 @@
 """One poem of the preview: its heading, its couplets, and the forms that change them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from htpy import Element, Node, div, h3, label, li, mark, p, span, textarea, ul
@@ -37,11 +37,8 @@ class Spot(NamedTuple):
     """For that form."""
     revealed: str
     """The id of the element to scroll to."""
-
-
-def _remarks(key: str, faults: Iterable[str], doubts: Iterable[str]) -> Node:
-    said = [*(p(".bad")[each] for each in faults), *(p(".warn")[each] for each in doubts)]
-    return div(".poem-remarks", id=f"remarks-{key}", aria_live="polite")[said]
+    pinyin: str
+    """Of the question whose form shows."""
 
 
 def _verse(ask: Ask) -> Element:
@@ -100,6 +97,7 @@ def _ask_form(ask: Ask, form: Open, spot: Spot) -> Element:
                 ),
             ],
         ],
+        label["拼音，一字一个，用空格隔开", field(f"poem-pinyin {key}", spot.pinyin, "拼音")],
         div(".row")[
             button(f"poem-done {key}", "primary")["就这样"],
             button(f"poem-others {key}")["换一批干扰项"],
@@ -138,9 +136,7 @@ def _ask(item: Item, place: int, spot: Spot) -> Element:
                 f"poem-open {key}", "quiet", aria_label=f"修改{name}", aria_expanded=flag(is_open)
             )["修改"],
         ],
-        # Below the form, or a remark that comes or goes would move a button under the finger.
         is_open and _ask_form(ask, Open(item.row, place), spot),
-        _remarks(f"{item.row}-{place}", faults, () if faults else ask.doubts(item.heading)),
     ]
 
 
@@ -183,29 +179,15 @@ def _text_form(item: Item, spot: Spot) -> Element:
     ]
 
 
-def poem_row(item: Item, spot: Spot, *, is_removed: bool) -> Element:
+def poem_row(item: Item, spot: Spot, remarks: Node, toggle: Node) -> Node:
     row, title = item.row, f"《{item.title[:_SHOWN] or UNTITLED}》"
     is_open = spot.form == Open(row, None)
     heading = div(".poem-heading")[
         h3[span(".number")[f"第 {row} 行"], title, span(".author")[item.author[:_SHOWN]]],
-        span(".tag")["已删掉"]
-        if is_removed
-        else button(
+        button(
             f"poem-open {row}", "quiet", aria_label=f"改正文：{title}", aria_expanded=flag(is_open)
         )["改正文"],
-        button(f"poem-toggle {row}", "quiet")[
-            "恢复" if is_removed else "删掉", span(".unseen")[title]
-        ],
+        toggle,
     ]
-    if is_removed:
-        return li(".poem-row.removed", id=f"poem-{row}")[heading]
-    doubted = [note.text for note in item.notes if note.is_problem]
-    return li(id=f"poem-{row}", class_=["poem-row", {"problem": not item.is_usable}])[
-        heading,
-        is_open and _text_form(item, spot),
-        _remarks(
-            str(row), [*doubted, *item.faults()], (n.text for n in item.notes if not n.is_problem)
-        ),
-        bool(doubted) and div(".row")[button(f"poem-accept {row}")["看过了，没有错"]],
-        ul[_couplets(item, spot)],
-    ]
+    # The remarks come last, or one that comes or goes would move a button under the finger.
+    return [heading, is_open and _text_form(item, spot), ul[_couplets(item, spot)], remarks]

@@ -1,11 +1,11 @@
-"""A sheet of poems, understood row by row: each one's couplets, blanks and distractors."""
+"""Rows of poems, understood: each one's couplets, blanks and distractors."""
 
 import re
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from playproof.games.poetry.authoring.asks import home_of, reopened, words_in
-from playproof.games.poetry.authoring.couplets import clauses_of
+from playproof.games.poetry import bank
+from playproof.games.poetry.authoring.asks import NOWHERE, Ask, home_of, reopened, words_in
+from playproof.games.poetry.authoring.couplets import Couplet, bare, clauses_of
 from playproof.games.poetry.authoring.poem_item import GAP, MAX_TEXT, UNTITLED, Item
 from playproof.games.poetry.authoring.poem_questions import (
     answered,
@@ -16,42 +16,14 @@ from playproof.games.poetry.authoring.poem_questions import (
     with_proposals,
 )
 from playproof.games.poetry.authoring.proposals import Proposer
-from playproof.games.poetry.own import PoemList
-from playproof.grownups.reading.cells import one_line
-from playproof.grownups.reading.sheet import Remark, Row, Sheet, by_row
-from playproof.learning.sharing.lists import MAX_NAME
+from playproof.games.poetry.authoring.readings import Readings
+from playproof.games.poetry.own import OwnPoem, PoemList
+from playproof.games.poetry.rules.question import filled
+from playproof.grownups.files.remarks import Remark
+from playproof.grownups.files.values import Row, one_line
+from playproof.grownups.lists.script import Script
 
-UNNAMED = "我的诗词"
 MAX_ANSWERS = 200
-
-
-class Understood(NamedTuple):
-    items: Sequence[Item]
-    """One for each row."""
-    notes: Sequence[Remark]
-    """About the whole list."""
-
-    @property
-    def remarks(self) -> list[Remark]:
-        return [*self.notes, *(remark for item in self.items for remark in item.remarks)]
-
-    @property
-    def problem_rows(self) -> list[int]:
-        return [item.row for item in self.items if not item.is_usable]
-
-    @property
-    def unconfirmed(self) -> int:
-        """How many questions of the usable rows were proposed, in whole or in part."""
-        return sum(item.unconfirmed for item in self.items if item.is_usable)
-
-    def result(self, name: str) -> PoemList | None:
-        """The usable rows, confirmed or not; `None` if there are none."""
-        own = listed(name, [item for item in self.items if item.is_usable])
-        return own if own.poems else None
-
-
-def listed(name: str, items: Sequence[Item]) -> PoemList:
-    return PoemList(one_line(name)[:MAX_NAME].strip() or UNNAMED, tuple(i.poem for i in items))
 
 
 def _with_text(item: Item, text: str, proposer: Proposer) -> Item:
@@ -68,7 +40,7 @@ def _completed(item: Item, proposer: Proposer) -> Item:
         note = f"没有正文，已用题库里{poem.author}的《{poem.title}》补上。"
     elif item.title or not item.text:
         return item
-    elif poem := proposer.poem_with(item.couplets):
+    elif poem := proposer.poem_with(item.couplets, item.author):
         note = f"没有题目，已按题库补上《{poem.title}》。"
     else:
         note = f"没有题目，先叫它《{UNTITLED}》。"
@@ -83,7 +55,7 @@ def plain_title(title: str) -> str:
     return re.sub("^《([^《》]*)》$", r"\1", one_line(title)).strip()
 
 
-def read_row(row: Row, proposer: Proposer, notes: Sequence[Remark] = ()) -> Item:
+def _read_row(row: Row, proposer: Proposer) -> Item:
     title, author, text, answer, distractors = (
         row.cells.get(column, "") for column in ("title", "author", "text", "answer", "distractors")
     )
@@ -91,7 +63,7 @@ def read_row(row: Row, proposer: Proposer, notes: Sequence[Remark] = ()) -> Item
     if answers and len(GAP.findall(text)) == len(answers):
         fillings = iter(answers)
         gapped, text = text, GAP.sub(lambda _: next(fillings), text)
-    item = Item(row.number, plain_title(title), one_line(author), "", (), notes=tuple(notes))
+    item = Item(row.number, plain_title(title), one_line(author), "", ())
     item = _completed(_with_text(item, text, proposer), proposer)
     if len(answers) > MAX_ANSWERS:
         fault = f"答案有 {len(answers)} 个，一行最多 {MAX_ANSWERS} 个。请分成几行。"
@@ -125,30 +97,94 @@ def rewritten(old: Item, text: str, proposer: Proposer) -> Item:
     return in_order(item)
 
 
-def reopen(own: PoemList) -> list[Item]:
-    items = []
-    for row, poem in enumerate(own.poems, 1):
-        asks = tuple(map(reopened, poem.questions))
-        known = {"".join(ask.couplet): ask.couplet for ask in asks}
-        couplets = []
-        for line in poem.lines:
-            first, *rest = clauses_of(line) or [line]
-            halves = (first, "".join(rest)) if first + "".join(rest) == line else (line, "")
-            couplets.append(known.get(line, halves))
-        text = "\n".join(poem.lines)
-        items.append(Item(row, poem.title, poem.author, text, tuple(couplets), asks))
-    return items
+def _reopened(row: int, poem: OwnPoem) -> Item:
+    asks = tuple(map(reopened, poem.questions))
+    known = {"".join(ask.couplet): ask.couplet for ask in asks}
+    couplets = []
+    for line in poem.lines:
+        first, *rest = clauses_of(line) or [line]
+        halves = (first, "".join(rest)) if first + "".join(rest) == line else (line, "")
+        couplets.append(known.get(line, halves))
+    pinyin = {
+        bare("".join(ask.couplet)): each.pinyin
+        for ask, each in zip(asks, poem.questions, strict=True)
+        if each.pinyin
+    }
+    return Item(
+        row, poem.title, poem.author, "\n".join(poem.lines), tuple(couplets), asks, (), pinyin
+    )
 
 
-def read_sheet(sheet: Sheet, proposer: Proposer) -> Understood:
-    earlier = by_row(sheet.remarks)
-    items = []
-    firsts: dict[object, int] = {}
-    for row in sheet.rows:
-        item = read_row(row, proposer, earlier.get(row.number, ()))
-        first = firsts.setdefault(tuple(ask[:2] for ask in item.asks), item.row)
-        if first != item.row and item.is_usable:
-            note = Remark(item.row, f"和第 {first} 行的题一样，游戏里只会问一遍。")
-            item = item._replace(notes=(*item.notes, note))
-        items.append(item)
-    return Understood(items, sheet.notes)
+def _in_words(ask: Ask) -> str:
+    question = ask.blanked
+    verse = filled(question.line1 + question.line2, [f"【{each}】" for each in ask.answers])
+    distractors = "、".join(ask.distractors) or "无"
+    return f"{'' if ask.is_confirmed else '（建议）'}{verse}  干扰项：{distractors}"
+
+
+class PoemMaker:
+    def __init__(self, script: Script, bank_text: str) -> None:
+        self.proposer = Proposer(loaded := bank.loads(bank_text), script)
+        self._readings = Readings(loaded, script)
+
+    @property
+    def evidence(self) -> Mapping[str, Iterable[str]]:
+        return self.proposer.evidence
+
+    def read(self, row: Row) -> Item:
+        item = _read_row(row, self.proposer)
+        given = re.findall(r"[^\W\d]+", row.cells.get("pinyin", "").lower())
+        # Any more syllables than the verse has characters belong to the title and the author.
+        extra = len(given) - len(whole := bare(item.text))
+        is_whole = given and extra in (0, len(bare(item.title)), len(bare(item.heading)))
+        return item._replace(pinyin={whole: " ".join(given[extra:])}) if is_whole else item
+
+    def reopen(self, own: PoemList) -> list[Item]:
+        return [_reopened(*each) for each in enumerate(own.poems, 1)]
+
+    def pinyin_of(self, item: Item, couplet: Couplet) -> str:
+        text = bare("".join(couplet))
+        given = (
+            e.split()[key.index(text) :][: len(text)]
+            for key, e in item.pinyin.items()
+            if text in key
+        )
+        return item.pinyin.get(text) or " ".join(next(given, ())) or self._readings.of(text)
+
+    def compare(self, items: Sequence[Item]) -> Iterator[Remark]:
+        firsts: dict[object, int] = {}
+        for item in items:
+            if (
+                first := firsts.setdefault(tuple(ask[:2] for ask in item.asks), item.row)
+            ) != item.row:
+                yield Remark(item.row, f"和第 {first} 行的题一样，游戏里只会问一遍。")
+
+    def _poem(self, item: Item) -> OwnPoem:
+        questions = []
+        for ask in item.asks:
+            text, pinyin = "".join(ask.couplet), self.pinyin_of(item, ask.couplet)
+            is_needed = pinyin != self._readings.couplets.get(bare(text))
+            fits = len(pinyin.split()) == sum(map(str.isalnum, text))
+            questions.append(ask.blanked._replace(pinyin=pinyin if is_needed and fits else ""))
+        lines = tuple(map("".join, item.couplets))
+        return OwnPoem(item.title or UNTITLED, item.author, lines, tuple(questions))
+
+    def gather(self, items: Sequence[Item]) -> tuple[PoemList, list[str]]:
+        own = PoemList("", tuple(map(self._poem, items)))
+        has_guesses = any(each.pinyin for each in own.questions) and not all(
+            e.pinyin for e in items
+        )
+        return own, [
+            "题库以外的诗句，拼音是自动标的。多音字可能不对，点“修改”可以核对。"
+        ] * has_guesses
+
+    def describe(self, item: Item) -> tuple[list[str], dict[str, object]]:
+        asks = [ask for ask in item.asks if ask.couplet != NOWHERE]
+        questions = [
+            dict(zip(ask.blanked._fields[:5], ask.blanked, strict=False))
+            | {"pinyin": self.pinyin_of(item, ask.couplet), "proposed": not ask.is_confirmed}
+            for ask in asks
+        ]
+        heading = f"{item.heading}  {''.join(item.text.splitlines())}"
+        data = {"title": item.title, "author": item.author, "text": item.text}
+        return [heading, *map(_in_words, asks)], {**data, "questions": questions}

@@ -1,15 +1,18 @@
 """Blanks and distractors for a teacher to confirm, from what the bank knows."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate, islice
 from typing import NamedTuple
 
-from playproof.games.poetry.authoring.couplets import RUN, Couplet, bare, clauses_of, paired
+from playproof.games.poetry.authoring.couplets import Couplet, bare, clauses_of, paired
 from playproof.games.poetry.authoring.lexicon import DOUBLED, Lexicon, groups_of
 from playproof.games.poetry.bank import Bank, Entry, Poem
 from playproof.games.poetry.rules.numbers import CANDIDATES
 from playproof.games.poetry.rules.question import PLACEHOLDER, Question
+from playproof.grownups.files.values import RUN
+from playproof.grownups.lists.script import Script
 
 DISTRACTORS = min(CANDIDATES) - 1
 _THINGS = frozenset(("天象", "花木", "鸟兽", "山水", "器物", "屋舍", "衣食", "颜色", "时令"))
@@ -48,11 +51,10 @@ def _blanks_in(couplet: Couplet, question: Question) -> tuple[Blank, ...]:
 
 
 class Proposer:
-    """Without a bank it still pairs verses off, and proposes nothing."""
+    """The bank is in simplified characters. What it proposes is in the poem's own."""
 
-    def __init__(self, bank: Bank | None = None) -> None:
-        self._poems = bank.poems if bank else {}
-        entries = list(bank.entries.values()) if bank else []
+    def __init__(self, bank: Bank, script: Script) -> None:
+        self._poems, self._script, entries = bank.poems, script, list(bank.entries.values())
         self.lexicon = Lexicon(entry.question for entry in entries)
         self._entries: dict[str, list[Entry]] = defaultdict(list)
         self._openings: dict[str, tuple[str, str]] = {}
@@ -63,22 +65,31 @@ class Proposer:
         self._titles: dict[str, list[Poem]] = defaultdict(list)
         self._verses: dict[str, None] = {}
         for poem in self._poems.values():
-            self._titles[poem.title].append(poem)
+            for title in {poem.title, *re.findall("^[^（·]+", poem.title)}:
+                self._titles[title].append(poem)
             self._verses.update(dict.fromkeys(RUN.findall("".join(poem.lines))))
         self._rhymes: dict[tuple[int, str], list[str]] = defaultdict(list)
         for verse in self._verses:
             self._rhymes[len(verse), verse[-1]].append(verse)
             self._rhymes[len(verse), ""].append(verse)
 
-    def poem_named(self, title: str, author: str) -> Poem | None:
-        found = [
-            each for each in self._titles.get(title, ()) if each.author in author or not author
-        ]
-        return found[0] if len(found) == 1 else None
+    @property
+    def evidence(self) -> dict[str, Iterable[str]]:
+        authors = [*(poem.author for poem in self._poems.values()), "无名氏"]
+        return {"titles": self._titles, "authors": authors, "verses": self._verses}
 
-    def poem_with(self, couplets: Sequence[Couplet]) -> Poem | None:
-        entries = (entry for couplet in couplets for entry in self._known(couplet))
-        return next((self._poems[entry.poem] for entry in entries), None)
+    def _is_by(self, poem: Poem, author: str) -> bool:
+        return not author or self._script.simplified(author).endswith(poem.author)
+
+    def poem_named(self, title: str, author: str) -> Poem | None:
+        """Only if the title and the author leave no other poem of the bank."""
+        titled = self._titles.get(title := self._script.simplified(title), ())
+        found = [each for each in titled if self._is_by(each, author)]
+        return found[0] if len(found) == 1 and (author or found[0].title == title) else None
+
+    def poem_with(self, couplets: Sequence[Couplet], author: str) -> Poem | None:
+        poems = (self._poems[entry.poem] for each in couplets for entry in self._known(each))
+        return next((poem for poem in poems if self._is_by(poem, author)), None)
 
     def _known(self, couplet: Couplet) -> Sequence[Entry]:
         return self._entries.get(bare("".join(couplet)), ())
@@ -106,6 +117,9 @@ class Proposer:
             blanks = _blanks_in(couplet, entry.question)
             if all("".join(couplet).startswith(word, start) for start, word in blanks):
                 yield blanks, entry.question
+
+    def category(self, word: str) -> str:
+        return self.lexicon.category(self._script.simplified(word))
 
     def _words(self, verse: str) -> Iterator[tuple[float, int, str]]:
         """Each word that the metre allows, with how good a blank it makes and where it starts."""
@@ -138,9 +152,12 @@ class Proposer:
 
     def blanks(self, couplet: Couplet, shown: str) -> list[tuple[float, Blank]]:
         """The best first. None is given away by the couplet, or by what is `shown` beside it."""
-        text = "".join(couplet)
+        text, shown = (
+            self._script.simplified(own := "".join(couplet)),
+            self._script.simplified(shown),
+        )
         found = [
-            (worth, Blank(run.start() + at, word))
+            (worth, Blank(start := run.start() + at, own[start : start + len(word)]))
             for run in RUN.finditer(text)
             for worth, at, word in self._words(run[0])
             if text.count(word) == 1 and word not in shown + self.lexicon.category(word)
@@ -148,7 +165,7 @@ class Proposer:
         return sorted(found, key=lambda each: -each[0])
 
     def _rivals(self, couplet: Couplet, blank: Blank, poem: str) -> Iterator[str]:
-        text, word = "".join(couplet), blank.word
+        text, word, poem = map(self._script.simplified, ("".join(couplet), blank.word, poem))
         before = RUN.findall(text[: blank.start] + "一")[-1][:-1]
         after = RUN.findall("一" + text[blank.end :])[0][1:]
         offered = [
@@ -176,7 +193,8 @@ class Proposer:
         share = DISTRACTORS if len(blanks) == 1 else 2
         chosen: list[str] = []
         for blank in blanks:
-            rivals = (each for each in self._rivals(couplet, blank, poem) if each not in chosen)
+            written = (self._script.like(each, poem) for each in self._rivals(couplet, blank, poem))
+            rivals = (each for each in written if each not in chosen and each != blank.word)
             ranked = list(rivals if instead_of else islice(rivals, share))
             if not ranked:
                 return ()

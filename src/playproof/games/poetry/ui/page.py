@@ -99,7 +99,8 @@ class _Router(ChildRouter[StillScreen]):
     def _visit(self) -> None:
         if not self._bank or self._is_asking:
             return
-        whole = with_lists(self._bank, self._shelf.all("poems").values())
+        shelved = self._shelf.all("poems")
+        whole = with_lists(self._bank, shelved.values(), shelved.get(round_at(self._route)[0]))
         self._desk = Desk(self._device, self._progress, whole, self._learner)
         self._show(self._screen_at(self._desk))
 

@@ -1,0 +1,1 @@
+"""A teacher's file goes one way: `formats`, then `roles`, then `entries`, then its game."""

@@ -1,0 +1,167 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from playproof.commands.pack import library
+from playproof.games.match3.authoring.pictures import INDEX
+from playproof.games.match3.meaning_tiles import meaning_on
+from playproof.games.match3.words import vocabulary
+from playproof.grownups.files.templates import template
+from playproof.grownups.files.values import Row
+from playproof.grownups.lists.worksheet import Work, Worksheet
+from playproof.learning.sharing import lists
+from playproof.site.vendored import picture_names, vendored
+from tests.grownups.files.reading import understood
+
+INDEX_TEXT = vendored(INDEX).read_text(encoding="utf-8")
+MAKER = library().makers["words"]
+PICTURES = MAKER.pictures
+
+
+def item(word, **cells):
+    return MAKER.read(Row(7, {"word": word, **cells}))
+
+
+@pytest.mark.parametrize(
+    ("word", "picture"),
+    [
+        ("dragon", "dragon"),
+        ("Dragons", "dragon"),
+        ("apple", "red-apple"),
+        ("fire engine", "fire-engine"),
+        ("Fire-Engine", "fire-engine"),
+        ("feet", "foot"),
+        ("seven", "keycap-7"),
+        ("blue", "blue-circle"),
+        ("ｄｒａｇｏｎ", "dragon"),
+    ],
+)
+def test_a_word_finds_its_own_picture(word, picture):
+    assert (item(word).picture, item(word).remarks) == (picture, ())
+
+
+@pytest.mark.parametrize("cell", ["volcano", "Volcano", "volcano.svg", "🌋", "火山"])
+def test_a_picture_is_asked_for_by_name_or_emoji(cell):
+    assert item("lava", picture=cell).picture == "volcano"
+
+
+def test_every_picture_can_be_asked_for_and_is_on_the_site():
+    names = [entry[0] for entry in json.loads(INDEX_TEXT)]
+    assert [PICTURES.find(name).name for name in names] == names
+    assert set(names) == set(picture_names())
+
+
+def test_an_empty_search_starts_with_the_built_in_pictures_and_goes_on_to_the_rest():
+    found = [each.name for each in PICTURES.search("", 10_000)]
+    built_in = [word.picture for word in vocabulary().words.values()]
+    assert found[: len(built_in)] == built_in
+    assert "volcano" in found
+    assert len(set(found)) == len(found)
+
+
+def test_a_word_that_only_resembles_a_picture_gets_suggestions_and_no_guess():
+    weather = item("weather")
+    assert not weather.picture
+    assert weather.remarks[0].is_problem
+    assert "cloud" in weather.suggestions
+
+
+def test_a_picture_that_does_not_exist_is_not_replaced_in_silence():
+    apple = item("apple", picture="aple")
+    assert [(each.row, each.text) for each in apple.remarks] == [
+        (7, "没有叫“aple”的图片，请选一张。")
+    ]
+    assert apple.suggestions[0] == "red-apple"
+
+
+@pytest.mark.parametrize(
+    "row",
+    ["bat 击打", "light 轻的", "mouse 鼠年", "water 浇水", "tiger 狮子", "floor 地板", "by 乘"],
+)
+def test_a_meaning_that_no_picture_of_the_word_shows_is_itself_the_tile(row):
+    word, meaning = row.split()
+    found = item(word, meaning=meaning)
+    assert (found.meaning, meaning_on(found.picture)) == (meaning, meaning)
+
+
+def test_another_words_meaning_is_questioned():
+    assert "通常是“老虎”" in item("tiger", meaning="狮子").remarks[0].text
+
+
+def test_the_teachers_meaning_and_category_are_in_the_list():
+    own = lists.loads(lists.dumps(understood("单词,中文,类别\ncat,猫咪,宠物").result()))
+    assert own.words[0][:3] == ("cat", "cat-face", "猫咪") and own.words[0].category == "宠物"
+
+
+@pytest.mark.parametrize(
+    "pair",
+    ["orange 橙子\norange 橙色", "sea 大海\nsee 看见", "big,大象\nheavy,大象", "two 二\ntoo 也"],
+)
+def test_words_that_could_be_confused_are_both_played_and_never_on_one_board(pair):
+    sheet = understood(pair)
+    boards = sheet.result().boards
+    assert sheet.problem_rows == [] and not any({0, 1} <= set(board) for board in boards)
+    assert {0, 1} <= {place for board in boards for place in board}
+
+
+def test_the_meaning_never_gives_the_spelling_away():
+    assert item("dragon", meaning="dragon 龙").meaning == "龙"
+
+
+def test_only_a_built_in_word_has_a_clip():
+    assert (item("APPLE").word, item("APPLE").clip) == ("apple", "speech/apple.mp3")
+    assert item("dragon").clip == ""
+
+
+@pytest.mark.parametrize(
+    ("word", "cause"),
+    [("", "没有单词"), ("a" * 41, "41 个字符"), ("苹果", "不是英文"), ("<b>cat</b>", "不是英文")],
+)
+def test_what_is_no_word_says_why(word, cause):
+    (remark,) = item(word, picture="cat").remarks
+    assert remark.is_problem
+    assert cause in remark.text
+
+
+def test_a_repeat_names_the_row_that_it_repeats():
+    result = understood("word\ncat\ndog\n\nCAT")
+    assert result.problem_rows == [5]
+    assert "第 2 行" in result.remarks_on(5)[0].text
+
+
+@pytest.mark.parametrize("text", ["word,category\ndragon,水果\nvolcano,fruits", "apple\nbanana"])
+def test_a_short_list_is_topped_up_from_its_category_with_a_note(text):
+    result = understood(text)
+    own, notes = result.gathered
+    assert [vocabulary().words[each.word].category for each in own.words[2:]] == ["fruit"] * 4
+    assert all(each.word in notes[0] for each in own.words[2:]) and len(own.boards) == 1
+
+
+def test_a_list_with_nothing_usable_is_not_made_up_of_built_in_words():
+    assert understood("word\nweather").result() is None
+
+
+def test_the_template_plays_as_it_stands():
+    sheet = understood(template("words", "xlsx"))
+    assert not sheet.notes and not any(map(sheet.remarks_on, sheet.items))
+    assert sheet.result().name == "我的单词"
+
+
+_CELL = st.sampled_from(["", "cat", "dog", "apple", "水果", "🌋", "bat"]) | st.text(max_size=8)
+_WORD = st.sampled_from([*vocabulary().words, "dragon"]) | _CELL
+_CELLS = st.fixed_dictionaries(
+    {"word": _WORD}, optional=dict.fromkeys(("picture", "category", "meaning"), _CELL)
+)
+
+
+@given(st.lists(_CELLS, min_size=1, max_size=40), st.text())
+def test_every_row_is_played_or_has_a_problem_and_the_list_loads(rows, name):
+    items = {each[0]: MAKER.read(Row(*each)) for each in enumerate(rows, 1)}
+    sheet = Worksheet(Work("words", name, changed=items), library())
+    assert len(sheet.usable) + len(sheet.problem_rows) == len(rows)
+    if own := sheet.result():
+        played = {own.words[place].word for board in own.boards for place in board}
+        assert all(each.word in played for each in sheet.usable)
+        assert lists.loads(lists.dumps(own)) == own
