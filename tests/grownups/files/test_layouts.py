@@ -6,9 +6,12 @@ import pytest
 
 from playproof.commands.pack import library
 from playproof.games.match3.meaning_tiles import meaning_on
+from playproof.grownups.files.values import Row
 from tests.grownups.files.reading import understood
 
 SPRING = "春眠不觉晓，处处闻啼鸟。\n夜来风雨声，花落知多少。"
+FORT = "功盖三分国，名成八阵图。\n江流石不转，遗恨失吞吴。"
+AT_DAWN, OF_STONES = "春晓 孟浩然 春眠…多少 20", "八阵图 杜甫 功盖…吞吴 20"
 
 
 @pytest.mark.parametrize(
@@ -43,6 +46,16 @@ SPRING = "春眠不觉晓，处处闻啼鸟。\n夜来风雨声，花落知多�
             "序号,单词,音标,解释\n1,mouse,[maʊs],鼠标\n2,bat,[bæt],球棒\n3,cat,[kæt],猫",
             "mouse 鼠标|bat 球棒|cat 猫",
         ),
+        ("mouse\t\t鼠标\nkeyboard\t键盘", "mouse 鼠标|keyboard 键盘"),
+        ("水果\n苹果\napple\n香蕉\nbanana", "apple 苹果|banana 香蕉"),
+        ("have an English class 上英语课\ngrade 年级", "have an English class 上英语课|grade 年级"),
+        ("1.苹果apple 2.香蕉banana", "apple 苹果|banana 香蕉"),
+        ("big 大的 — small 小的\nJanuary 1月", "big 大的|small 小的|January 1月"),
+        ("cat dog pig\n猫 狗 猪", "cat 猫|dog 狗|pig 猪"),
+        ("水果,动物\napple,cat\npear,dog", "apple 苹果|pear 梨|cat 猫|dog 狗"),
+        ("```\n单词,中文,类别\napple,苹果,水果\n```", "apple 苹果"),
+        ("cage [keɪdʒ] n 笼\nmouse 老鼠 (pl. mice)", "cage 笼|mouse 老鼠 (pl. mice)"),
+        ("brother 哥哥\nbrother 弟弟\nTurkey 土耳其", "brother 哥哥|brother 弟弟|Turkey 土耳其"),
         ("‘row’行\nbike=bicycle 自行车\nrule;n.规则", "row 行|bike 自行车|rule 规则"),
     ],
 )
@@ -111,6 +124,12 @@ def test_a_word_never_gets_the_picture_of_another_sense():
             ["江雪 柳宗元 千山…江雪 20"],
         ),
         (f"1.孟浩然《春晓》：\n{SPRING}", ["春晓 孟浩然 春眠…多少 20"]),
+        (f"{SPRING}\n——孟浩然《春晓》\n\n{FORT}——杜甫《八阵图》", [AT_DAWN, OF_STONES]),
+        (f"孟浩然\n春晓\n{SPRING}\n杜甫\n八阵图\n{FORT}", [AT_DAWN, OF_STONES]),
+        (f"一年级,春晓,孟浩然,{SPRING.replace(chr(10), '')}", [AT_DAWN]),
+        (f"八阵图\n杜甫\n{FORT.replace('三分国', '（三分）国')}", [OF_STONES]),
+        ("八阵图\n杜甫\n" + FORT.replace("，", "，\n"), [OF_STONES]),
+        (f"9月9日作\n杜甫\n{FORT}", ["9月9日作 杜甫 功盖…吞吴 20"]),
         (f"001春晓--孟浩然\n{SPRING}", ["春晓 孟浩然 春眠…多少 20"]),
         (f"## 《春晓》唐 孟浩然(一说：佚名)\n{SPRING}", ["春晓 孟浩然 春眠…多少 20"]),
         (
@@ -140,3 +159,26 @@ def test_rows_in_doubt_are_kept_out_until_one_choice_settles_all_like_them():
     assert first.likeness == second.likeness and sheet.problem_rows == [3, 4]
     sheet.correct(first.likeness, "picture")
     assert [each.picture for each in sheet.usable[2:]] == ["cat", "dog"]
+
+
+@pytest.mark.parametrize(
+    "prose",
+    ["请家长督促，周五前打卡。", "他的功劳最大，八阵图很有名。", "大历元年三月三日，予过夔州。"],
+)
+@pytest.mark.parametrize("layout", ["{1}\n{0}", "{0}\n{1}"])
+def test_prose_beside_a_poem_is_left_out_or_asked_about(prose, layout):
+    sheet = understood("八阵图\n杜甫\n" + layout.format(FORT, prose))
+    assert [each.text for each in sheet.usable] == [FORT] or sheet.problem_rows == [1]
+
+
+def test_titles_alone_fetch_their_poems():
+    for text in ("静夜思\n春晓\n咏柳", "《静夜思》《春晓》《咏柳》"):
+        assert [each.author for each in understood(text).usable] == ["李白", "孟浩然", "贺知章"]
+
+
+def test_a_correction_keeps_what_the_teacher_did_to_the_rows():
+    sheet = understood("单词\t中文\t备注\naple\t苹果\t水果\npear\t梨\t水果\nfig\t无花果\t水果")
+    sheet.put(sheet.maker.read(Row(2, {"word": "apple", "meaning": "苹果"})))
+    sheet.toggle(3)
+    sheet.correct(sheet.pieces[2].likeness, "category")
+    assert [each.word for each in sheet.usable] == ["apple", "fig"]

@@ -138,6 +138,14 @@ def document(*blocks):
     return zipped({"[Content_Types].xml": types, "word/document.xml": xml})
 
 
+def test_a_character_under_words_pinyin_guide_stays():
+    base = (
+        "<w:rt><w:r><w:t>xiǎo</w:t></w:r></w:rt><w:rubyBase><w:r><w:t>晓</w:t></w:r></w:rubyBase>"
+    )
+    verse = DAWN.replace("晓", f"</w:t></w:r><w:r><w:ruby>{base}</w:ruby></w:r><w:r><w:t>")
+    assert column(read(document("春晓", verse)), "text") == [DAWN]
+
+
 def test_a_word_document_gives_its_paragraphs_and_tables():
     assert column(read(document("春晓", "孟浩然", DAWN)), "author") == ["孟浩然"]
     sheet = read(document("本周单词", ["单词", "中文"], ["cat", "猫"], ["dog", "狗"]))

@@ -6,7 +6,7 @@ from math import ceil, sqrt
 
 _PREFIX = "meaning-"
 _NAME = re.compile(_PREFIX + "((?:[0-9a-f]{4}){1,12})")
-_SHOWN = re.compile("[\u3400-\u9fff…]")
+_SHOWN = re.compile("[\u3400-\u9fff…0-9A-Z]")
 _LONGEST = 12
 
 
@@ -16,7 +16,9 @@ def tile_for(meaning: str) -> str:
     is_sentence = meaning.endswith(tuple("。！？"))
     senses = [plain] if is_sentence else re.split("[；;，,、/]", plain)
     for sense in (*senses, meaning):
-        if (text := "".join(_SHOWN.findall(re.sub(r"…+|\.{3,}", "…", sense)))).strip("…"):
+        if (text := "".join(_SHOWN.findall(re.sub(r"…+|\.{3,}|~", "…", sense)))).strip(
+            "…"
+        ) and not text.isascii():
             text = text if len(text) <= _LONGEST else text[: _LONGEST - 1] + "…"
             return _PREFIX + text.encode("utf-16-be").hex()
     return ""

@@ -101,11 +101,8 @@ class WordList(OwnList):
         return words if len({each.id for each in words}) == len(words) else self.words
 
     def keeping_levels_of(self, earlier: Self) -> Self:
-        words, known = self._with_senses_of(earlier), {each.id for each in earlier.words}
+        words = self._with_senses_of(earlier)
         places = {each.id: place for place, each in enumerate(words)}
-        for old, (place, new) in zip(earlier.words, enumerate(words), strict=False):
-            if new.id not in known:  # It was written over the word that stood in its row.
-                places.setdefault(old.id, place)
         boards = []
         for olds in ([earlier.words[place] for place in board] for board in earlier.boards):
             board = tuple(places[old.id] for old in olds if old.id in places)

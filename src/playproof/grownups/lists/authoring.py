@@ -87,5 +87,10 @@ def authoring_of(kind: str) -> Authoring:
     return authoring
 
 
+def no_game_for(kind: str) -> str:
+    noun = authoring_of(kind).noun
+    return f"这是{noun}学习单，可是这个网站没有{noun}游戏。"
+
+
 def kinds_on(device: Device) -> list[str]:
     return [kind for game, kind in LEARNING.items() if game in device.games]

@@ -7,8 +7,7 @@ from contextlib import suppress
 from playproof.core.errors import InputError
 from playproof.core.page import Picked
 from playproof.grownups.files.remarks import TOO_LARGE
-from playproof.grownups.lists.authoring import kinds_on
-from playproof.grownups.lists.view import no_game_for
+from playproof.grownups.lists.authoring import kinds_on, no_game_for
 from playproof.grownups.ui.screen import Desk
 from playproof.learning.format_1 import rename_for
 from playproof.learning.sharing import links, lists

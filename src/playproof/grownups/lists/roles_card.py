@@ -52,10 +52,9 @@ def _group(n: int, group: Sequence[Piece], choices: Sequence[str], *, is_open: b
         div(".row")[
             [
                 button(f"role {role} {first.likeness}", id=f"role-{n}-{role}")[f"是{ROLES[role]}"]
-                for role in (first.role, rival)
-            ]
-            if rival
-            else _menu(f"role-{n}", f"role {first.likeness}", first, choices),
+                for role in ((first.role, rival) if rival else ())
+            ],
+            _menu(f"role-{n}", f"role {first.likeness}", first, choices),
             place[0] != "column"
             and bool(group[1:])
             and button(f"lines {n}", "quiet", aria_expanded=flag(is_open))["逐行"],

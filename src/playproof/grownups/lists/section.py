@@ -9,14 +9,14 @@ from htpy import Element, Node, div, p, span
 from playproof.core.errors import InputError
 from playproof.core.page import Fetched, Input, Tap, Visibility
 from playproof.grownups.files.values import Kind
-from playproof.grownups.lists.authoring import kinds_on
+from playproof.grownups.lists.authoring import kinds_on, no_game_for
 from playproof.grownups.lists.draft import Draft
 from playproof.grownups.lists.drafts import NEW, Drafts
 from playproof.grownups.lists.intake import Intake
 from playproof.grownups.lists.library import Library, materials_for
 from playproof.grownups.lists.sharing import Sharing
 from playproof.grownups.lists.shelving import Shelving
-from playproof.grownups.lists.view import View, heading, link, no_game_for
+from playproof.grownups.lists.view import View, heading, link
 from playproof.grownups.lists.worksheet import Work, Worksheet
 from playproof.grownups.ui.parts import button, notice
 from playproof.grownups.ui.screen import Desk, Section

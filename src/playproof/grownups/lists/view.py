@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from htpy import Element, Node, a, div, h2
 
 from playproof.core.page import Input
-from playproof.grownups.lists.authoring import authoring_of
 
 _CITED = 8
 
@@ -20,11 +19,6 @@ class View:
 
     def draw(self) -> Node:
         raise NotImplementedError
-
-
-def no_game_for(kind: str) -> str:
-    noun = authoring_of(kind).noun
-    return f"这是{noun}学习单，可是这个网站没有{noun}游戏。"
 
 
 def cite(rows: Sequence[int]) -> str:

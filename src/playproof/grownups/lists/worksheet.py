@@ -9,7 +9,7 @@ from playproof.core.errors import InputError
 from playproof.grownups.files import entries, remarks, roles
 from playproof.grownups.files.remarks import Remark, by_row
 from playproof.grownups.files.values import Document, Kind, Row, one_line
-from playproof.grownups.lists.authoring import authoring_of
+from playproof.grownups.lists.authoring import authoring_of, no_game_for
 from playproof.grownups.lists.library import Library
 from playproof.learning.sharing.lists import MAX_NAME, MAX_ROWS, OwnList
 
@@ -43,8 +43,7 @@ class Worksheet:
     def of(cls, document: Document, library: Library, kind: Kind | None = None) -> "Worksheet":
         """It raises `InputError` if the document has nothing for this library's games."""
         if (kind := kind or roles.kind_of(document.lines, library.known)) not in library.makers:
-            noun = authoring_of(kind).noun
-            raise InputError(f"这是{noun}学习单，可是这个网站没有{noun}游戏。")
+            raise InputError(no_game_for(kind))
         if not (sheet := cls(Work(kind, document=document), library)).items:
             raise InputError(remarks.ONLY_NOTES)
         return sheet
@@ -55,17 +54,19 @@ class Worksheet:
         return cls(Work(cast("Kind", own.kind), own.name, changed=items), library)
 
     def _read(self) -> None:
-        """A change to a row stands for as long as the row is read in the same way."""
+        """A change to a row stands for as long as the row has the same word or verse."""
         work, earlier = self.work, self._rows
         self.pieces = roles.corrected(self._given, work.corrections)
         sheet = entries.sheet_of(work.kind, self.pieces, self._known, work.document.remarks)
         self.title, self._said = sheet.title, by_row(sheet.remarks)
         self._rows = {row.number: row for row in sheet.rows}
         stale = {number for number, row in earlier.items() if self._rows.get(number) != row}
-        work.changed = {n: item for n, item in work.changed.items() if n not in stale}
-        work.removed, work.accepted = (
-            [n for n in e if n not in stale] for e in (work.removed, work.accepted)
-        )
+        for number in (work.changed.keys() - earlier.keys()) & self._rows.keys() if earlier else ():
+            free = max(*self._rows, *work.changed) + 1  # A row that the teacher added makes way.
+            work.changed[free] = work.changed.pop(number)._replace(row=free)
+            stale.add(number)
+        for number in stale:
+            self._carry_over(earlier.get(number), number)
         kept = {n: item for n, item in self.items.items() if n not in stale} | work.changed
         self.items = {
             n: kept.get(n) or self.maker.read(self._rows[n]) for n in sorted({*self._rows, *kept})
@@ -74,6 +75,20 @@ class Worksheet:
             n for n, item in self.items.items() if any(e.is_problem for e in item.remarks)
         }
         self._forget()
+
+    def _carry_over(self, old: Row | None, number: int) -> None:
+        work, new = self.work, self._rows.get(number)
+        work.accepted = [each for each in work.accepted if each != number]
+        changed = work.changed.pop(number, None)
+        if not (
+            old and new and all(old.cells.get(e) == new.cells.get(e) for e in ("word", "text"))
+        ):
+            work.removed = [each for each in work.removed if each != number]
+        elif changed:
+            fields = zip(changed, self.maker.read(old), self.maker.read(new), strict=True)
+            work.changed[number] = changed._make(
+                now if own == was else own for own, was, now in fields
+            )
 
     def _forget(self) -> None:
         for name in ("_between", "problem_rows", "usable", "gathered"):

@@ -84,7 +84,7 @@ class WordForms:
             meaning_on(item.picture) or self._maker.pictures[item.picture].meaning
         )
         return button(
-            ".word-picture",
+            class_=["word-picture", {"lacking": not name}],
             id=f"pick-{item.row}",
             type="button",
             data_tap=f"pick {item.row}",

@@ -77,7 +77,7 @@ class WordMaker:
         ):
             return found, ""
         usual, named = pictures.for_word(word), pictures.for_word(sense)
-        is_odd = usual and named and word in vocabulary().words
+        is_odd = named and named != usual
         return (
             None,
             f"“{word}”通常是“{usual.meaning}”，请看看“{meaning[:20]}”有没有写错。"
@@ -88,7 +88,15 @@ class WordMaker:
     def read(self, row: Row) -> Item:
         word, meaning, asked, _ = (one_line(row.cells.get(each, "")) for each in COLUMNS["words"])
         word = one_line(unicodedata.normalize("NFKC", word).replace("’", "'"))
-        word = known.word if (known := self._built_in.get(word.casefold())) else word
+        known = self._built_in.get(word.casefold())
+        if (
+            known
+            and word.istitle()
+            and RUN.search(meaning)
+            and not self._picture(word, meaning, "")[0]
+        ):
+            known = None  # It is a name, as Turkey is.
+        word = known.word if known else word
         meant_for = row.cells.get("pictured", word)
         if plain(meant_for) != plain(word) and (
             self.pictures.for_word(word) or meant_for[:2] != word[:2]
@@ -97,10 +105,12 @@ class WordMaker:
         meaning = meaning or (asked if RUN.search(asked) else "")
         picture, doubt = (None, "") if meaning_on(asked) else self._picture(word, meaning, asked)
         # The game reads the meaning out to a screen reader, so it must not give the spelling away.
+        if meaning and not RUN.search(meaning) and picture:
+            doubt = f"“{meaning[:20]}”不是中文，游戏里用的是图片的名字。"
         if word[1:] and word.casefold() in meaning.casefold():
-            meaning = re.sub(re.escape(word), "~", meaning, flags=re.IGNORECASE)
+            meaning = re.sub(f"(?i)(?<![a-z]){re.escape(word)}(?![a-z])", "~", meaning)
         meaning = (
-            meaning.strip("~ ")
+            re.sub("^~ | ~$", "", meaning)
             if RUN.search(meaning)
             else self.pictures.meaning_of(word, picture)
             if picture
@@ -157,7 +167,7 @@ class WordMaker:
         firsts, shown = dict[object, int](), dict[str, int]()
         for item in items:
             if (
-                first := firsts.setdefault((item.word.casefold(), item.picture), item.row)
+                first := firsts.setdefault((item.word.casefold(), tile_for(item.meaning)), item.row)
             ) != item.row:
                 yield Remark(item.row, f"和第 {first} 行重复了，请删掉或改成别的单词。", True)
             elif (first := shown.setdefault(item.picture, item.row)) != item.row:
@@ -167,7 +177,11 @@ class WordMaker:
         own: dict[str, OwnWord] = {}
         for _, cells, word, picture, meaning, *_ in items:
             sense = sense_of(word, picture, meaning)
-            sense = picture if id_of(word, sense) in own else sense
+            sense = next(
+                e
+                for e in (sense, picture, tile_for(meaning), str(len(own)))
+                if id_of(word, e) not in own
+            )
             category = one_line(cells.get("category", ""))[:MAX_MEANING]
             own[id_of(word, sense)] = OwnWord(word, picture, meaning, sense, category)
         words, boards = self._dealer.deal(list(own.values()))

@@ -99,7 +99,8 @@ class PoemForms:
         self, command: str, item: Item, place: int, character: int, text: str, shown: Sequence[int]
     ) -> None:
         row, ask, proposer = item.row, item.asks[place], self._maker.proposer
-        kept = ask.distractors if ask.origin == "teacher" else ()  # They stay when the blank moves.
+        is_own = ask.origin == "teacher" or (ask.origin == "saved" and ask.is_confirmed)
+        kept = ask.distractors if is_own else ()  # They stay when the blank moves.
         match command:
             case "open":
                 self._flip(Open(row, place), f"poem-open-{row}-{place}")

@@ -22,11 +22,9 @@ def groups_of(question: Question) -> Iterator[tuple[str, str, Sequence[str]]]:
 
 class Lexicon:
     def __init__(self, questions: Iterable[Question]) -> None:
-        self.answers: Counter[str] = Counter()
         self.uses: Counter[str] = Counter()
         self._groups: dict[str, list[tuple[str, Sequence[str]]]] = defaultdict(list)
         for question in questions:
-            self.answers.update(question.answers)
             self.uses.update(question.words)
             for answer, category, distractors in groups_of(question):
                 group = category, (answer, *distractors)

@@ -97,7 +97,14 @@ def _ask_form(ask: Ask, form: Open, spot: Spot) -> Element:
                 ),
             ],
         ],
-        label["拼音，一字一个，用空格隔开", field(f"poem-pinyin {key}", spot.pinyin, "拼音")],
+        label[
+            "拼音，一字一个，用空格隔开",
+            textarea(
+                id=f"edit-poem-pinyin-{key.replace(' ', '-')}",
+                data_edit=f"poem-pinyin {key}",
+                rows=2,
+            )[spot.pinyin],
+        ],
         div(".row")[
             button(f"poem-done {key}", "primary")["就这样"],
             button(f"poem-others {key}")["换一批干扰项"],

@@ -79,6 +79,11 @@ def _read_row(row: Row, proposer: Proposer) -> Item:
 def rewritten(old: Item, text: str, proposer: Proposer) -> Item:
     """With another text. A question follows its answers; only a proposal that lost them goes."""
     item = _with_text(old._replace(notes=()), text, proposer)
+    was, now = bare(old.text), bare(item.text)
+    if len(was) == len(now):  # The teacher's pinyin stays with its places.
+        item = item._replace(
+            pinyin={now[was.find(k) :][: len(k)]: v for k, v in old.pinyin.items()}
+        )
     fresh = [couplet for couplet in item.couplets if couplet not in old.couplets]
     asks = []
     for ask in old.asks:
@@ -137,7 +142,10 @@ class PoemMaker:
         # Any more syllables than the verse has characters belong to the title and the author.
         extra = len(given) - len(whole := bare(item.text))
         is_whole = given and extra in (0, len(bare(item.title)), len(bare(item.heading)))
-        return item._replace(pinyin={whole: " ".join(given[extra:])}) if is_whole else item
+        if is_whole:
+            return item._replace(pinyin={whole: " ".join(given[extra:])})
+        unused = [Remark(row.number, "拼音的个数和字数对不上，没有用它。")] * bool(given)
+        return item._replace(notes=(*item.notes, *unused))
 
     def reopen(self, own: PoemList) -> list[Item]:
         return [_reopened(*each) for each in enumerate(own.poems, 1)]

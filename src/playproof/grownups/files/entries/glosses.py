@@ -13,14 +13,16 @@ from playproof.grownups.files.roles.shapes import (
 )
 from playproof.grownups.files.values import HAN
 
-_FOREIGN = re.compile(f"(?:(?<= )[A-Z]{{1,3}}|…+|[(（\\[【][^()（）{HAN}]{{0,20}})?[{HAN}{EMOJI}]")
+_FOREIGN = re.compile(
+    f"(?:(?<= )(?:[A-Z]{{1,3}}|\\d+)|…+|[(（\\[【][^()（）{HAN}]{{0,20}})?[{HAN}{EMOJI}]"
+)
 _PHONETICS, _SPEECH = (
     re.compile(PHONETICS),
     re.compile(rf"[(（]?{SPEECH}(?: ?[&/] ?)?(?:(?<=\.)[)）])?"),
 )
 _EDGES = ' \t-–—－:：=,，;；、|/&*_‘“”"'
 _NEXT_ENTRY = re.compile(
-    rf"(?<=[{HAN}…)）。！？])[\s,，;；、|]*(?:\d{{1,4}}[.、] ?)?"
+    rf"(?<=[{HAN}…)）。！？])[\s,，;；、|—]*(?:\d{{1,4}}[.、] ?)?"
     rf"(?=\*?[{LATIN}]{{2}}[^{HAN}]*[{HAN}](?<!的))"
 )
 _LONGEST = 2_000
@@ -29,7 +31,7 @@ _LONGEST = 2_000
 def meaning_in(text: str) -> str:
     """Without its parts of speech, and without an example that follows it."""
     text = re.sub(
-        r"\s[A-Z][a-z']* (?:\S+ )*?\S+[.!?].*|\s*[(（]?\b[Pp]\.? ?\d+[)）]?$",
+        r"[\ue000-\uf8ff]|[\s,][A-Z][a-z']* (?:\S+ )*?\S+[.!?].*|\s*[(（]?\b[Pp]\.? ?\d+[)）]?$",
         "",
         text[:_LONGEST],
         flags=re.DOTALL,
@@ -54,7 +56,11 @@ def split(text: str) -> tuple[str, str]:
     """`ice cream` is one word, and so is `Yes, please.`"""
     if len(text) > _LONGEST or not re.search(f"[{LATIN}]", text := unnumbered(text)):
         return text, ""
-    text = _PHONETICS.sub(" ", text).strip() or text
+    # What stands between the phonetics and the meaning is a part of speech, however it is spelt.
+    text = (
+        re.sub(rf"(?:{PHONETICS})(?: ?[a-z]{{1,6}}\b\.?(?= ?[{HAN}]| [nv]\.))?", " ", text).strip()
+        or text
+    )
     if not (foreign := _FOREIGN.search(text)):
         return _word_in(text) or text, ""
     if not re.search(f"[{LATIN}]", head := text[: foreign.start()]) or (
@@ -74,10 +80,14 @@ def split(text: str) -> tuple[str, str]:
 def entries_in(text: str) -> list[str]:
     """The several entries that a line may hold. A mark inside a meaning divides nothing."""
     if shape_of(text) == "chinese":
-        return re.split(f"(?<=[{LATIN}])[ ,，;；、]+(?=[{HAN}]+[ :：]?[{LATIN}])", text)
+        return re.split(
+            f"(?<=[{LATIN}])[ ,，;；、]+(?:\\d+[.、] ?)?(?=[{HAN}]+[ :：]?[{LATIN}])", text
+        )
     if not _FOREIGN.search(text):
         is_sentence = text[0].isupper() and text[-1] in ".!?"
-        parts = [text] if is_sentence else re.split("[,，;；、|\t](?![^(（/\\[]*[)）\\]])", text)
+        parts = (
+            [text] if is_sentence else re.split("[,，;；、|\t](?![^(（/\\[]{0,80}[)）\\]])", text)
+        )
         return [
             part
             for each in parts
@@ -92,4 +102,4 @@ def entries_in(text: str) -> list[str]:
         if found[0] and re.search(f"[{HAN}]", masked[: found.start()][-60:])
     ]
     parts = [text[a:b] for a, b in zip([0, *starts], [*starts, len(text)], strict=True)]
-    return [re.sub(r"[\s,，;；、|]+(?:\d+[.、] ?)?$", "", each) for each in parts]
+    return [re.sub(r"[\s,，;；、|—]+(?:\d+[.、] ?)?$", "", each) for each in parts]

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 
 from playproof.grownups.files.entries.words import Entry
-from playproof.grownups.files.roles import bylines, verses
+from playproof.grownups.files.roles import bylines, metre, verses
 from playproof.grownups.files.roles.shapes import is_pinyin, unnumbered
 from playproof.grownups.files.values import HAN, Knowledge, Piece
 
-_WRAPPED = re.compile(f"([，。][^\n]{{16,}}[{HAN}])\n")
+_WRAPPED = re.compile(f"([，。][^\n]{{16,60}}[{HAN}])\n")
 """A long line that was broken inside a verse."""
+_BRACKETED = re.compile(f"(?<![。！？])[(（](?![一又或]作|[通同])([{HAN}]{{1,7}})[)）]")
 _PAUSE = re.compile(f"(?<=[{HAN}]) ?[/／|]+ ?(?=[{HAN}])")
 
 
@@ -20,9 +21,19 @@ def _title(text: str, known: Knowledge) -> dict[str, str]:
     return cells | ({"author": author} if author else {})
 
 
+def _answers_in(line: str) -> list[str]:
+    """Words in brackets are answers, and no asides, if the verse needs them for its metre."""
+    found = _BRACKETED.findall(line)
+    whole, without = (metre.metre_of(_BRACKETED.sub(each, line)) for each in (r"\1", ""))
+    is_needed = (set(whole) <= {4, 5, 7} and len(set(whole)) == 1) or not (
+        set(without) <= {5} or set(without) <= {7}
+    )
+    return found if is_needed else []
+
+
 def _verse(line: str) -> str:
     """Without its asides, and without the strokes that mark pauses inside a verse."""
-    line = re.sub(r"(?<=[。！？]) ?[|/] ?", "\n", verses.ASIDE.sub("", line))
+    line = re.sub(r"(?<=[。！？]) ?[|/] ?", "\n", metre.ASIDE.sub("", unnumbered(line)))
     feet = [len(each) for each in re.findall(f"[{HAN}]+", line)]
     return (_PAUSE.sub("", line) if feet and min(feet) < 4 else line).strip()
 
@@ -38,7 +49,7 @@ def _read_cell(piece: Piece, known: Knowledge) -> Iterator[Piece]:
             yield piece._replace(text="".join(lines[n:]), role="note")
             return
         is_prose = (
-            "\n" in piece.text and verses.verse_score(known.simplified(_verse(line)), known) < -2
+            "\n" in piece.text and metre.verse_score(known.simplified(_verse(line)), known) < -2
         )
         yield piece._replace(
             text=line,
@@ -84,16 +95,29 @@ def entries(pieces: Sequence[Piece], known: Knowledge, left_out: list[Piece]) ->
             continue
         if (role in ("dynasty", "pinyin") and not cells.get("title")) or not piece.text:
             continue
-        if (
-            role == "author"
-            and is_a_line
-            and following
-            and following.role == "title"
-            and ("text" in cells or "author" in cells or not made)
-        ):
+        if piece.likeness.startswith("source") and role == "title":
+            named = bylines.is_poet(known.simplified(text := piece.text.lstrip("—- ")), known)
+            cells |= {"author": bylines.poet_in(text, known)} if named else _title(text, known)
+            sources.append(piece)
+            continue
+        is_above_title = following and following.role == "title" and ("text" in cells or not made)
+        if role == "author" and is_a_line and (is_above_title or "author" in cells):
             standing = bylines.poet_in(piece.text, known)
             continue
-        if role == "part" and made:
+        # A line that names its source ends a poem, and a numbered line of verse is one of a list.
+        is_apart = (
+            role == "text"
+            and "text" in cells
+            and (sources[-1].role == "title" or unnumbered(piece.text) != piece.text)
+        )
+        if (
+            role == "title"
+            and is_a_line
+            and "text" not in cells
+            and cells.get("title") == piece.text
+        ):
+            continue  # A heading is said again.
+        if role == "part" and made and re.search(r"[^\W之]", piece.text):
             title = re.sub(
                 "[一二两三四五六七八九十]+首$|（[其第]?[一二三四五六七八九十]+首?）$",
                 "",
@@ -103,7 +127,7 @@ def entries(pieces: Sequence[Piece], known: Knowledge, left_out: list[Piece]) ->
             if "text" in cells:
                 made.append(({key: cells[key] for key in cells.keys() & {"author"}}, []))
             made[-1][0]["title"] = f"{title}（{'其' * (part[0] not in '其第')}{part}）"
-        elif not made or (role == "title" if is_a_line else not is_in_its_row):
+        elif not made or ((role == "title" or is_apart) if is_a_line else not is_in_its_row):
             made.append(({"standing": standing}, []))
         cells, sources = made[-1]
         sources.append(piece)
@@ -114,7 +138,11 @@ def entries(pieces: Sequence[Piece], known: Knowledge, left_out: list[Piece]) ->
         elif role == "author":
             cells["author"] = bylines.poet_in(piece.text, known)
         elif role in ("text", "pinyin", "answer", "distractors"):
-            text = _verse(piece.text) if role == "text" else piece.text
+            text = piece.text
+            if role == "text" and (answers := _answers_in(text)):
+                cells["answer"] = "、".join(filter(None, (cells.get("answer"), *answers)))
+                text = _BRACKETED.sub("__", text)
+            text = _verse(text) if role == "text" else text
             cells[role] = ("\n" if role in ("text", "pinyin") else "、").join(
                 filter(None, (cells.get(role), text))
             )

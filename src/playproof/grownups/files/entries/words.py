@@ -1,10 +1,11 @@
 """Words, from their pieces."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from playproof.grownups.files.entries import glosses
 from playproof.grownups.files.roles.shapes import shape_of
-from playproof.grownups.files.values import Piece
+from playproof.grownups.files.values import HAN, Piece
 
 Entry = tuple[dict[str, str], list[Piece]]
 """Its cells, and the pieces that they came from."""
@@ -13,7 +14,7 @@ _LINE_OF_WORDS = 6
 
 
 def _divided(pieces: Sequence[Piece]) -> dict[Piece, list[str]]:
-    """Lines hold several entries only if most do. Otherwise the rest is part of the meaning."""
+    """Unless most lines hold several entries, only a plain case is divided."""
     lines = [e for e in pieces if e.role == "word" and not e.likeness.startswith("column")]
     found = {each: glosses.entries_in(each.text) for each in lines}
     if (
@@ -25,15 +26,21 @@ def _divided(pieces: Sequence[Piece]) -> dict[Piece, list[str]]:
     several = {piece: parts for piece, parts in found.items() if parts[1:]}
     examples = sum(parts[1][0].isupper() and parts[1].count(" ") > 2 for parts in several.values())
     is_usual = 4 * len(several) >= len(found) and 2 * examples < len(several)
-    return (
-        several
-        if is_usual
-        else {
-            k: v
-            for k, v in several.items()
-            if shape_of(k.text) == "english" and not any(" " in e for e in v)
-        }
-    )
+    return {piece: parts for piece, parts in several.items() if is_usual or _are_plain(parts)}
+
+
+def _are_plain(parts: Sequence[str]) -> bool:
+    """Whether each is one word, or each is one word and a meaning."""
+    plain = ("[A-Za-z'-]+", f"[a-z]{{3,}} [{HAN}]+")
+    return any(all(re.fullmatch(pattern, each) for each in parts) for pattern in plain)
+
+
+def _side_by_side(cells: dict[str, str]) -> list[dict[str, str]]:
+    """A line of words, above a line with a meaning for each."""
+    words, meanings = (cells.get(each, "").split() for each in ("word", "meaning"))
+    if not len(words) == len(meanings) > 2:
+        return [cells]
+    return [cells | {"word": a, "meaning": b} for a, b in zip(words, meanings, strict=True)]
 
 
 def entries(pieces: Sequence[Piece]) -> Iterator[Entry]:
@@ -78,4 +85,6 @@ def entries(pieces: Sequence[Piece]) -> Iterator[Entry]:
             cells, sources = made[-1]
             cells[role] = text if role == "category" else cells.get(role) or text
             sources.append(piece)
-    return (each for each in made if each[0].keys() - {"category"})
+    for cells, sources in (each for each in made if each[0].keys() - {"category"}):
+        is_below = sources[-1].likeness == "alone"
+        yield from ((each, sources) for each in (_side_by_side(cells) if is_below else [cells]))

@@ -3,12 +3,12 @@
 import re
 from html.parser import HTMLParser
 
-from playproof.grownups.files.formats.text import lines_of, visible
+from playproof.grownups.files.formats.text import divided, lines_of, visible
 from playproof.grownups.files.values import Document, Line
 
 _HEADINGS = {f"h{level}" for level in range(1, 7)}
 _BLOCKS = {*_HEADINGS, "p", "li", "div", "tr", "pre", "table", "center", "dt", "dd"}
-_UNSEEN = {"script", "style", "title", "rt", "rp", "sup"}
+_UNSEEN = {"script", "style", "title", "rt", "rp", "sup", "summary"}
 
 
 class _Walker(HTMLParser):
@@ -65,7 +65,7 @@ def read_html(page: str) -> Document:
         return line._replace(look="heading") if line.number in walker.headings else line
 
     rows = ((n, cells[0].split("\t") if len(cells) == 1 else cells) for n, cells in walker.rows)
-    return Document([looked(line) for line in lines_of(rows)])
+    return Document(divided([looked(line) for line in lines_of(rows)]))
 
 
 def read_markdown(text: str) -> Document:

@@ -28,6 +28,9 @@ _UNCOMPUTED = re.compile(
     rb'<c (r="\w+")(?:(?!t="str")[^>])*><f\b[^>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
 )
 _STRICT = re.compile(rb"purl\.oclc\.org/ooxml/(\w+)/")
+_ANNOTATED = re.compile(
+    rb'<w:ruby>.*?</w:ruby>|<w:fldChar [^>]*"begin"(?:(?!"begin").){0,4000}?"end"[^>]*>', re.DOTALL
+)
 
 
 class _Grid(NamedTuple):
@@ -156,12 +159,18 @@ def _book(grids: Iterable[_Grid]) -> Document:
             said += [Remark(None, remarks.NEXT_SHEET.format(cited([name]), offset + 1))] * bool(
                 offset
             )
-    if names == 1 and all(len(line.cells) == 1 and "\n" not in line.text for line in lines):
-        # Text that was pasted into one column, or a CSV that Excel did not divide.
-        column = {line.number: line.text for line in lines}
-        pasted = "\n".join(column.get(number, "") for number in range(1, lines[-1].number + 1))
-        return text.read(pasted)._replace(remarks=said)
+    lines = text.divided(lines)  # Text may have been pasted into one column.
     return Document(lines if names > 1 else [line._replace(sheet="") for line in lines], said)
+
+
+def _unannotated(found: re.Match[bytes]) -> bytes:
+    """The characters under Word's pinyin guide, which is ruby or an `EQ` field."""
+    plain = re.sub(rb"<w:rt>.*?</w:rt>|<[^>]*>", b"", found[0], flags=re.DOTALL)
+    field = re.fullmatch(rb"\s*EQ .*\),(.*)\)\s*", plain)
+    is_ruby = found[0].startswith(b"<w:ruby")
+    return (
+        b"<w:t>%s</w:t>" % (field[1] if field else plain.strip()) if field or is_ruby else found[0]
+    )
 
 
 def _read(data: bytes) -> Document:
@@ -175,6 +184,7 @@ def _read(data: bytes) -> Document:
     if any(name.startswith("word/") for name in parts):
         import mammoth
 
+        parts = {name: _ANNOTATED.sub(_unannotated, xml) for name, xml in parts.items()}
         no_pictures = mammoth.images.img_element(lambda _: {})
         read = markup.read_html(
             mammoth.convert_to_html(_packed(parts), convert_image=no_pictures).value

@@ -84,9 +84,10 @@ def _delimiter(lines: Sequence[str]) -> str:
         counts = Counter(filter(None, (line.strip().count(mark) for line in sample)))
         return (counts.total() + max(counts.values(), default=0)) / 2 / max(len(sample), 1)
 
-    if evenness("\t") > 0.3:
+    if evenness("\t") > max(0.3, evenness(",") - 0.4):
         return "\t"
-    for marks in (",;|", "，；"):
+    is_verse = any(re.fullmatch("[^，；]{3,}[，；]", line.strip()) for line in sample)
+    for marks in (",;|", "，；")[: 1 if is_verse else 2]:
         if evenness(best := max(marks, key=evenness)) > 0.4:
             return best
     return next((mark for mark in "\t,;" if mark in "".join(sample[:3])), "\t")
@@ -100,6 +101,21 @@ def _records(lines: Sequence[str], delimiter: str) -> list[list[str]]:
         return list(csv.reader(tight, delimiter=delimiter, strict=True))
     except csv.Error:  # A quote that is never closed must not swallow the lines below it.
         return [[cell.strip('" ') for cell in line.split(delimiter)] for line in lines]
+
+
+def divided(lines: Sequence[Line]) -> list[Line]:
+    """Lines of another format, as cells, if they are delimited text."""
+    texts = [line.text for line in lines]
+    if any(line.cells[1:] or "\n" in line.text for line in lines):
+        return list(lines)
+    records = _records(texts, delimiter := _delimiter(texts))
+    return [
+        line._replace(cells=found.cells, delimiter=delimiter)
+        for line, cells in zip(
+            lines, records if len(records) == len(texts) else zip(texts), strict=True
+        )
+        for found in lines_of([(1, cells)])
+    ]
 
 
 def read(text: str) -> Document:

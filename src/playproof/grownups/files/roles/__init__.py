@@ -1,11 +1,13 @@
 """Each line or column gets its role, once. A teacher's corrections come before the evidence."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 
 from playproof.grownups.files.roles import bylines, columns, verses, words
 from playproof.grownups.files.roles.labels import role_named
-from playproof.grownups.files.roles.shapes import is_pinyin, shape_of, unnumbered
+from playproof.grownups.files.roles.metre import verse_score
+from playproof.grownups.files.roles.shapes import UNIT, is_pinyin, shape_of, unnumbered
 from playproof.grownups.files.values import RUN, Kind, Knowledge, Line, Piece
 
 CHOICES: Mapping[Kind, Sequence[str]] = {
@@ -16,6 +18,8 @@ CHOICES: Mapping[Kind, Sequence[str]] = {
     ),
 }
 _SAMPLE = 300
+_TITLES = "(?:《[^》]{1,30}》[、， ]*){1,50}$"
+_BREAK = re.compile(f"\n|(?<=[。！？]) ?(?=——|--)|(?<=》)[、， ]*(?={_TITLES})")
 
 
 def familiarity(text: str, known: Knowledge) -> float:
@@ -40,7 +44,7 @@ def kind_of(lines: Sequence[Line], known: Knowledge) -> Kind:
     english = verse = 0
     for line in lines[:: len(lines) // _SAMPLE + 1]:
         cells = [unnumbered(cell[:300]) for cell in line.cells if not is_pinyin(cell)]
-        is_verse = any(verses.verse_score(known.simplified(each), known) > 3 for each in cells)
+        is_verse = any(verse_score(known.simplified(each), known) > 3 for each in cells)
         is_english = any(
             shape_of(each) in ("english", "glossed") or each[-2:].encode().isalpha()
             for each in cells
@@ -52,16 +56,41 @@ def kind_of(lines: Sequence[Line], known: Knowledge) -> Kind:
 def _exploded(lines: Sequence[Line]) -> list[Line]:
     """Outside a table, the lines of a cell are lines like any other."""
     return [
-        line._replace(cells=(text,)) if "\n" in line.text else line
+        line._replace(cells=(text,)) if _BREAK.search(line.text) else line
         for line in lines
-        for text in line.text.split("\n")
+        for cell in (line.cells if "\n" in line.text else [line.text])
+        for text in filter(None, _BREAK.split(cell))
     ]
+
+
+def _regrouped(lines: Sequence[Line]) -> Sequence[Line]:
+    """Words with no header may stand in a column for each topic, or be lined up with tabs."""
+    top, *rows = lines
+    tops = [n for n, cell in enumerate(top.cells) if cell]
+    is_topic = all(shape_of(top.at(n)) == "chinese" or UNIT.match(top.at(n)) for n in tops)
+    if (
+        tops[1:]
+        and rows
+        and is_topic
+        and all(shape_of(rows[0].at(n)) in ("english", "glossed") for n in tops)
+    ):
+        return [
+            line._replace(cells=(text,), look="heading" if line is top else "")
+            for start, end in zip(tops, [*tops[1:], None], strict=True)
+            for line in lines
+            if (text := " ".join(line.cells[start:end]).strip())
+        ]
+    tight = [line._replace(cells=tuple(filter(None, line.cells))) for line in lines]
+    return (
+        tight if all(len(line.cells) <= 2 and line.delimiter == "\t" for line in tight) else lines
+    )
 
 
 def _block(
     kind: Kind, header: Line | None, lines: Sequence[Line], known: Knowledge
 ) -> Iterator[Piece]:
     in_lines = (words if kind == "words" else verses).pieces_of
+    lines = _regrouped(lines) if kind == "words" and lines and not header else lines
     if not (header.cells[1:] if header else columns.is_table(kind, lines)):
         yield from in_lines(_exploded(lines), known)
         return

@@ -8,7 +8,7 @@ from playproof.grownups.files.values import HAN, RUN, Knowledge
 _SURNAMES = (
     "李王张刘陈杨白杜孟苏陆辛柳韩贺骆岑曹陶范袁郑贾韦卢朱欧晏龚崔高元温周秦黄姜吴马沈宋赵孙徐胡林"
     "罗叶钱许冯蒋谢虞于唐文戴司常祖裴綦丘邱皎僧释权顾章金薛皇纳毛程史吕晁魏曾汪翁雷卓屈项萧何郭严"
-    "夏侯关乔傅方"
+    "夏侯关乔傅方梅秋谭吕丁邓董潘蔡江钟施孔姚邵汤"
 )
 BRACKETS = r"\[\]【】〔〕()（）"
 _POET = (
@@ -25,14 +25,16 @@ _ORDERS = (
     ),
     re.compile(rf"(?P<by>{_POET})(?:[ \t:：·]+|(?=《))(?P<title>[^，。]+)"),
 )
-_GLOSS = re.compile(rf"[(（][a-zà-ǜ ]+[)）]|[①-⑳]|[(（](?!{DYNASTY}).*[，：,:].*[)）]$|[:：]$")
+_GLOSS = re.compile(rf"[(（][A-Za-zÀ-ǜ ]+[)）]|[①-⑳]|[(（](?!{DYNASTY}).*[，：,:].*[)）]$|[:：]$")
 _COUNT = "[一二三四五六七八九十]"
 PART = re.compile(rf"[(（]?(?:[其之]{_COUNT}+|第{_COUNT}+首|{_COUNT}{{1,2}})[)）]?[、:：]?")
 _LONGEST = 160
 
 
 def poet_score(text: str, known: Knowledge) -> float:
-    if not (found := _AUTHOR.fullmatch(text)) or PART.fullmatch(text):
+    if re.fullmatch("《?(?:诗经|楚辞)(?:[·•].{2,8}?)?》?", text):
+        return 7
+    if not (found := _AUTHOR.fullmatch(text)) or PART.fullmatch(text) or "的" in text:
         return 0
     name = found["name"]
     is_known = name in known.authors or name.endswith(("无名氏", "乐府", "民歌"))
@@ -50,12 +52,12 @@ def is_poet(text: str, known: Knowledge) -> bool:
 def poet_in(text: str, known: Knowledge) -> str:
     """The name alone, in the script that it was written in."""
     found = _AUTHOR.fullmatch(known.simplified(text := bare(text)))
-    return text[slice(*found.span("name"))] if found else text
+    return text[slice(*found.span("name"))] if found else text.strip("《》")
 
 
 def bare(text: str) -> str:
     """Without the readings and remarks that stand in brackets."""
-    return _GLOSS.sub("", text).strip()
+    return _GLOSS.sub("", text).strip() if len(text) < _LONGEST else text
 
 
 def byline(text: str, known: Knowledge) -> tuple[float, str, str]:
@@ -64,7 +66,11 @@ def byline(text: str, known: Knowledge) -> tuple[float, str, str]:
     plain = known.simplified(text) if len(text) < _LONGEST else ""
     for found in filter(None, (order.fullmatch(plain) for order in _ORDERS)):
         score = poet_score(found["by"], known) + 2 * found["title"].startswith("《")
-        if score >= 2.5 and score > best[0] and not re.match("[—-]", found["title"][-1]):
+        if (
+            score >= 2.5 + ("：" in plain[: found.start("by")])
+            and score > best[0]
+            and not re.match("[—-]", found["title"][-1])
+        ):
             best = (score, text[slice(*found.span("title"))], text[slice(*found.span("name"))])
     return best
 
@@ -72,8 +78,10 @@ def byline(text: str, known: Knowledge) -> tuple[float, str, str]:
 def whole_poem(text: str, known: Knowledge) -> int:
     """Where the verse begins in a line that has the title and the poet first, or else 0."""
     for gap in re.finditer("[ \t,，;；:：]+", text[:80]):
-        score, title, _ = byline(re.sub("[\t,，;；]", " ", text[: gap.start()]), known)
-        is_named = score > 3 or (score and "，" not in text[: gap.end()])
+        score, title, poet = byline(re.sub("[\t,，;；]", " ", text[: gap.start()]), known)
+        is_named = score > 3 or (
+            score and len(title) != len(poet) and "，" not in text[: gap.end()]
+        )
         if is_named and "。" not in title and RUN.findall(text[gap.end() :])[1:]:
             return gap.end()
     return 0

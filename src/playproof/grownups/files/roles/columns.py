@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from playproof.grownups.files.roles.bylines import is_poet
@@ -29,6 +30,8 @@ def as_header(line: Line, below: Sequence[Line], *, is_first: bool) -> Line | No
     if len(line.text) > 300:
         return None
     if len(line.cells) == 1 and len(names := line.text.split(" ")) > 1:
+        if not all(map(role_named, names)):
+            return None
         line = line._replace(cells=tuple(names), delimiter=" ")
     roles = [role_named(cell) for cell in line.cells if cell]
     named, cells = set(filter(None, roles)), [*filter(None, line.cells)]
@@ -56,9 +59,8 @@ def blocks(lines: Sequence[Line]) -> Iterator[tuple[Line | None, Sequence[Line]]
     header, start, has_begun = None, 0, False
     for at, line in enumerate(lines):
         is_first = at < _TOP and not (header or has_begun)
-        may_head = line.cells[1:] and (line.look or lines[at - 1].look == "heading")
-        is_repeat = header and header.cells[1:] and line.cells == header.cells
-        if (is_first or may_head or is_repeat) and (
+        may_head = line.cells[1:] and (role_named(line.cells[0]) or not line.cells[0])
+        if (is_first or may_head) and (
             found := as_header(line, lines[at + 1 : at + 3], is_first=is_first)
         ):
             yield header, lines[start:at]
@@ -97,6 +99,8 @@ def is_table(kind: Kind, lines: Sequence[Line]) -> bool:
 def _has_a_poem(cells: Sequence[str], *, is_typed: bool) -> bool:
     """In one cell, beside a short one. A typed comma may have cut it in the middle."""
     poem = max(cells, key=len)
+    if sum(cell.count("\n") > 1 for cell in cells) > 1:
+        return False
     is_cut = is_typed and "。" in poem and "，" not in poem
     return bool(RUN.findall(poem)[1:]) and not is_cut and min(len(e) for e in cells if e) < 12
 
@@ -219,7 +223,10 @@ def _of_poems(labels: Sequence[str], rows: Sequence[Line], known: Knowledge) -> 
         }
         give("answer", {n: inside[n] for n in han if n > min(han)}, 0.7)
         give("distractors", {n: share(n, ("、" in e for e in values[n])) for n in han}, 0.5)
-    give("title", {n: han[n] + share(n, (e in known.titles for e in values[n])) for n in han}, 0)
+    titled = {n: share(n, (e in known.titles for e in values[n])) for n in han}
+    give(
+        "title", {n: han[n] + titled[n] - 2 * share(n, map(UNIT.match, values[n])) for n in han}, 0
+    )
     if not any(labels) and give(
         "author", {n: han[n] for n in han if max(map(len, values[n])) < 9}, 0
     ):
@@ -233,7 +240,11 @@ def _fitted(line: Line, columns: Sequence[Column]) -> tuple[Sequence[str], bool]
     role = next(
         (each for each in ("text", "word" if mark == " " else "meaning") if each in roles), ""
     )
-    if mark in ("", "\t", "|") or not role or not cells[(start := roles.index(role)) + 1 :]:
+    if (
+        mark in ("", "\t", "|")
+        or roles.count(role) != 1
+        or not cells[(start := roles.index(role)) + 1 :]
+    ):
         return cells, True
     rest, spare = cells[start:], max(len(cells) - len(roles), 0)
     ends = [n for n, cell in enumerate(rest, 1) if re.search("[。！？.!?][”’」]?$", cell)]
@@ -243,6 +254,8 @@ def _fitted(line: Line, columns: Sequence[Column]) -> tuple[Sequence[str], bool]
         spare = (
             next((n for n, cell in enumerate(rest) if shape_of(cell) != "english"), len(rest)) - 1
         )
+    elif role == "meaning":
+        spare = min(spare, len([*takewhile(lambda e: shape_of(e) == "chinese", rest[1:])]))
     elif role == "text" and ends and roles[start + 1 :]:
         spare = (
             ends[-1 if roles[start + 1] == "answer" else 0] - 1

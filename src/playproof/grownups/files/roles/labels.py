@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from playproof.grownups.files.remarks import ROLES
 from playproof.grownups.files.values import HAN
@@ -22,14 +23,16 @@ _NAMES = {
     "作品名 词牌 词牌名 題目 標題 詩名 詩題",
     "author": "poet writer 诗人 词人 作者名 朝代作者 作者朝代 詩人",
     "dynasty": "年代 时代",
-    "text": "poem content body verse line paragraph poemtext 内容 诗句 原文 全文 诗文 全诗 诗词 "
+    "text": "上句 下句 第一句 第二句 第三句 第四句 第五句 第六句 第七句 第八句 "
+    "poem content body verse line paragraph poemtext 内容 诗句 原文 全文 诗文 全诗 诗词 "
     "古诗 原诗 诗词内容 古诗内容 诗歌内容 內容 詩文",
     "pinyin": "注音",
     "rendering": "今译 韵译 直译 语译 大意 诗意 白话 译 譯文 韻譯",
     "answer": "blank 正确答案 参考答案 填空 挖空",
     "distractors": "distractor distracter wronganswer option 干扰 干扰词 干扰选项 错误选项 "
     "错误答案 选项 干擾項",
-    "note": "no number num id index example sentence grade page tag date 序号 编号 序 备注 例句 "
+    "note": "概要 题解 提要 班级 姓名 学号 日期 要求 背诵要求 作业 "
+    "no number num id index example sentence grade page tag date 序号 编号 序 备注 例句 "
     "年级 学期 页码 体裁 诗体 标签 出处 来源 注 注释 注解 赏析 鉴赏 简析 评析 解析 点评 解读 "
     "主旨 中心思想 背景 简介 介绍 序言 註釋 注釋 註解 賞析 評析 詩體",
 }
@@ -38,7 +41,7 @@ _ROLE = {
 }
 _TOKEN = re.compile(f"[a-z]+|[{HAN}]+")
 _QUALIFIED = re.compile(
-    "(?:白话|参考|诗词|古诗|诗歌|作品|词语|字词|词句|全诗|创作|写作|作者|诗人)(..)|(..)[及与和].."
+    "(?:白话|参考|诗词|古诗|诗歌|作品|词语|字词|词句|全诗|创作|写作|作者|诗人|人物)(..)|(..)[及与和].."
 )
 
 
@@ -48,6 +51,7 @@ def _named(name: str) -> str | None:
     return _ROLE.get(name) or _ROLE.get(name.removesuffix("s")) or core or None
 
 
+@lru_cache(maxsize=1024)
 def role_named(label: str) -> str | None:
     """Also of `单词（必填）`, `Word / 单词`, `干扰项2` and `作品赏析`."""
     if len(label) > 40:

@@ -16,7 +16,7 @@ _LONGEST_HEADING = 40
 
 
 def name_of(heading: str) -> str:
-    found = _MARKED.fullmatch(heading := unnumbered(heading))
+    found = _MARKED.fullmatch((heading := unnumbered(heading))[: 2 * _LONGEST_HEADING])
     return next(filter(None, found.groups())) if found else heading
 
 
@@ -27,7 +27,10 @@ class _List:
         self._shapes = [self._shape(text) for text in self._texts]
         counts = Counter(self._shapes)
         bare = [each for each in self._shapes if each not in ("phonetics", "speech", "")]
-        pairs = sum(pair == ("english", "chinese") for pair in pairwise(bare))
+        self._is_above = bare[:1] == ["chinese"] and bare[-1:] == ["english"]
+        """A meaning on a line of its own would stand above its word."""
+        order = ("chinese", "english") if self._is_above else ("english", "chinese")
+        pairs = sum(pair == order for pair in pairwise(bare))
         self._alternates = 3 * pairs >= 2 * counts["english"] - 2 and pairs > 0
         """Each meaning has a line of its own."""
         self._is_glossed = counts["glossed"] > counts["english"] + counts["reversed"]
@@ -37,9 +40,8 @@ class _List:
     @staticmethod
     def _shape(text: str) -> str:
         shape = shape_of(text)
-        is_reversed = shape == "chinese" and re.fullmatch(
-            f"[{HAN}][^{LATIN}]*[{LATIN}]{{2}}[^{HAN}]*", text[:300]
-        )
+        pairs = f"(?:[{HAN}]++[^{LATIN}]*+[{LATIN}]{{2}}[^{HAN}]*+)+"
+        is_reversed = shape == "chinese" and re.fullmatch(pairs, text[:300])
         return "reversed" if is_reversed else shape
 
     def _is_topic(self, name: str) -> bool:
@@ -59,19 +61,16 @@ class _List:
             return "note", "no words", ""
         is_marked = line.look == "heading" or name != text
         is_an_entry = shape in _ENGLISH_FIRST and text[0].islower() and not self._is_topic(name)
-        if len(name) <= _LONGEST_HEADING and (UNIT.match(name) or (is_marked and not is_an_entry)):
+        is_unit = UNIT.match(name) and not (
+            shape == "glossed" and re.match(r"[a-z ]+\W*[^\d\s]+$", text)
+        )
+        if len(name) <= _LONGEST_HEADING and (is_unit or (is_marked and not is_an_entry)):
             return "heading", "marked", ""
         if shape == "chinese":
-            is_first = at < self._first and self._shapes[-1] == "chinese"
-            if (
-                self._alternates
-                and not is_first
-                and (
-                    at == 0
-                    or self._shapes[at - 1] != "chinese"
-                    or (is_over_words and at < self._first)
-                )
-            ):
+            if self._is_glossed and re.match(f"[{LATIN}]+ ?[{HAN}]", text):
+                return "word", "english", ""
+            follows_word = at > self._first and self._shapes[at - 1] != "chinese"
+            if self._alternates and (is_over_words if self._is_above else follows_word):
                 return "meaning", "alone", ""
             if len(text) > _LONGEST_HEADING or _PROSE.search(text) or re.search("[:：，；]", text):
                 return "note", "prose", ""
