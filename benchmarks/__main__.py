@@ -7,6 +7,7 @@ from os import cpu_count
 
 NAMES = (
     "startup",
+    "slow_link",
     "delivery",
     "taps",
     "idle",

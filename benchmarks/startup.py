@@ -6,7 +6,6 @@ loading code that Pyodide's manual gives. Each run has a new browser profile, an
 
 import io
 import json
-import re
 import time
 import zipfile
 from statistics import median
@@ -33,7 +32,7 @@ _STOCK_LOADER = b"""(async () => {
   const { loadPyodide } = await import("./stock/pyodide.js");
   const pyodide = await loadPyodide();
   pyodide.unpackArchive(await app, "zip");
-  window.playproof = { pyodide, arrived: {}, differ: (shown, next) => !shown.isEqualNode(next) };
+  window.playproof = { pyodide, arrived: {}, heard: [], differ: (a, b) => !a.isEqualNode(b) };
   playproof.host = pyodide.pyimport("playproof.browser.host").Host(boot.game, console.error);
   document.getElementById("splash").hidden = true;
 })();"""
@@ -52,8 +51,6 @@ def _on_stock_pyodide(site: Files) -> Files:
     stock |= {f"stock/{path.name}": path.read_bytes() for path in (MODULES / "pyodide").iterdir()}
     stock["stock/pyodide.js"] = stock["stock/pyodide.mjs"]
     for game in GAMES:
-        page = f"{game}/index.html"
-        stock[page] = re.sub(rb'<link rel="modulepreload"[^>]*>', b"", site[page])
         stock |= {name: _as_source(game) for name in site if name.startswith(f"{game}/app-")}
     return stock
 

@@ -45,7 +45,13 @@ FIREFOX = Tool(
     setting="PLAYPROOF_FIREFOX",
 )
 GODOT = Tool("Godot 3 server", "godot3-server", ("godot3-server",))
-TOOLS = (FIREFOX, GODOT)
+WEBKIT = (
+    Tool("WebKit driver", "webkit2gtk-driver", ("WebKitWebDriver",)),
+    Tool("virtual screen", "xvfb", ("xvfb-run",)),
+    Tool("key to that screen", "xauth", ("xauth",)),
+    Tool("message bus", "dbus-daemon", ("dbus-run-session",)),
+)
+TOOLS = (FIREFOX, GODOT, *WEBKIT)
 
 
 def _install(packages: list[str]) -> None:

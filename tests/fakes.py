@@ -117,7 +117,7 @@ class Device:
         self.effects.append(tones)
 
     def focus(self, element_id):
-        pass
+        self.focused = element_id
 
     def go(self, route, *, replace=False):
         self.routes.append(route)

@@ -1,12 +1,22 @@
-"""The index by which a teacher's picture is found: each one's emoji, Chinese name and keywords."""
+"""What is known of each picture: the names by which a teacher finds it, and its colours."""
 
+import colorsys
 import json
+import re
+from bisect import bisect
 from typing import Any
+
+from fontTools.pens.areaPen import AreaPen
+from fontTools.svgLib.path import parse_path
+from PIL import ImageColor
 
 from playproof.site.vendored import VENDOR
 from vendoring import MODULES
 
 _SET = MODULES / "@iconify-json/fluent-emoji-flat"
+_HUES = (15, 38, 68, 170, 250, 310)
+"""Where the tiles' orange, yellow, green, blue and purple begin, and their pink again."""
+_PATH = re.compile(r'<path fill="(#\w+)"[^>]* d="([^"]+)"')
 
 
 def _emoji(hexcode: str) -> str:
@@ -38,3 +48,21 @@ def write_names() -> None:
         rows.append((en.get("order", 10**6), [name, emoji, zh.get("label", ""), alias, tags]))
     text = json.dumps([row for _, row in sorted(rows)], ensure_ascii=False, separators=(",", ":"))
     (VENDOR / "picture-names.json").write_text(text, encoding="utf-8")
+
+
+def write_hues() -> None:
+    """The share of each picture that has each tile's colour, in ninths. Overlaps count twice."""
+    table = {}
+    for name, icon in json.loads((_SET / "icons.json").read_bytes())["icons"].items():
+        areas, whole = [0.0] * len(_HUES), 1.0
+        for fill, path in (
+            () if name.endswith(("-light", "-medium", "-dark")) else _PATH.findall(icon["body"])
+        ):
+            parse_path(re.sub("(?<=[^zZ])(?=[mM]|$)", "z", path), pen := AreaPen())
+            hue, saturation, value = colorsys.rgb_to_hsv(*ImageColor.getrgb(fill)[:3])
+            whole += abs(pen.value)
+            if saturation > 0.2 and value > 170:
+                areas[bisect(_HUES, hue * 360) % len(_HUES)] += abs(pen.value)
+        if max(areas) > whole / 4:
+            table[name] = "".join(str(round(9 * each / whole)) for each in areas)
+    (VENDOR / "hues.json").write_text(json.dumps(table, separators=(",", ":")))

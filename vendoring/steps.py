@@ -109,6 +109,7 @@ def _precompile(modules: dict[str, bytes]) -> None:
 def _tables() -> None:
     tables.write_characters()
     tables.write_homophones()
+    pictures.write_hues()
 
 
 def _redo_if_changed(stamp: Path, inputs: object, doing: str, step: Callable[[], None]) -> None:
@@ -133,7 +134,7 @@ def vendor() -> None:
     _join_workbox()
     pictures.write_names()
     fonts.copy_pixel_font()
-    _redo_if_changed(VENDOR / ".tables", "", "Making the tables of characters and words", _tables)
+    _redo_if_changed(VENDOR / ".tables", "", "Making the tables", _tables)
     fonts.copy_slices()
     for font, characters in fonts.characters_in_use().items():
         cut = partial(fonts.subset, font, characters)

@@ -9,6 +9,8 @@ from playproof.core.game import GameSpec
 GAMES = ("match3", "poetry", "village")
 LEARNING = {"match3": "words", "poetry": "poems"}
 """The learning games, each with the kind of list that it takes."""
+CHILDRENS_HOME = "children"
+"""The folder of the home page that leaves out every game with an age limit."""
 GROWNUPS = "grownups"
 """The page for parents and teachers. A site has it if it has a learning game."""
 

@@ -1,9 +1,14 @@
-"""While Python loads, a newcomer can already choose."""
+"""While Python loads, a child can already choose."""
+
+import json
+import time
 
 import pytest
 
+from playproof.learning.sharing import links
 from tests.browser.access import audit
 from tests.browser.reader import passed
+from tests.grownups.files.reading import understood
 
 
 def held_back(child, address):
@@ -15,28 +20,23 @@ def held_back(child, address):
     return lambda: requests[0].continue_()
 
 
-@pytest.mark.parametrize(
-    ("game", "choice", "then"),
-    [("match3", "#category-zoo", "#level-zoo-1"), ("village", "[data-tap=agree]", "#entry")],
-)
-def test_a_choice_made_while_python_loads_is_carried_out(new_child, site, game, choice, then):
+def test_a_choice_made_while_python_loads_is_carried_out(new_child, site):
     child = new_child(hurried=False)
-    release = held_back(child, f"{site}{game}/")
+    release = held_back(child, f"{site}village/")
     audit(child.page)
-    child.page.click(choice)
+    child.page.click("#agree")
     child.page.locator("#splash .logo").wait_for()
     assert child.page.evaluate("document.querySelector('progress').value") < 0.5
     audit(child.page)
     release()
-    child.page.locator(then).wait_for()
+    child.page.locator("#entry").wait_for()
 
 
-def test_one_who_has_played_sees_the_title_and_no_newcomers_map(new_child, site):
+def test_one_who_has_played_sees_the_map_without_a_newcomers_locks(new_child, site):
     child = new_child(passed(3), hurried=False)
     held_back(child, f"{site}poetry/")
-    child.page.wait_for_timeout(1000)
-    assert child.page.inner_text("body").split()[0] == "古诗词填空"
-    assert not child.page.locator("#map").count()
+    child.page.locator("#map").wait_for()
+    assert not child.page.locator(".tally:visible, #onward:visible").count()
     audit(child.page)
 
 
@@ -68,3 +68,62 @@ def test_a_download_that_stalls_says_so_and_may_still_finish(new_child, site):
     release()
     child.page.click("#category-zoo")
     child.page.locator("#meet").wait_for()
+
+
+def seen(page):
+    journal = page.evaluate("localStorage['playproof:/:child-1.match3.journal']")
+    return set(json.loads(journal)["today"][1])
+
+
+@pytest.mark.parametrize("saves", ["", "localStorage['playproof:/:child-1.match3'] = '{}'"])
+def test_a_level_is_chosen_and_heard_while_python_loads(new_child, site, saves):
+    child = new_child(saves, hurried=False)
+    page, release = child.page, held_back(child, f"{site}match3/")
+    assert page.locator(".category .won").first.is_visible() == (not saves)
+    for control in ("#category-fruit", "#level-fruit-2", "#level-fruit-1", "#word-1", "#start"):
+        page.wait_for_timeout(450)
+        page.click(control)
+    (word,) = child.heard()
+    audit(page)
+    release()
+    page.locator("#board").wait_for()
+    assert word in seen(page)
+
+
+def test_a_teachers_link_is_heard_while_python_loads(new_child, site):
+    own = understood("floor 地板\ncat 猫").result().published()
+    child = new_child(hurried=False)
+    release = held_back(child, f"{site}match3/#{links.to_route(own)}")
+    assert child.page.inner_text("#word-0") == "地板"
+    child.page.click("#word-1")
+    assert child.heard() == ["cat"]
+    release()
+    child.page.locator(".hear.met").wait_for()
+    assert "cat" in seen(child.page)
+
+
+def test_a_browser_below_the_floor_is_told_before_anything_large_is_fetched(new_child, site):
+    iphone = "Object.defineProperty(navigator, 'userAgent', { value: 'iPhone' });"
+    for script, advice in (("", "Chrome 100"), (iphone, "iOS 16.4")):
+        page, fetched = new_child(f"{script}CSS.supports = () => false", touch=True).page, []
+        page.on("request", lambda request, to=fetched: to.append(request.url))
+        page.goto(f"{site}village/")
+        assert advice in page.inner_text("#splash")
+        assert not [each for each in fetched if "pyodide" in each or ".zip" in each]
+
+
+def test_the_second_of_two_quick_taps_makes_no_new_child(new_child, site):
+    page = new_child(size=(360, 640), touch=True, hurried=False).open(f"{site}match3/").page
+    page.tap("#who")
+    box = page.locator("#newcomer").bounding_box()
+    page.wait_for_timeout(500)
+    session = page.context.new_cdp_session(page)
+    spot, now = {"x": box["x"] + box["width"] / 2, "y": box["y"] + 30}, time.time()
+    for after, kind in ((0, "Start"), (0.05, "End"), (0.18, "Start"), (0.23, "End")):
+        touch = {"touchPoints": [spot] * (kind == "Start"), "timestamp": now + after}
+        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", **touch})
+        page.wait_for_timeout(100)
+    assert page.inner_text("h1") == "选一个头像"
+    page.wait_for_timeout(500)
+    page.touchscreen.tap(**spot)
+    page.locator("#picker").wait_for()

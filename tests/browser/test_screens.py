@@ -82,3 +82,11 @@ def test_the_home_page_sets_the_story_apart_for_older_players(new_child, site):
         "older": ["village/"],
     }
     assert "13 岁以上" in page.inner_text(".older")
+
+
+@pytest.mark.parametrize("page", ["match3", "poetry", "grownups"])
+def test_the_way_home_from_a_childs_page_does_not_lead_to_the_story(new_child, site, page):
+    tab = new_child().open(f"{site}{page}/").page
+    tab.locator("a[href^='../']").first.click()
+    tab.locator(".children .game").first.wait_for()
+    assert "village" not in tab.content()

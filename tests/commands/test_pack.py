@@ -55,7 +55,7 @@ def test_json_is_one_object_with_the_documented_fields(cli, saved):
         "suggestions": [],
         "usable": True,
     }
-    assert [(each["row"], each["problem"]) for each in data["remarks"]] == [(None, False)]
+    assert [(each["row"], each["problem"]) for each in data["remarks"]] == [(None, False)] * 2
     assert list_in(data["link"]).name == "周一"
 
 

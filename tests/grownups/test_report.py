@@ -4,13 +4,14 @@ import re
 
 import pytest
 
-from playproof.core.page import Fetched, Tap, Visit
+from playproof.core.page import Edit, Fetched, Tap, Visit
 from playproof.grownups.report.exports import TABLES
 from playproof.grownups.ui.page import make_page
 from playproof.learning.record.journal import Journal
 from playproof.learning.record.profiles import FIRST_CHILD, Profiles
 from tests.fakes import Device, site
 from tests.games.poetry.ui.tab import bank_text
+from tests.learning.devices import Grownup
 
 
 class Report:
@@ -89,3 +90,8 @@ def test_a_site_with_one_game_reports_on_that_one():
     device = learnt()
     device.games = ("poetry",)
     assert "英语单词" not in Report(device).html
+
+
+def test_two_children_cannot_be_given_one_name():
+    teacher = Grownup().send(Visit("children"), Tap("add"), Edit("name", "1", "小明"))
+    assert "已经有一个孩子叫“小明”" in teacher.send(Edit("name", "2", " 小明")).html

@@ -48,7 +48,9 @@ def test_no_page_or_stylesheet_refers_to_the_root_or_another_host(files):
 def test_a_game_ships_as_bytecode_without_the_command_line():
     names = zipfile.ZipFile(io.BytesIO(bundle("match3"))).namelist()
     assert "playproof/games/match3/rules/game.pyc" in names
-    assert not [name for name in names if re.match(r"playproof/(cli|commands|site|check)", name)]
+    assert not [
+        name for name in names if re.match(r"playproof/(cli|commands|site.*py|check)", name)
+    ]
 
 
 def test_a_module_edited_since_installation_ships_as_source(monkeypatch):

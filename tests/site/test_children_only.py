@@ -17,3 +17,8 @@ def test_a_children_only_site_has_no_page_story_art_or_code_of_the_village():
     assert [name for name, data in files.items() if data and data in own] == []
     assert [name for name, data in files.items() if "蜜糖村".encode() in data] == []
     assert b"village" not in files["index.html"]
+
+
+def test_a_rebuild_keeps_the_folders_choice_of_games(cli, tmp_path):
+    cli("build", tmp_path, "--only", "poetry")
+    assert "only poetry" in cli("build", tmp_path)[1] and not (tmp_path / "village").exists()

@@ -39,6 +39,8 @@ class Surface:
     def _update(self, layers: Layers) -> None:
         for key in self._shown.keys() - layers.keys():
             js.document.getElementById(key).remove()
+        if layers.keys() != self._shown.keys() or not self._root.hasAttribute("data-layers"):
+            self._root.setAttribute("data-layers", " ".join(layers))  # Stylesheets select by it.
         previous = None
         for key, layer in layers.items():
             if key not in self._shown:

@@ -11,7 +11,7 @@ from playproof.browser.device import BrowserDevice
 from playproof.browser.dom import Surface
 from playproof.browser.inputs import listen
 from playproof.catalog import package_of_page
-from playproof.core.page import Input, Page, Visibility, Visit
+from playproof.core.page import Input, Page, Tap, Visibility, Visit
 from playproof.core.theatre import NEXT_FRAME
 
 
@@ -34,6 +34,8 @@ class Host:
         self.page.handle(Visit(js.location.hash.removeprefix("#")))
         for fetched in device.take_arrivals():
             self.page.handle(fetched)
+        for word in js.playproof.heard:  # While Python was loading.
+            self.page.handle(Tap("heard", word))
         self.dispatch(Visibility(js.document.hidden))
         # The runtime starts with the collector off. What it has made by now lasts for good.
         gc.freeze()

@@ -15,11 +15,6 @@ from playproof.core.page import Fetched
 from playproof.core.theatre import Blit, Loop, Mix, Tile
 
 
-def _tell_pixel_ratio(_: object = None) -> None:
-    """A stylesheet needs it to scale by whole device pixels."""
-    js.document.documentElement.style.setProperty("--ratio", js.devicePixelRatio)
-
-
 class BrowserTheatre:
     def __init__(self, synth: Synth, dispatch: Dispatch) -> None:
         self._synth, self._dispatch = synth, dispatch
@@ -30,8 +25,6 @@ class BrowserTheatre:
         self._mix = Mix({})
         self._object_to_leaving = create_proxy(lambda event: event.preventDefault())
         self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
-        _tell_pixel_ratio()
-        js.addEventListener("resize", create_proxy(_tell_pixel_ratio))
 
     @property
     def prefers_calm(self) -> bool:

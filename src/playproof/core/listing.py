@@ -19,6 +19,13 @@ class Listing:
     """Of the browser's own bar."""
     files: Mapping[str, Path | bytes]
     """Files to copy or write, by their path beside the page."""
+    scripts: Sequence[str] = ()
+    """Among `files`. They run before Python does."""
+    early_taps: Collection[str] = ()
+    """The commands that work while Python loads. Each only says a word or changes the address.
+
+    If there are any, the screens that the first one leads to are drawn at build time too.
+    """
     pictures: Collection[str] = ()
     """Names in Fluent Emoji Flat. Each is written to `pictures/NAME.svg` beside the page."""
     offers_every_picture: bool = False

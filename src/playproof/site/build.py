@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module, metadata
 from pathlib import Path
 
-from playproof.catalog import GAMES, GROWNUPS, LEARNING, package_of, package_of_page
+from playproof.catalog import CHILDRENS_HOME, GAMES, GROWNUPS, LEARNING, package_of, package_of_page
 from playproof.core.errors import InputError
 from playproof.core.listing import Listing, files_in
 from playproof.learning.record.profiles import AVATARS
@@ -79,10 +79,12 @@ def assemble(
 ) -> Files:
     """Every file of the site by its path. A game's page offers `replay` at `#replay`."""
     listings = {game: import_module(f"{package_of(game)}.listing").listing() for game in games}
+    for_children = {game: each for game, each in listings.items() if not each.min_age}
     runtime = _read_folder(vendored("runtime"))
     runtime_folder = f"runtime-{_fingerprint(runtime.values())}"
     site = {
         "index.html": pages.home_page(listings),
+        f"{CHILDRENS_HOME}/index.html": pages.home_page(for_children, "../"),
         "licenses/index.html": pages.licenses_page(_license_texts()),
         **_read_folder(_STATIC),
         **_under("fonts", _read_folder(vendored("fonts"))),
@@ -96,8 +98,12 @@ def assemble(
         app_name = f"app-{_fingerprint([app])}.zip"
         sizes = [len(app), len(runtime["pyodide.asm.wasm"]), len(runtime["python_stdlib.zip"])]
         files = _game_files(listing)
-        first = preview(game, files) if game in games and not replay else Preview()
-        boot = pages.Boot(game, games, f"../{runtime_folder}/", app_name, sum(sizes), first.fetches)
+        first = preview(game, listing, files) if game in games and not replay else Preview()
+        stills = f"stills-{_fingerprint([first.stills])}.json" if first.stills else ""
+        files |= {stills: first.stills} if stills else {}
+        boot = pages.Boot(
+            game, games, f"../{runtime_folder}/", app_name, sum(sizes), first.fetches, stills
+        )
         page = pages.game_page(listing, boot, first.html, replay)
         site |= _under(game, {"index.html": page, app_name: app, **files})
         if game in games:  # Copies, so that keeping the home page fetches nothing of a game's.

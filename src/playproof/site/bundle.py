@@ -24,6 +24,8 @@ def _patterns(page: str) -> Iterator[str]:
     yield from ("__init__.py", "catalog.py", "core/*.py", "browser/*.py", "games/__init__.py")
     if page in (*LEARNING, GROWNUPS):
         yield "learning/**/*.py"
+    if page == "match3":
+        yield "site/vendor/hues.json"
     if page == GROWNUPS:
         yield "grownups/**/*.py"
     for game in LEARNING if page == GROWNUPS else (page,):

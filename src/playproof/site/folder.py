@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from playproof.catalog import GAMES
 from playproof.core.errors import InputError
 from playproof.site.writing import write_whole, written_beside
 
@@ -25,6 +26,13 @@ def _earlier_files(folder: Path) -> set[str]:
         and name.isprintable()
         and inside in (folder / name).resolve().parents
     }
+
+
+def games_in(folder: Path) -> list[str]:
+    """Those of an earlier build here."""
+    with suppress(OSError):
+        return [game for game in GAMES if f"{game}/index.html" in _earlier_files(folder)]
+    return []
 
 
 def write(site: Mapping[str, bytes], folder: Path) -> None:

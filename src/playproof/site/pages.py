@@ -7,14 +7,13 @@ from typing import NamedTuple
 import htpy as h
 from markupsafe import Markup
 
-from playproof.catalog import GROWNUPS, LEARNING
+from playproof.catalog import CHILDRENS_HOME, GROWNUPS, LEARNING
 from playproof.core.listing import Listing
 
 _POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; "
     "img-src 'self' data:; media-src 'self' blob: data:; object-src 'none'; base-uri 'none'"
 )
-_MODULES = ("pyodide.js", "pyodide.asm.js")
 MOTTO = "玩着玩着，就学会了"
 
 
@@ -35,11 +34,11 @@ def _document(
     return str(h.html(lang="zh-CN")[head, body]).encode()
 
 
-def _card(game: str, listing: Listing) -> h.Element:
-    return h.a(class_=["game", game], href=f"{game}/")[
+def _card(game: str, listing: Listing, root: str) -> h.Element:
+    return h.a(class_=["game", game], href=f"{root}{game}/")[
         h.div(".cover")[
-            (h.span[h.img(src=f"covers/{game}/{path}", alt="")] for path in listing.cover),
-            h.img(".emblem", src=f"covers/{game}/{listing.emblem}", alt=""),
+            (h.span[h.img(src=f"{root}covers/{game}/{path}", alt="")] for path in listing.cover),
+            h.img(".emblem", src=f"{root}covers/{game}/{listing.emblem}", alt=""),
         ],
         h.div(".about")[
             h.h2[listing.title],
@@ -53,14 +52,14 @@ def _card(game: str, listing: Listing) -> h.Element:
     ]
 
 
-def home_page(listings: Mapping[str, Listing]) -> bytes:
-    cards = [(listing.min_age, _card(game, listing)) for game, listing in listings.items()]
+def home_page(listings: Mapping[str, Listing], root: str = "") -> bytes:
+    cards = [(listing.min_age, _card(game, listing, root)) for game, listing in listings.items()]
     body = h.body[
-        h.header[h.h1[h.img(src="favicon.svg", alt=""), "Playproof"], h.p[MOTTO]],
+        h.header[h.h1[h.img(src=f"{root}favicon.svg", alt=""), "Playproof"], h.p[MOTTO]],
         h.main[
             h.div(".children")[(card for age, card in cards if not age)],
             any(game in LEARNING for game in listings)
-            and h.a(".grownups", href=f"{GROWNUPS}/")[
+            and h.a(".grownups", href=f"{root}{GROWNUPS}/")[
                 h.b["家长和老师"], h.span["学习报告 · 学习单 · 备份"]
             ],
             (
@@ -71,10 +70,11 @@ def home_page(listings: Mapping[str, Listing]) -> bytes:
         ],
         h.footer[
             h.p["不用注册，没有广告，成绩只保存在这台设备上。"],
-            h.a(href="licenses/")["开源许可"],
+            h.a(href=f"{root}licenses/")["开源许可"],
         ],
     ]
-    return _document("Playproof", MOTTO, "", h.link(rel="stylesheet", href="home.css"), body)
+    style = h.link(rel="stylesheet", href=f"{root}home.css")
+    return _document("Playproof", MOTTO, root, style, body)
 
 
 def licenses_page(texts: Mapping[str, str]) -> bytes:
@@ -92,7 +92,9 @@ def _dead_end(title: str, advice: str, root: str) -> bytes:
             h.img(src=f"{root}favicon.svg", alt=""),
             h.h1(".logo")[title],
             h.p[advice],
-            h.a(".enter", href=root, style="text-decoration: none")["回到首页"],
+            h.a(".enter", href=f"{root}{CHILDRENS_HOME}/", style="text-decoration: none")[
+                "回到首页"
+            ],
         ]
     ]
     return _document(title, title, root, None, body)
@@ -118,6 +120,8 @@ class Boot(NamedTuple):
     bytes: int
     """Of the downloads that the progress bar follows."""
     fetches: Sequence[str]
+    stills: str
+    """The file that has the screens beyond the first, if there is one."""
 
 
 def game_page(listing: Listing, boot: Boot, preview: str, replay: str | None) -> bytes:
@@ -127,7 +131,8 @@ def game_page(listing: Listing, boot: Boot, preview: str, replay: str | None) ->
     )
     extra = [
         (h.link(rel="stylesheet", href=sheet) for sheet in listing.stylesheets),
-        (h.link(rel="modulepreload", href=f"{boot.runtime}{name}") for name in _MODULES),
+        (h.script(src=f"../{name}.js", defer=True) for name in ("floor", "taps", "stills")),
+        (h.script(src=path, defer=True) for path in listing.scripts),
         h.script(src=f"{boot.runtime}idiomorph.js", defer=True),
         h.script(src="../loader.js", defer=True),
     ]

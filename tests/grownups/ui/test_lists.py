@@ -196,7 +196,8 @@ def test_only_the_kinds_whose_game_is_here_are_offered():
 def test_the_list_waits_while_the_pictures_cannot_be_fetched(index):
     teacher = Teacher(index).do(Visit("lists/new")).tap("fetch-again")
     assert teacher.device.fetched.count(INDEX) == 2
-    assert len(teacher.do(Fetched(INDEX, INDEX_TEXT)).paste(SIX).rows) == 6
+    teacher.do(*(Fetched(path, material(path)) for path in teacher.device.fetched))
+    assert len(teacher.paste(SIX).rows) == 6
 
 
 def test_a_draft_that_storage_refuses_outlasts_a_visit_elsewhere_and_guards_the_page():

@@ -29,6 +29,8 @@ def listing() -> Listing:
             "dialogs.css",
             "../children.css",
         ),
+        scripts=("linked.js",),
+        early_taps=("hear", "level"),
         colour="#8fd8ff",
         pictures={
             *(prop for prop in Prop if f"pictures/{prop}.svg" not in static),

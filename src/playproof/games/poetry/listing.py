@@ -24,6 +24,7 @@ def listing() -> Listing:
             "../children.css",
             "../fonts/wenkai.css",
         ),
+        scripts=("measure.js",),
         colour="#f4ecd9",
         files={**files_in(Path(__file__).parent / "static"), FILE: bank.dumps().encode()},
     )

@@ -14,6 +14,7 @@ def listing() -> Listing:
         cover=("picture-title.png",),
         emblem="emblem.png",
         stylesheets=("stage.css", "pages.css"),
+        scripts=("fit.js",),
         colour="#1c1220",
         files=files_in(Path(__file__).parent / "static"),
         min_age=13,

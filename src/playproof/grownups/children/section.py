@@ -25,7 +25,10 @@ class ChildrenSection(Section):
         removed = {str(child.number): child for child in profiles.removed}
         match event:
             case Edit("name", number, name) if child := profiles.find(int(number)):
-                profiles.keep(child._replace(name=name))
+                label = " ".join(name.split())[:MAX_NAME]
+                is_taken = any(e.label == label and e.number != child.number for e in profiles.all)
+                self._message = f"已经有一个孩子叫“{label}”了，请换个名字。" * is_taken
+                profiles.keep(child if is_taken else child._replace(name=name))
             case Tap("add") if profiles.free_avatars:
                 self._open, self._message = None, ""
                 device.focus(f"edit-name-{profiles.add(profiles.free_avatars[0]).number}")

@@ -16,6 +16,7 @@ from playproof.learning.opening import open_store
 from playproof.learning.record.profiles import Profiles
 from playproof.learning.sharing.shelf import Shelf
 from playproof.learning.subject import every_subject
+from playproof.learning.ui.signs import HOME
 
 _TABS: dict[str, tuple[str, type[Section]]] = {
     "report": ("学习报告", ReportSection),
@@ -60,7 +61,7 @@ class _Tabs(StillScreen):
             for tab, (name, _) in _TABS.items()
         )
         masthead = header("#masthead")[
-            a(".home", href="../")["‹ 游戏"], h1[TITLE], nav(aria_label="栏目")[tabs]
+            a(".home", href=HOME)["‹ 游戏"], h1[TITLE], nav(aria_label="栏目")[tabs]
         ]
         key = f"section-{self._tab}"
         return layers({"masthead": masthead, key: div(".section", id=key)[self._section.draw()]})

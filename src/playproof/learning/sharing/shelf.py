@@ -10,7 +10,10 @@ from playproof.learning.sharing.lists import MOST_VERSIONS, OwnList
 from playproof.learning.storage.store import Store
 
 PREFIX = "list."
-NO_SUCH_LIST = "这台设备上没有这份学习单。请打开老师发来的链接或文件。"
+NO_SUCH_LIST = (
+    "这台设备上没有这份学习单，地址栏里的网址带不走它。"
+    "请发的人打开“家长和老师”的“学习单”，点“分享”，发那里的链接。"
+)
 
 
 class Shelf:

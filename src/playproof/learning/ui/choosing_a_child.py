@@ -55,6 +55,8 @@ class ChildRouter(Router[_Screen]):
         self._shelf = Shelf(self._store)
         self._learners: dict[int, Learner] = {}
         self._route, self._is_hidden, self._day = "", False, device.today()
+        self._heard: list[Tap] = []
+        """What was heard before anyone had said who is playing."""
         self._admit(self._profiles.last)
         self._is_asking = asks and len(self._profiles.all) > 1
 
@@ -79,6 +81,8 @@ class ChildRouter(Router[_Screen]):
         self._profiles.choose(child)
         self._admit(child)
         self._react(Visit(self._route))
+        while self._heard:
+            self._react(self._heard.pop(0))
 
     def handle(self, event: Input) -> bool:
         match event:
@@ -109,6 +113,8 @@ class ChildRouter(Router[_Screen]):
                 self._choose(child)
             case Tap("avatar", avatar) if self._is_adding:
                 self._choose(self._profiles.add(avatar))
+            case Tap("heard"):
+                self._heard.append(event)
             case Tap("newcomer"):
                 self._is_adding = not self._is_adding
             case Key("escape") if self._is_adding:

@@ -1,25 +1,25 @@
 // Starts Python and hands the page to it. If that fails, or the game later does, it says so.
-// The syntax is of 2019 at the latest, so that a browser too old for Python can still be told so.
 "use strict";
 (function () {
+  if (window.isRecent === false) return;
   const boot = JSON.parse(document.body.dataset.boot);
   const app = document.getElementById("app");
   const splash = document.getElementById("splash");
   const bar = splash.querySelector("progress");
   const plainFetch = window.fetch.bind(window);
   const OFFLINE = "游戏没有下载完整。请检查网络，再试一次。";
-  const TOO_OLD = "这个浏览器运行不了游戏。请更新它，或换用新版的 Chrome、Edge、Safari 或 Firefox。";
+  const TOO_OLD = window.tooOld || OFFLINE;
   const CRASHED = "游戏出了点问题，不是你的错。可以保存回放交给开发者，再重新打开。";
   const SLOW = "网络很慢，还在下载。可以再等一会儿，或者重新打开。";
   const DOWNLOAD_SHARE = 0.85;
   const BAR_EVERY_MS = 250;
-  const PREVIEW_AFTER_MS = 700;
+  const STILLS_AFTER_MS = 700;
   const STALLED_AFTER_MS = 20000;
   let failed = false;
   let received = 0;
   let drawnAt = 0;
   let watchdog;
-  let chosen;
+  let isTroubled = false;
   document.getElementById("no-loader").remove();
 
   function download(name, content) {
@@ -31,14 +31,15 @@
     setTimeout(() => URL.revokeObjectURL(link.href), 60000);
   }
 
-  function cover() {
-    splash.classList.remove("aside");
+  function cover(isCovered) {
+    splash.classList.toggle("aside", !isCovered && !isTroubled);
     splash.hidden = false;
-    app.hidden = true;
+    app.hidden = isCovered || isTroubled;
   }
 
   function offerRemedies(message) {
-    cover();
+    isTroubled = true;
+    cover(true);
     splash.querySelector("p").textContent = message;
     splash.querySelector(".remedies").hidden = false;
     document.getElementById("reload").onclick = () => location.reload();
@@ -56,26 +57,9 @@
     document.getElementById("report").onclick = () => download(`${boot.game}-error.json`, replay);
   }
 
-  function hasSaves() {
-    try {
-      return boot.saves && Object.keys(localStorage).some((key) => key.match(boot.saves));
-    } catch (_) {
-      return false;
-    }
-  }
-
-  // A newcomer's first screen is known at build time. A choice made on it waits for Python.
-  // Once the downloads are in, drawing it would only hold Python up.
-  function showPreview() {
-    const preview = document.getElementById("preview");
-    if (!preview || failed || received >= boot.bytes || location.hash || hasSaves()) return;
-    app.append(preview.content);
-    splash.classList.add("aside");
-    onhashchange = cover;
-    app.onclick = ({ target }) => {
-      chosen = (target.closest("[data-tap]") || {}).id;
-      if (chosen) cover();
-    };
+  // Once the downloads are in, drawing a still would only hold Python up.
+  function showStills() {
+    if (!failed && received < boot.bytes) stills.begin(cover);
   }
 
   function watchForStall() {
@@ -155,6 +139,7 @@
 
   async function start() {
     watchForStall();
+    if (location.hash) await stills.coming; // It would queue behind Python.
     const python = loadPython(new URL(boot.runtime, location.href).href);
     const code = watchedFetch(boot.app).then((response) => response.arrayBuffer());
     const arrived = {};
@@ -162,7 +147,7 @@
       // If it is late or fails, the game asks for it itself.
       plainFetch(path).then(async (got) => got.ok && (arrived[path] = await got.text())).catch(() => {});
     }
-    setTimeout(showPreview, PREVIEW_AFTER_MS);
+    setTimeout(showStills, STILLS_AFTER_MS - performance.now());
     const [pyodide, archive] = await Promise.all([python, code]);
     window.fetch = plainFetch;
     clearTimeout(watchdog);
@@ -172,8 +157,8 @@
     pyodide.pyimport("sys").path.insert(0, "/app.zip");
     // `differ` runs for every node of a morph, where a call into Python would cost too much.
     const differ = (shown, next) => !shown.isEqualNode(next);
-    window.playproof = { download, pyodide, differ, arrived };
-    onhashchange = app.onclick = null;
+    const { heard, chosen } = stills.end();
+    window.playproof = { download, pyodide, differ, arrived, heard };
     app.hidden = false;
     const crash = (traceback, replay) => fail(CRASHED, traceback, replay);
     window.playproof.host = pyodide.pyimport("playproof.browser.host").Host(boot.game, crash);
@@ -183,12 +168,8 @@
     dispatchEvent(new Event("playable"));
   }
 
-  if (typeof WebAssembly !== "object" || !WebAssembly.compileStreaming) {
-    fail(TOO_OLD, "no WebAssembly");
-  } else {
-    start().catch((error) => {
-      if (window.playproof) fail(CRASHED, error);
-      else fail(error instanceof TypeError ? OFFLINE : TOO_OLD, error);
-    });
-  }
+  start().catch((error) => {
+    if (window.playproof) fail(CRASHED, error);
+    else fail(error instanceof TypeError || error instanceof ReferenceError ? OFFLINE : TOO_OLD, error);
+  });
 })();

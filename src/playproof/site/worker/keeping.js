@@ -32,7 +32,7 @@ async function download(event, build, paths) {
 // All pages move together, since they share saves, and only once nothing is missing.
 async function adopt(event, id, page) {
   const [state, build] = await Promise.all([recall(), buildOf(event, id)]);
-  const pages = [...new Set([page, "", ...state.pages])].filter((each) => build.pages.has(each));
+  const pages = [...new Set([page, "", "children/", ...state.pages])].filter((each) => build.pages.has(each));
   const needed = pages.flatMap((each) => [each, ...build.pages.get(each)]);
   const usedBefore = [...(await storedKeys())].map(pathOf);
   if (await download(event, build, [tableOf(id), ...needed, ...usedBefore])) {
@@ -63,7 +63,9 @@ async function sweep(event) {
 }
 
 function publishedBuild(page) {
-  const options = { cache: "no-cache", signal: AbortSignal.timeout(CHECK_MS) };
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), CHECK_MS);
+  const options = { cache: "no-cache", signal: patience.signal };
   return fetch(ROOT + page, options).then(buildNamedIn).catch(() => null);
 }
 

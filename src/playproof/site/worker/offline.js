@@ -51,6 +51,7 @@
     const connect = () => register().then(sync, () => {}); // Play goes on without a worker.
     const wake = () => (registration?.active ? turnOver() : connect());
     workers.onmessage = hear;
+    if (!workers.controller) document.documentElement.dataset.offline = false;
     // These come after the game's own listeners, so the game has already changed its screen.
     addEventListener("hashchange", wake);
     document.addEventListener("visibilitychange", wake);

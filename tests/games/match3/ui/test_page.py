@@ -8,6 +8,8 @@ from markupsafe import Markup
 
 from playproof.core.page import Drag, Key, SpeechFailed, Tap, Visibility, Visit
 from playproof.games.match3.rules.view import Phase
+from playproof.games.match3.ui.backings import backed
+from playproof.games.match3.ui.parts import look_up
 from playproof.games.match3.words import vocabulary
 from tests.games.match3.scenes import LETTERS, MIDDLE_LOCK, TWO_MATCHES
 from tests.games.match3.ui.screen import Screen, playing, readable
@@ -50,7 +52,7 @@ def test_no_screen_spells_a_word(level):
 def test_the_picker_shows_only_pictures_and_leads_to_the_first_level_not_yet_won():
     screen = playing().win().send(Visit(""))
     nav = screen.html().partition("<nav")[2].partition(">")[2]
-    assert Markup(nav).striptags() == ""
+    assert Markup(nav.partition("</nav>")[0]).striptags() == ""
     links = re.findall(r'href="#([^"]+)"', nav)
     assert len(links) == len(vocabulary().categories)
     assert links[:2] == ["fruit-2", "farm-1"]
@@ -189,3 +191,20 @@ def test_a_glowing_word_with_no_match_dims_nothing_and_points_a_way_out():
 
 def test_the_hammer_key_shows_where_it_will_strike():
     assert 'id="cursor"' in playing().send(Key("h")).html()
+
+
+def test_the_result_takes_keys():
+    screen = Screen()
+    screen.send(Tap("start")).win()
+    screen.send(Key("arrowleft"))
+    assert screen.device.focused == "home"
+    assert 'id="level-fruit-2" data-tap="level fruit-2" aria-label="第 2 关" aria-current' in (
+        screen.send(Key("enter")).html()
+    )
+
+
+def test_no_picture_of_a_review_or_a_list_lies_on_its_own_colour():
+    fruit = ["apple", "orange", "banana", "pear", "cat", "grapes"]
+    order = [each.word for each in backed([*map(look_up, fruit)])]
+    assert sorted(order) == sorted(fruit)
+    assert all(order[place] != fruit[place] for place in range(4))

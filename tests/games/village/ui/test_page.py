@@ -245,3 +245,15 @@ def test_left_alone_it_draws_one_frame_a_beat_and_paused_it_draws_none():
     assert tab.page.due_in() == NEXT_FRAME
     tab.press("escape")
     assert tab.page.due_in() is None
+
+
+@pytest.mark.parametrize("key", ["l", "q"])
+def test_the_clock_stops_under_a_panel(key):
+    tab = Tab()
+    tab.press(key)
+    before = tab.page.replay()
+    tab.wait(3000)
+    assert tab.page.replay() == before and tab.page.due_in() is None
+    tab.press(key)
+    tab.wait(100)
+    assert tab.page.replay() != before

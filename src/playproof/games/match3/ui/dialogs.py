@@ -78,6 +78,7 @@ def _option(number: int, kind: int, popup: Popup, word: Word) -> Element:
     answered, is_answer = popup.answer is not None, kind == popup.answer
     glows = kind == popup.glow and not answered
     states = {"glow": glows, "answer": is_answer, "faded": answered and not is_answer}
+    states["pointed"] = is_answer and not popup.right
     # In a review, the colour of a word's tile would tell it from the decoys.
     backing = number if max(popup.options) >= numbers.WORDS else kind
     mark: Node = kbd(aria_hidden="true", data_key=number + 1)

@@ -64,6 +64,10 @@ class Meet(Screen):
                 self._hear(int(kind))
             case Key("1" | "2" | "3" | "4" | "5" | "6" as digit):
                 self._hear(int(digit) - 1)
+            case Tap("heard", spelling):
+                self._met += [
+                    n for n, each in enumerate(self._level.words) if each.word == spelling
+                ]
             case Key("escape"):
                 self._device.go("")
             case Fetched(path, None) if path in self._paths:
@@ -114,7 +118,7 @@ class Meet(Screen):
             id=f"level-{level.id}",
             data_tap=f"level {level.id}",
             aria_label=f"第 {number} 关，已通过" if won else f"第 {number} 关",
-            aria_current=level == self._level and "true",
+            aria_current=level.id == self._level.id and "true",
         )[
             (picture(word.picture) for word in level.words),
             won and picture(Prop.STAR, "won"),
@@ -131,7 +135,11 @@ class Meet(Screen):
         if heard := sum(self._learner.was_shown(each.id) for each in asked):
             return f"有 {heard} 个单词今天已经听过答案。可以练一练，明天答对才算记住。"
         best = self._progress.best(self._level.key)
-        return f"最好成绩：{best.orders} / {ORDERS} 单，{best.moves} 步" if best else ""
+        return (
+            f"最好成绩：{best.orders} / {ORDERS} 单，{best.moves} 步"
+            if best and best.orders
+            else ""
+        )
 
     def _heading(self) -> str:
         if len(self._withheld) == len(self._level.words):

@@ -22,6 +22,7 @@ from playproof.games.match3.ui.progress import Progress
 from playproof.games.match3.ui.screen import Screen
 from playproof.games.match3.ui.stage import Stage
 from playproof.games.match3.words import vocabulary
+from playproof.learning.evidence import Shown
 from playproof.learning.rounds import SET_ASIDE, Round, replay_in
 from playproof.learning.sharing import links
 from playproof.learning.sharing.shelf import NO_SUCH_LIST
@@ -49,6 +50,13 @@ class _Router(ChildRouter[StillScreen]):
                 self._visit(route)
             case Tap("level", level):
                 self._device.go(level, replace=True)
+            case Tap("heard", spelling):
+                self._learner.note([*map(Shown, levels.ids_spelt(spelling, self._learner))])
+                self._screen.handle(event)
+            case Key(" " | "enter") if play and play.is_over:
+                self._react(Tap("next" if play.is_won else "restart"))
+            case Key("escape") if play and play.is_over:
+                self._device.go("")
             case Tap("home"):
                 self._device.go("")
             case Tap("next") if self._route == REVIEW:

@@ -12,6 +12,7 @@ from playproof.games.match3.ui.screen import Screen
 from playproof.games.match3.words import Category, vocabulary
 from playproof.learning.learner import Learner
 from playproof.learning.ui.choosing_a_child import who_button
+from playproof.learning.ui.signs import HOME, offline_sign
 
 # Backings, by kind of tile, in an order in which no two neighbours match in rows of 4 or 8.
 _BACKINGS = (2, 4, 0, 3, 5, 1)
@@ -67,7 +68,7 @@ class Picker(Screen):
         categories = vocabulary().categories.values()
         picker = section("#picker")[
             header[
-                a(".round", href="../", aria_label="回到首页")[icon("home")],
+                a(".round", href=HOME, aria_label="回到首页")[icon("home")],
                 mascot("listen"),
                 h1(".logo")[TITLE],
                 mute_button(self._progress.muted),
@@ -79,5 +80,6 @@ class Picker(Screen):
             ],
             notice and p(".notice", role="status")[notice],
             nav(aria_label="选一个主题")[(self._category(*each) for each in enumerate(categories))],
+            offline_sign(),
         ]
         return layers({"picker": picker})

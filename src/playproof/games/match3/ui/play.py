@@ -20,6 +20,7 @@ from playproof.games.match3.ui.answer_recorder import AnswerRecorder
 from playproof.games.match3.ui.dialogs import draw_pause
 from playproof.games.match3.ui.levels import REVIEW, PlayableLevel, left_over
 from playproof.games.match3.ui.progress import Progress
+from playproof.games.match3.ui.result import choices
 from playproof.games.match3.ui.stage import Stage
 from playproof.learning.learner import Learner
 from playproof.learning.rounds import Round
@@ -35,6 +36,9 @@ _SETTLING_MS = 60_000
 
 
 class Play(Stage):
+    _choice = 1
+    """Among the result's buttons, for the arrow keys."""
+
     def __init__(
         self,
         device: Device,
@@ -67,6 +71,10 @@ class Play(Stage):
     @property
     def is_over(self) -> bool:
         return self._game.view().phase.is_over
+
+    @property
+    def is_won(self) -> bool:
+        return self._game.view().phase is Phase.WON
 
     @property
     def has_progress(self) -> bool:
@@ -159,6 +167,10 @@ class Play(Stage):
         if key in _ARROWS and not self._dialog(self._game.view()):
             hand.step(*_ARROWS[key])
             self._device.focus("tiles")
+        elif key in _ARROWS and self.is_over:
+            taps = choices(won=self.is_won)
+            self._choice = (self._choice + sum(_ARROWS[key])) % len(taps)
+            self._device.focus(taps[self._choice])
         elif key in (" ", "enter") and self.is_stopped:
             self._show_menu(False)
         elif key == "enter" and self._game.view().phase is Phase.OFFER:

@@ -34,13 +34,19 @@ def _title(view: View) -> str:
     return "就差一点点！" if view.orders_done >= ORDERS - 2 else "没关系，再来一次！"
 
 
+def choices(*, won: bool) -> tuple[str, ...]:
+    """The taps of its buttons. The likeliest is in the middle."""
+    return ("home", "next", "restart") if won else ("home", "restart", "next")
+
+
 def _choices(won: bool) -> Node:
-    home = captioned_button("home", "选关", "grid")
-    retry = captioned_button("restart", "再玩一次", "retry", "" if won else "primary")
-    onward = captioned_button(
-        "next", "下一关", "play" if won else "arrow", "primary" if won else ""
-    )
-    return (home, onward, retry) if won else (home, retry, onward)
+    looks = {
+        "home": ("选关", "grid"),
+        "restart": ("再玩一次", "retry"),
+        "next": ("下一关", "play" if won else "arrow"),
+    }
+    taps = enumerate(choices(won=won))
+    return [captioned_button(tap, *looks[tap], "primary" * (n == 1)) for n, tap in taps]
 
 
 def draw_result(view: View, *, is_record: bool, notice: str | None) -> Element:

@@ -30,7 +30,9 @@ class Loading(StillScreen):
         ]
         waiting = [progress(aria_label="正在载入题库"), p(role="status")["正在载入题库……"]]
         lantern = img(src=f"lantern-{'out' if self.has_failed else 'lit'}.svg", alt="")
-        page = div("#loading")[lantern, h1(".logo")[TITLE], failure if self.has_failed else waiting]
+        page = div("#loading", class_={"failed": self.has_failed})[
+            lantern, h1(".logo")[TITLE], failure if self.has_failed else waiting
+        ]
         return layers({"loading": page})
 
 

@@ -56,7 +56,7 @@ def draw_sheet(desk: Desk, view: View, verse: Verse) -> Element:
     byline, bracket, title = verse.source.partition("《")
     return div("#sheet", data_phase=view.phase, data_panel=verse.panel)[
         p(".source")[span[bracket + title], small[byline]],
-        div(".frame")[draw_couplet(verse, view.phase, pinyin)],
+        div(".frame", data_measure="frame")[draw_couplet(verse, view.phase, pinyin)],
         _panel(desk, view, verse),
     ]
 
@@ -70,6 +70,7 @@ def _candidate(index: int, candidate: Candidate) -> Element:
         aria_disabled=flag(state != "free"),
         aria_label=f"{word}，{_STATES[state]}" if state in _STATES else word,
         aria_keyshortcuts=index + 1,
+        data_measure=index == 0 and "candidate",
         style=f"--length:{len(word)}",
     )[kbd(aria_hidden="true", data_key=index + 1), span[word]]
 

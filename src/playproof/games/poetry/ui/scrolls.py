@@ -25,6 +25,7 @@ from playproof.games.poetry.ui.parts import (
 )
 from playproof.games.poetry.ui.review import TODAY, due_questions
 from playproof.learning.ui.choosing_a_child import who_button
+from playproof.learning.ui.signs import HOME, offline_sign
 
 _STARS_PER_CHAPTER = 3 * LEVELS_PER_CHAPTER
 
@@ -67,11 +68,11 @@ class Map(StillScreen):
         favourites = sum(key in entries for key in progress.book("favourites"))
         page = div("#map")[
             header[
-                a(".quiet", href="../")[icon("back"), "首页"],
+                a(".quiet", href=HOME)[icon("back"), "首页"],
                 h1(".logo")[TITLE, span(".seal", aria_hidden="true")["诗"]],
                 who_button(self._desk.learner.profile),
             ],
-            ol(".scrolls")[map(self._scroll, range(1, CHAPTERS + 1))],
+            ol(".scrolls", data_measure="scrolls")[map(self._scroll, range(1, CHAPTERS + 1))],
             nav[
                 self._onward(),
                 link(TODAY, "plain due" if self._due else "plain", id="to-review")[
@@ -83,6 +84,7 @@ class Map(StillScreen):
                 and link("lists", "plain", id="to-lists")["学习单", small[self._lists]],
             ],
             notice(self._message or progress.notice),
+            offline_sign(),
         ]
         return layers({"map": page})
 

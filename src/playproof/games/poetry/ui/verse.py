@@ -89,9 +89,11 @@ def _fit(verse: Verse) -> str:
 @remembered
 def draw_couplet(verse: Verse, phase: Phase, pinyin: tuple[str, ...] | None) -> Element:
     lines = zip(verse.lines, pinyin or ("", ""), strict=True)
-    return div(
-        id=f"couplet-{verse.id}", class_=["couplet", {"read": bool(pinyin)}], style=_fit(verse)
-    )[(_line(verse, line, phase, reading) for line, reading in lines)]
+    clauses = (each for line in verse.lines for each in _CLAUSE.findall(_masked(verse, line)))
+    looks = {"read": bool(pinyin), "wraps": any(len(each) > _NARROW for each in clauses)}
+    return div(id=f"couplet-{verse.id}", class_=["couplet", looks], style=_fit(verse))[
+        (_line(verse, line, phase, reading) for line, reading in lines)
+    ]
 
 
 def draw_answered(question: Question, hidden: Sequence[str] = ()) -> Iterator[Element]:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import htpy as h
 
+from playproof.catalog import CHILDRENS_HOME
 from playproof.core.markup import layers
 from playproof.core.page import Layers
 from playproof.games.village.rules.numbers import DEFAULT_NAME, LONGEST_NAME
@@ -30,13 +31,16 @@ _HINTS: Mapping[Lack | None, str] = {
 def note() -> Layers:
     """Shown before the title."""
     page = h.section("#note.cover")[
-        h.h1[f"{TITLE} · 开始之前"],
+        h.h1[f"{TITLE} · 你满 13 岁了吗？"],
         h.p["这个故事适合 13 岁以上的玩家。它谈到亲人去世、压抑的情绪和住院治疗。"],
         h.p["画面和声音会渐渐变得不对劲，偶尔有一帧反色，可以在下一页关掉。没有血腥和突然的惊吓。"],
         h.p(".support")[SUPPORT],
         h.p(".touch")["这个游戏需要键盘，请在电脑上打开。"],
         h.nav[
-            h.a(href="../")["返回首页"], button("agree", "main", data_autofocus=True)["我知道了"]
+            button("agree")["我满 13 岁了"],
+            h.a("#too-young.main", href=f"../{CHILDRENS_HOME}/", data_autofocus=True)[
+                "还没有，去玩别的"
+            ],
         ],
     ]
     return layers({"note": page})
@@ -74,14 +78,15 @@ def title(
 
 
 def closing(ending: str, lack: Lack | None) -> Layers:
-    """After E3, the last frame stays in sight."""
-    page = h.section("#closing.cover", data_ending=ending)[
+    """The card itself takes the focus, so that a key still being pressed chooses nothing."""
+    page = h.section("#closing.cover", data_ending=ending, tabindex=-1, data_autofocus=True)[
         h.h1[h.small[f"结局 {ending}"], ENDING_NAMES[ending]],
         h.p[_LAST_WORDS[ending], h.br, _HINTS[lack]],
         h.p(".support")[SUPPORT],
         h.nav[button("save-replay")["保存回放"], button("again", "main")["再来一次"]],
     ]
-    return layers({"closing": page, "leave": _LEAVE})
+    beside = h.div("#beside") if ending == "E3" else None  # Its last frame stays in sight.
+    return layers({"beside": beside, "closing": page, "leave": _LEAVE})
 
 
 def cue() -> Layers:

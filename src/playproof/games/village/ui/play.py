@@ -43,7 +43,7 @@ class Play(Stage):
     def due_in(self) -> int | None:
         """While nothing in sight changes, one frame a beat keeps the village breathing."""
         is_dozing = self._still_ms >= _DOZE_AFTER_MS and not (self._keys or self._view.pastime)
-        due = super().due_in()
+        due = None if self._panel else super().due_in()
         return BEAT_MS if due is not None and is_dozing else due
 
     def handle(self, event: Input) -> bool:
@@ -124,7 +124,7 @@ class Play(Stage):
             self._panel_html = str(drawn)
 
     def elapse(self, ms: int) -> None:
-        if self.is_stopped or self.is_over:
+        if self._panel or self.is_stopped or self.is_over:
             return
         ms = min(ms, _LONGEST_FRAME_MS)
         super().elapse(ms)

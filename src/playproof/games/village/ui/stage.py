@@ -144,6 +144,7 @@ class Stage:
         self._is_negative = False
         if self.is_over and view.ending:
             return {**shown, **covers.closing(view.ending, view.lack)}
+        shown |= self._words()
         if look.petals is not None:
             shown["sunflower"] = overlays.sunflower(look.petals, look.seeds)
-        return shown | self._words()
+        return shown
