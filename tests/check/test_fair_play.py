@@ -219,6 +219,8 @@ def test_more_seeds_are_taken_only_when_luck_leaves_doubt_and_none_were_asked_fo
     assert report.verdict == "pass" and len(report.seeds) in (10, 20, 40)
 
 
-def test_a_fair_player_does_not_waste_what_a_late_fault_needs():
-    plan = load_plan(GAMES / "boxer.py", options={"faulty": True})
-    assert check(plan, first_seed=100_000).verdict == "broken"
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "first_seed"), [("boxer", 100_000), ("orchard", 0)])
+def test_a_late_fault_is_found_although_the_reflexes_are_wasteful_or_weak(game, first_seed):
+    plan = load_plan(GAMES / f"{game}.py", options={"faulty": True})
+    assert check(plan, first_seed=first_seed).verdict == "broken"

@@ -26,7 +26,11 @@ from playproof.check.stages.filming import (
 from playproof.check.stages.hunting import hunt
 from playproof.check.stages.learning import admit_the_fair_player, play_without_limits
 from playproof.check.stages.measuring import measure
-from playproof.check.stages.planning import admit_the_planner, plan_with_advantages
+from playproof.check.stages.planning import (
+    admit_the_planner,
+    plan_for_the_hunt,
+    plan_with_advantages,
+)
 from playproof.check.stages.probing import preview, probe, survey
 from playproof.check.stages.readouts import looking_at_readouts
 from playproof.check.stages.recording import record
@@ -55,6 +59,7 @@ def _find_better_play(evidence: Evidence, workers: Workers) -> None:
         # With no delay, reflexes need a request for each step, which is too slow in an engine.
         if not (evidence.has_skilled_bot or evidence.effort.spares_runs):
             play_without_limits(evidence, workers)
+            plan_for_the_hunt(evidence, workers)
         hunt(evidence, workers)
     for explain in (play_without_limits, plan_with_advantages):
         if doubts.is_unexplained(evidence):

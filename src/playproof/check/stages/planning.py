@@ -122,3 +122,17 @@ def plan_with_advantages(evidence: Evidence, workers: Workers) -> None:
         evidence.keep_if_best_unlimited(evidence.unforeseeing)
     if not _is_promising(evidence, quick) or not evidence.effort.spares_runs:
         evidence.foreseeing = [run.summary for run in _plan(evidence, workers, places, None, quick)]
+
+
+def plan_for_the_hunt(evidence: Evidence, workers: Workers) -> None:
+    """Reflexes that are good enough to pass may still never get where a promise breaks."""
+    if evidence.obstacle or not (evidence.budget and evidence.abilities.redraws):
+        return
+    count = len(evidence.seeds)
+    for start in range(0, min(count, 3 * _FIRST_SEEDS), _FIRST_SEEDS):
+        if any(map(evidence.earliest_breach, evidence.rules)):
+            break
+        places = range(start, min(start + _FIRST_SEEDS, count))
+        gained = sum(run.summary.score for run in _plan(evidence, workers, places, None))
+        if gained <= sum(run.score for run in evidence.unlimited[start : places.stop]):
+            break

@@ -195,12 +195,9 @@ def test_the_hammer_key_shows_where_it_will_strike():
 
 def test_the_result_takes_keys():
     screen = Screen()
-    screen.send(Tap("start")).win()
-    screen.send(Key("arrowleft"))
+    screen.send(Tap("start")).play_on(lambda _: False).send(Key("arrowleft"))
     assert screen.device.focused == "home"
-    assert 'id="level-fruit-2" data-tap="level fruit-2" aria-label="第 2 关" aria-current' in (
-        screen.send(Key("enter")).html()
-    )
+    assert screen.send(Key("enter")).device.routes == ["fruit-2"]
 
 
 def test_no_picture_of_a_review_or_a_list_lies_on_its_own_colour():
