@@ -5,11 +5,12 @@ globalThis.__host = (function () {
   const FRAME_MS = 1000 / 60;
   const SHAPES_PER_STEP = 50; // Drawing so many takes about as long as the rest of a frame.
   const FRAMES_PER_LOOK = 3; // A look costs more than a frame, and an eye is no quicker than this.
+  const LONGEST_CHAIN = 64; // Of promise callbacks within one frame.
   const STOPS = 12; // The pointer's places along each axis, besides the middle.
   const USES_POINTER = /\b(input|pointer)\s*\.\s*pos\b|\binp\s*\.\s*p\b|\bgetButton\b|=\s*(input|pointer)\s*[;,\n]/;
   const DARK = ["dark", "shapeDark", "pixel", "crt"];
   const slots = new Map();
-  let path, failure, start, game, given, builtIn, atRest, buttons, keys, hasPointer, isExact;
+  let path, failure, start, game, given, builtIn, atRest, buttons, keys, hasPointer, isExact, isAsync, answered;
   let run = { held: 0, isWon: false }, named = [], step = 0;
 
   function describe(error) {
@@ -29,7 +30,7 @@ globalThis.__host = (function () {
 
   const madeGlobals = () => Object.keys(globalThis).filter((name) => !builtIn.has(name));
 
-  function load(text, name) {
+  function load(text, name, images) {
     path = name;
     const { onLoad, complete } = globalThis;
     Object.assign(globalThis, {
@@ -46,9 +47,12 @@ globalThis.__host = (function () {
       const theme = DARK.includes(options?.theme) ? "dark" : "simple";
       const quiet = { isSoundEnabled: false, isCapturing: false, isRecording: false, isMinifying: false };
       Object.assign(globalThis, { title: "", description: "", characters, options: { ...options, ...quiet, theme } });
+      globalThis.audioFiles = undefined;
       onLoad();
+      page.finishLoading(images);
       if (!library.isReady) throw new Error("the library could not start with its options and characters");
       const code = compiled.code.replace(/\/\*[^]*?\*\/|\/\/.*/g, "");
+      isAsync = /\b(Promise|await|async|queueMicrotask)\b/.test(code);
       hasPointer = USES_POINTER.test(code);
       const isNamed = (key) => new RegExp(`["'\`.]${key}\\b`).test(code);
       // A game may also put a key's name together, as in `Digit${n}`.
@@ -74,7 +78,8 @@ globalThis.__host = (function () {
     }
     atRest = [library.save(), source.snapshot(library.roots)];
     const exclusive = hasPointer ? [stops("x"), stops("y")] : [];
-    const abilities = { saves: true, redraws: !isExact, pictures: true, views: Object.keys(game.readouts).length > 0 };
+    // A promise that has settled cannot be made to wait again, so such a game has no snapshots.
+    const abilities = { saves: !isAsync, redraws: !isExact && !isAsync, pictures: true, views: Object.keys(game.readouts).length > 0 };
     return { protocol: 1, buttons, exclusive, moves, tick_ms: 17, max_steps: 3600, ...abilities };
   }
 
@@ -129,11 +134,12 @@ globalThis.__host = (function () {
   }
 
   // A game makes its variables in its first frame, so its readouts start with that frame's values.
-  function reset(request) {
+  function* reset(request) {
     let first = {};
     if (Object.keys(game.readouts).length) {
       begin(request);
       library.frame();
+      if (isAsync) yield;
       first = JSON.parse(JSON.stringify(view()));
     }
     const draws = begin(request);
@@ -156,7 +162,7 @@ globalThis.__host = (function () {
     library.restore(saved.library);
   }
 
-  function play(request) {
+  function* play(request) {
     if (request.from !== undefined) restore(slots.get(request.from));
     const events = [], views = [], draws = dice.follow(request), looks = draws && [];
     let work = 0;
@@ -169,6 +175,7 @@ globalThis.__host = (function () {
       const isSketched = Boolean(looks) && Math.round(page.clock.ms / FRAME_MS) % FRAMES_PER_LOOK === 0;
       library.sketch(isSketched);
       library.frame();
+      if (isAsync) yield;
       work += 1 + isSketched + library.shapeCount() / SHAPES_PER_STEP;
       if (!Number.isFinite(score)) throw new Error(`the score became ${score}`);
       let points = score - before;
@@ -190,19 +197,39 @@ globalThis.__host = (function () {
     return { width, height, rgb: Array.from(pixels, hex).join("") };
   }
 
-  function reply(line) {
+  // It yields wherever a browser would run promise callbacks.
+  function* reply(line) {
     const request = JSON.parse(line);
     step = 0;
     try {
-      return failure ? { error: failure } : { hello, reset, step: play, picture }[request.op](request);
+      if (failure) return { error: failure };
+      const steps = { reset, step: play }[request.op];
+      return steps ? yield* steps(request) : { hello, picture }[request.op](request);
     } catch (error) {
       return { error: describe(error), steps: step };
     }
   }
 
+  async function answerAll(lines) {
+    const replies = [];
+    for (const line of lines) {
+      const work = reply(line);
+      let next;
+      while (!(next = work.next()).done) for (let n = 0; n < LONGEST_CHAIN; n++) await null;
+      replies.push(JSON.stringify(next.value));
+    }
+    answered = replies.join("\n");
+  }
+
   return {
     load,
-    answer: (lines) => lines.split("\n").map((line) => JSON.stringify(reply(line))).join("\n"),
+    // A game that uses promises is answered only once this call has returned, by `answered`.
+    answer(lines) {
+      answered = "";
+      answerAll(lines.split("\n"));
+      return answered;
+    },
+    answered: () => answered,
     scoreFor: (id) => (points, ...place) => {
       named.push({ points, opportunity: String(id) });
       addScore(points, ...place);

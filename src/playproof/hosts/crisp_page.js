@@ -90,8 +90,8 @@ globalThis.__page = (function () {
 
   class Picture {
     set src(picture) {
-      if (typeof picture === "string") throw new Error("characters from image files are not supported");
-      this.picture = picture;
+      if (typeof picture === "string") page.loading.push([this, picture]);
+      else this.picture = picture;
     }
   }
 
@@ -105,6 +105,14 @@ globalThis.__page = (function () {
   const page = {
     // All of it is saved with a game's state.
     clock: { ms: -1e9, random: 1, timers: [] },
+    loading: [],
+    // `files` has each image that the game names, as its width, height and pixels.
+    finishLoading(files) {
+      for (const [image, name] of page.loading.splice(0)) {
+        if (!files[name]) throw new Error(`its character ${name} is no image file that can be read`);
+        Object.assign(image, files[name], { picture: files[name] }).onload();
+      }
+    },
     send(type, event) { for (const listener of listeners[type] || []) listener({ preventDefault: nothing, ...event }); },
     runTimers() {
       const { clock } = page, due = clock.timers.filter((timer) => timer.at <= clock.ms);
@@ -122,6 +130,7 @@ globalThis.__page = (function () {
     addEventListener: nothing,
     requestAnimationFrame: nothing,
     cancelAnimationFrame: nothing,
+    queueMicrotask: (run) => void Promise.resolve().then(run),
     performance: { now: () => page.clock.ms },
     setTimeout(run, ms = 0) {
       const timer = { at: page.clock.ms + ms, run };

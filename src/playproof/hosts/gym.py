@@ -18,7 +18,7 @@ _REGISTRARS = ("ale_py", "flappy_bird_gymnasium")
 """Packages that register their environments when imported, and are tried for an unknown id."""
 _UNLIMITED_STEPS = 2_500
 _LARGEST_OBSERVATION = 256
-_TRIAL_STEPS = 60
+_TRIAL_STEPS, _ATARI_FPS = 60, 60
 
 
 def _make(name: str, options: Message) -> Any:
@@ -76,17 +76,40 @@ def _stepped(env: Any, action: Any) -> tuple[Any, ...]:
 
 
 def _view(observation: Any, info: Any) -> Message:
-    return {**_plain(info or {}), "observation": _plain(observation)}
+    view = {**_plain(info or {}), "observation": _plain(observation)}
+    if isinstance(view.get("episode"), dict):
+        view["episode"].pop("t", None)  # `RecordEpisodeStatistics` reads the wall clock.
+    return view
+
+
+def _mask(env: Any, observation: Any, info: Any) -> Any:
+    """The legal actions, in any of the three places where environments publish them."""
+    for holder in (info, observation):
+        if isinstance(holder, dict) and "action_mask" in holder:
+            return holder["action_mask"]
+    return env.get_wrapper_attr("action_masks")() if env.has_wrapper_attr("action_masks") else None
+
+
+def _tick_ms(env: Any) -> int:
+    """A step lasts for every frame that the environment and its wrappers skip."""
+    frames = 1.0
+    for layer in _layers(env):
+        skips = (vars(layer).get(name) for name in ("_frameskip", "frame_skip", "_skip"))
+        # MuJoCo's `render_fps` allows for its own `frame_skip`.
+        skip = None if hasattr(layer, "dt") else next(filter(None, skips), None)
+        frames *= (sum(skip) - 1) / 2 if isinstance(skip, tuple) else skip or 1
+    rate = _ATARI_FPS if hasattr(env.unwrapped, "ale") else env.metadata.get("render_fps") or 50
+    return max(1, round(1000 * frames / rate))
 
 
 def _layers(env: Any) -> list[Any]:
     return [env, *_layers(env.env)] if "env" in vars(env) else [env]
 
 
-def _copied(env: Any) -> Any:
-    """Spaces and specs never change, and are most of a small environment."""
-    fixed = (env.action_space, env.observation_space, env.spec, env.unwrapped.spec)
-    return copy.deepcopy(env, {id(each): each for each in fixed})
+def _copied(value: Any, env: Any, *kept: Any) -> Any:
+    """Specs and the space of observations never change, and are most of a small environment."""
+    fixed = (env.observation_space, env.spec, env.unwrapped.spec, *kept)
+    return copy.deepcopy(value, {id(each): each for each in fixed})
 
 
 class Host:
@@ -95,31 +118,51 @@ class Host:
         self._env: Any = None
         self._slots: dict[int, Any] = {}
         self._step = 0
+        self._mask: Any = None
+        self._seen: Any = None
+        self._samples_actions = False
+
+    def _copy(self, value: Any, *kept: Any) -> Any:
+        spaces = () if self._samples_actions else (self._env.action_space,)
+        return _copied(value, self._env, *spaces, *kept)
 
     def _save(self) -> Any:
         if not hasattr(self._env.unwrapped, "clone_state"):
-            return _copied(self._env)
+            return self._copy((self._env, self._mask))
         # A deep copy of an Atari game is a new game, and says nothing.
-        *wrappers, core = _layers(self._env)
-        return core.clone_state(include_rng=True), [dict(vars(each)) for each in wrappers]
+        *wrappers, core = layers = _layers(self._env)
+        states = self._copy([*map(vars, wrappers)], *layers)
+        return core.clone_state(include_rng=True), states
 
     def _restore(self, saved: Any) -> None:
-        if not isinstance(saved, tuple):
-            self._env = _copied(saved)
+        if not hasattr(self._env.unwrapped, "clone_state"):
+            self._env, self._mask = self._copy(saved)
             return
-        *wrappers, core = _layers(self._env)
+        *wrappers, core = layers = _layers(self._env)
         core.restore_state(saved[0])
-        for wrapper, state in zip(wrappers, saved[1], strict=True):
+        for wrapper, state in zip(wrappers, self._copy(saved[1], *layers), strict=True):
             vars(wrapper).update(state)
+
+    def _refuse_if_unseeded(self) -> None:
+        """An image is in no view, so nothing else would notice that it ignores the seed."""
+        import numpy as np
+
+        images = []
+        for _ in range(3):
+            if self.reset({"seed": 0})["view"]["observation"] is not None:
+                return
+            images.append(np.array(self._seen))
+        if not all(np.array_equal(images[0], each) for each in images):
+            raise Refusal("its reset() ignores the seed: one seed gave two different observations")
 
     def _can_save(self, buttons: int) -> bool:
         """Some environments cannot be copied, and some copies quietly play differently."""
         rng, original = random.Random(0), self._env
         inputs = [1 << rng.randrange(buttons + 1) >> 1 for _ in range(_TRIAL_STEPS)]
-        rest = {"inputs": inputs[3:], "views": True}
+        rest = {"inputs": inputs[1:], "views": True}
         try:
             self.reset({"seed": 0})
-            if self.step({"inputs": inputs[:3], "save": 0})["over"]:
+            if self.step({"inputs": inputs[:1], "save": 0})["over"]:
                 return False
             return json.dumps(self.step(rest)) == json.dumps(self.step({**rest, "from": 0}))
         except Exception:
@@ -135,14 +178,18 @@ class Host:
         self._keyboard = Keyboard(env.action_space, meanings)
         groups = [list(axis.buttons) for axis in self._keyboard.axes]
         buttons = [name for group in groups for name in group]
+        self._refuse_if_unseeded()
+        if not (saves := self._can_save(len(buttons))):
+            self._samples_actions = True  # Then a copy needs the generator of its action space.
+            saves = self._can_save(len(buttons))
         return {
             "protocol": PROTOCOL,
             "buttons": buttons,
             "exclusive": groups,
-            "tick_ms": max(1, round(1000 / (env.metadata.get("render_fps") or 50))),
+            "tick_ms": _tick_ms(env),
             "max_steps": env.spec.max_episode_steps or _UNLIMITED_STEPS,
             "bounded": bool(env.spec.max_episode_steps),
-            "saves": self._can_save(len(buttons)),
+            "saves": saves,
         }
 
     def reset(self, request: Message) -> Message:
@@ -151,7 +198,11 @@ class Host:
         # Some environments draw from the global generators.
         random.seed(request["seed"])
         np.random.seed(request["seed"] % 2**32)
-        return {"view": _view(*self._env.reset(seed=request["seed"]))}
+        self._env.action_space.seed(request["seed"])
+        self._env.unwrapped.action_space.seed(request["seed"])
+        self._seen, info = self._env.reset(seed=request["seed"])
+        self._mask = _mask(self._env, self._seen, info)
+        return {"view": _view(self._seen, info)}
 
     def step(self, request: Message) -> Message:
         if "from" in request:
@@ -160,7 +211,10 @@ class Host:
         self._step = 0
         for held in request["inputs"]:
             self._step += 1
-            observation, reward, ended, cut, info = _stepped(self._env, self._keyboard.action(held))
+            action = self._keyboard.action(held, self._mask)
+            observation, reward, ended, cut, info = _stepped(self._env, action)
+            if self._mask is not None:
+                self._mask = _mask(self._env, observation, info)
             if points := _points(reward):
                 points = int(points) if points.is_integer() else points
                 events.append({"step": self._step, "type": "scored", "points": points})

@@ -43,7 +43,8 @@ def _read(
         parts = [_read(each, f"{name}[{n}]", axes) for n, each in enumerate(space.spaces)]
         return lambda values: tuple(part(values) for part in parts)
     if isinstance(space, spaces.Dict):
-        fields = {key: _read(each, str(key), axes) for key, each in space.spaces.items()}
+        stem = "" if name == "action" else f"{name}."
+        fields = {key: _read(each, f"{stem}{key}", axes) for key, each in space.spaces.items()}
         return lambda values: {key: field(values) for key, field in fields.items()}
     if not isinstance(space, spaces.MultiDiscrete | spaces.MultiBinary | spaces.Box):
         raise Refusal(f"its action space is a {type(space).__name__}, which is not supported")
@@ -64,9 +65,18 @@ def _read(
 class Keyboard:
     def __init__(self, space: Any, meanings: Sequence[str]) -> None:
         self.axes: list[Axis] = []
+        self._space = space
         self._build = _read(space, "action", self.axes, meanings)
 
-    def action(self, held: int) -> Any:
+    def action(self, held: int, mask: Any = None) -> Any:
+        """If a mask forbids it, the action is the one at rest, or else the first legal one."""
+        wanted = self._action(held)
+        if mask is None or not isinstance(self._space, spaces.Discrete):
+            return wanted
+        legal = [int(self._space.start + each) for each in np.flatnonzero(mask)]
+        return next((each for each in (wanted, self._action(0), *legal) if each in legal), wanted)
+
+    def _action(self, held: int) -> Any:
         values = []
         for axis in self.axes:
             value = axis.rest

@@ -151,3 +151,36 @@ def test_equal_gains_are_a_tie_but_equal_costs_may_hide_a_goal(checked, tmp_path
         f"function update() {{ score += {wage}; if (ticks > 50) end() }}"
     )
     assert checked("crisp:main.js", "--max-steps", 99, "--generations", 15)[1]["verdict"] == verdict
+
+
+def test_promise_callbacks_run_after_each_frame(tmp_path):
+    (game := tmp_path / "later.js").write_text(
+        """async function update() {
+          await null;
+          if (ticks % 10 === 1) Promise.resolve().then(() => 0).then(() => addScore(1));
+          if (ticks > 45) end();
+        }"""
+    )
+    (link := link_to(f"crisp:{game}")).reset(0)
+    played = link.play([0] * 100)
+    assert (len(played.events), played.steps, played.over) == (5, 46, True)
+
+
+def test_a_character_from_an_image_file_collides_by_its_pixels(tmp_path, cli):
+    (game := tmp_path / "main.js").write_text(
+        """characters = ["dot.png"];
+        audioFiles = { bgm: "none.mp3" };
+        function update() {
+          char("a", 50, 50);
+          if (box(ticks, 50, 2).isColliding.char.a) addScore(1);
+          if (ticks > 98) end();
+        }"""
+    )
+    status, _, error = cli("check", f"crisp:{game}")
+    assert status == 2 and "dot.png is no image file" in error
+    scores = []
+    for width in (4, 12):
+        Image.new("RGBA", (width, 4), "red").save(tmp_path / "dot.png")
+        (link := link_to(f"crisp:{game}", exact=width > 4)).reset(0)
+        scores.append(len(link.play([0] * 100).events))
+    assert scores[1] - scores[0] == 8 and scores[0]

@@ -23,6 +23,7 @@ def test_cartpole_passes_for_a_player_with_perfect_reflexes(checked):
         ("MultiBinary", ["action[0]", "action[1]"]),
         ("Box", ["action[0]=2", "action[0]=1.25", *(f"action[1]={n}" for n in (-1, 1, -0.5, 0.5))]),
         ("Dict", ["a=1", *(f"b[0]={n}" for n in (-1, 1, -0.5, 0.5))]),
+        ("Nested", ["p1.move=1", "p2.move=1"]),
     ],
 )
 def test_every_input_is_a_legal_action_of_its_space(space, buttons):
@@ -53,6 +54,25 @@ def test_negative_scores_rank_by_their_value(checked):
 def test_a_copy_that_plays_differently_is_not_used():
     saves = [link_to(t).hello.saves for t in (TOY, "gym:toy_envs:Forgetful-v0")]
     assert saves == [True, False]
+
+
+def test_wrappers_keep_the_snapshots_and_lengthen_the_step():
+    hello = link_to("gym:toy_envs:Wrapped-v0").hello
+    assert (hello.saves, hello.tick_ms) == (True, 80)
+
+
+@pytest.mark.parametrize("name", ["Sampler", "Masked"])
+def test_sampled_and_masked_actions_play_alike_twice_and_from_a_snapshot(name):
+    link, replies = link_to(f"gym:toy_envs:{name}-v0"), []
+    for _ in range(2):
+        link.reset(1)
+        replies.append(link.play([1, 2, 0, 2] * 4))
+    assert replies[0] == replies[1] and replies[0].steps == 16 and link.hello.saves
+
+
+def test_images_that_ignore_the_seed_are_noticed(cli):
+    status, _, error = cli("check", "gym:toy_envs:Noisy-v0")
+    assert status == 2 and "ignores the seed" in error
 
 
 def test_a_promise_can_read_the_observation_and_the_info(checked, tmp_path):

@@ -13,6 +13,7 @@ SPACES = {
     "MultiBinary": spaces.MultiBinary((2, 1)),
     "Box": spaces.Box(np.array([0.5, -np.inf]), np.array([2, np.inf]), dtype=np.float64),
     "Dict": spaces.Dict(a=spaces.Discrete(2), b=spaces.Tuple([spaces.Box(-1, 1, (1,))])),
+    "Nested": spaces.Dict({each: spaces.Dict(move=spaces.Discrete(2)) for each in ("p1", "p2")}),
     "Text": spaces.Text(3),
 }
 
@@ -51,6 +52,35 @@ class Forgetful(Toy):
         return fresh
 
 
+class Sampler(Toy):
+    def step(self, action):
+        return super().step(self.action_space.sample())
+
+
+class Masked(Toy):
+    """Each step forbids one action, in turn."""
+
+    def _info(self):
+        return {"action_mask": (np.arange(3) != self.steps % 3).astype(np.int8)}
+
+    def reset(self, seed=None, options=None):
+        return super().reset(seed=seed)[0], self._info()
+
+    def step(self, action):
+        assert self._info()["action_mask"][action + 1], "illegal"
+        return *super().step(action)[:4], self._info()
+
+
+class Noisy(Toy):
+    def reset(self, seed=None, options=None):
+        return np.frombuffer(os.urandom(900), np.uint8), super().reset(seed=seed)[1]
+
+
+def _wrapped():
+    skipping = gym.wrappers.MaxAndSkipObservation(gym.make("CartPole-v1").unwrapped, 4)
+    return gym.wrappers.RecordEpisodeStatistics(skipping)
+
+
 def _hoard():
     hoard = []
     while True:
@@ -73,3 +103,6 @@ FAULTS = {
 
 gym.register("Toy-v0", Toy, max_episode_steps=20)
 gym.register("Forgetful-v0", Forgetful, max_episode_steps=20)
+for each in (Sampler, Masked, Noisy):
+    gym.register(f"{each.__name__}-v0", each, max_episode_steps=20)
+gym.register("Wrapped-v0", _wrapped)
