@@ -16,7 +16,15 @@ def message(page):
 
 @pytest.mark.parametrize(
     "file",
-    ["*.wasm", "python_stdlib.zip", "app-*.zip", "pyodide.js", "pyodide.asm.js", "*-lock.json"],
+    [
+        "*.wasm",
+        "python_stdlib.zip",
+        "app-*.zip",
+        "pyodide.js",
+        "pyodide.asm.js",
+        "*-lock.json",
+        "linked.js",
+    ],
 )
 def test_a_failed_download_is_reported(new_child, site, file):
     page = new_child(expect_errors=True).page
@@ -28,7 +36,7 @@ def test_a_failed_download_is_reported(new_child, site, file):
 def test_a_browser_without_webassembly_is_told_so(new_child, site):
     page = new_child("delete window.WebAssembly", expect_errors=True).page
     page.goto(f"{site}match3/")
-    assert "这个浏览器运行不了游戏" in message(page)
+    assert "这个浏览器运行不了游戏" in page.inner_text("#splash p")
     audit(page)
 
 
@@ -71,4 +79,5 @@ def test_a_level_waits_for_pictures_that_did_not_come(new_child, site):
     assert "图片" in page.inner_text(".notice")
     page.unroute_all()
     page.click("#retry")
+    page.wait_for_timeout(500)  # 开始 takes its place, and no second tap.
     assert child.start() == "question"

@@ -79,6 +79,7 @@ def seen(page):
 def test_a_level_is_chosen_and_heard_while_python_loads(new_child, site, saves):
     child = new_child(saves, hurried=False)
     page, release = child.page, held_back(child, f"{site}match3/")
+    page.locator("#picker").wait_for()
     assert page.locator(".category .won").first.is_visible() == (not saves)
     for control in ("#category-fruit", "#level-fruit-2", "#level-fruit-1", "#word-1", "#start"):
         page.wait_for_timeout(450)
@@ -94,11 +95,12 @@ def test_a_teachers_link_is_heard_while_python_loads(new_child, site):
     own = understood("floor 地板\ncat 猫").result().published()
     child = new_child(hurried=False)
     release = held_back(child, f"{site}match3/#{links.to_route(own)}")
-    assert child.page.inner_text("#word-0") == "地板"
-    child.page.click("#word-1")
+    assert child.page.get_by_label("听一听：地板").inner_text() == "地板"
+    child.page.get_by_label("听一听：猫").click()
+    child.page.click("#start")
     assert child.heard() == ["cat"]
     release()
-    child.page.locator(".hear.met").wait_for()
+    child.page.locator("#question").wait_for()
     assert "cat" in seen(child.page)
 
 

@@ -150,12 +150,12 @@ def test_one_visit_installs_a_game_that_then_plays_with_the_server_stopped(
         expect(page.locator("h1")).to_have_text("现在连不上网")
         audit(page)
         page.click("text=回到首页")
-        expect(page.locator(".game")).to_have_count(3)
+        expect(page.locator(".game")).to_have_count(2)
 
 
 @pytest.mark.slow
 def test_every_other_page_opens_offline_on_one_copy_of_the_runtime(host, device):
-    shown = {"poetry": "text=首页", "village": "text=我知道了", "grownups": "nav"}
+    shown = {"poetry": "text=首页", "village": "#agree", "grownups": "nav"}
     page = device.new_page()
     for name in shown:
         page.goto(f"{host.address}{name}/")

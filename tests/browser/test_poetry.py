@@ -118,7 +118,7 @@ def test_the_shield_then_losing_then_a_review_after_a_reload(new_child, site):
     reader.solve()
     for nth in range(3):
         reader.miss(nth)
-    assert reader.text("h1") == "灯熄了" and "best" not in reader.save
+    assert reader.text("h1") == "灯熄了" and not reader.save["best"]
     assert reader.save["mistakes"] == {level[5].id: 1, level[6].id: 3}
 
     page.clock.resume()

@@ -24,7 +24,7 @@ def _patterns(page: str) -> Iterator[str]:
     yield from ("__init__.py", "catalog.py", "core/*.py", "browser/*.py", "games/__init__.py")
     if page in (*LEARNING, GROWNUPS):
         yield "learning/**/*.py"
-    if page == "match3":
+    if page in ("match3", GROWNUPS):
         yield "site/vendor/hues.json"
     if page == GROWNUPS:
         yield "grownups/**/*.py"

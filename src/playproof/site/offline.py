@@ -9,6 +9,7 @@ from pathlib import Path
 
 import htpy as h
 
+from playproof.catalog import CHILDRENS_HOME, GROWNUPS
 from playproof.site import pages
 from playproof.site.vendored import vendored
 
@@ -23,7 +24,7 @@ def _hash(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:12]
 
 
-def _app_manifest() -> bytes:
+def _app_manifest(start: str) -> bytes:
     """With no `id`, the app is known by its address, so two sites on one host are two apps."""
     icons = [
         {"src": f"icons/{name}.png", "sizes": f"{side}x{side}", "type": "image/png", "purpose": use}
@@ -34,7 +35,7 @@ def _app_manifest() -> bytes:
         "short_name": "玩着学",
         "description": pages.MOTTO,
         "lang": "zh-CN",
-        "start_url": "./",
+        "start_url": start,
         "scope": "./",
         "display": "standalone",
         "background_color": "#bfe9ff",
@@ -80,7 +81,9 @@ def with_offline(
     files = {
         **site,
         _NOTICE: pages.offline_page(),
-        "manifest.json": _app_manifest(),
+        "manifest.json": _app_manifest(
+            f"./{CHILDRENS_HOME}/" if f"{GROWNUPS}/" in fetched else "./"
+        ),
         "offline.js": (_WORKER / "offline.js").read_bytes(),
     }
     hashes = {name: _hash(data) for name, data in sorted(files.items())}

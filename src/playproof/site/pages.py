@@ -58,6 +58,7 @@ def home_page(listings: Mapping[str, Listing], root: str = "") -> bytes:
         h.header[h.h1[h.img(src=f"{root}favicon.svg", alt=""), "Playproof"], h.p[MOTTO]],
         h.main[
             h.div(".children")[(card for age, card in cards if not age)],
+            not cards and h.p["这个网站没有给小朋友玩的游戏。"],
             any(game in LEARNING for game in listings)
             and h.a(".grownups", href=f"{root}{GROWNUPS}/")[
                 h.b["家长和老师"], h.span["学习报告 · 学习单 · 备份"]

@@ -114,7 +114,7 @@ class WordList(OwnList):
                 boards.append(board)
         dealt = {place for board in boards for place in board}
         fresh = [board for board in self.boards if not dealt.issuperset(board)]
-        boards = sorted(boards + fresh, key=lambda board: board[0]) if fresh else boards
+        boards = sorted(boards + fresh, key=min) if fresh else boards
         return replace(self, words=words, boards=tuple(boards[:MAX_ROWS]))
 
     def ids_since_format_1(self) -> Mapping[str, str]:

@@ -158,6 +158,11 @@ class Profiles:
 
     def keep(self, child: Profile, marks: Sequence[str] = ()) -> None:
         name, fresh = " ".join(child.name.split())[:MAX_NAME], new_id()
+        label = name or AVATARS[child.avatar]
+        taken = {each.label for each in self.all if each.number != child.number}
+        if label in taken:  # A number tells two children of one name apart.
+            names = (f"{label[: MAX_NAME - 2]}{n}" for n in range(2, len(taken) + 3))
+            name = next(each for each in names if each not in taken)
 
         def change(roster: Roster) -> None:
             entry = roster.children.setdefault(child.number, Child(child.avatar, name))

@@ -152,7 +152,7 @@
     window.fetch = plainFetch;
     clearTimeout(watchdog);
     if (failed) return;
-    if (!window.Idiomorph) throw new TypeError("idiomorph.js did not load");
+    if (!window.Idiomorph || window.isIncomplete) throw new TypeError("a script did not load");
     pyodide.FS.writeFile("/app.zip", new Uint8Array(archive));
     pyodide.pyimport("sys").path.insert(0, "/app.zip");
     // `differ` runs for every node of a morph, where a call into Python would cost too much.

@@ -6,6 +6,7 @@
   const script = document.currentScript;
   const { boot } = document.body.dataset;
   const CHECK_EVERY_MS = 15 * 60000;
+  const ANSWER_MS = 2000; // A copy that is complete is usually confirmed sooner.
   const TEXT_FIELD = "#app :is(input[type=text], input:not([type]), textarea)";
   const used = new Set();
   let registration;
@@ -51,7 +52,7 @@
     const connect = () => register().then(sync, () => {}); // Play goes on without a worker.
     const wake = () => (registration?.active ? turnOver() : connect());
     workers.onmessage = hear;
-    if (!workers.controller) document.documentElement.dataset.offline = false;
+    setTimeout(() => (document.documentElement.dataset.offline ??= false), ANSWER_MS);
     // These come after the game's own listeners, so the game has already changed its screen.
     addEventListener("hashchange", wake);
     document.addEventListener("visibilitychange", wake);

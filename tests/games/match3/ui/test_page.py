@@ -7,8 +7,8 @@ import pytest
 from markupsafe import Markup
 
 from playproof.core.page import Drag, Key, SpeechFailed, Tap, Visibility, Visit
+from playproof.games.match3.backings import backed
 from playproof.games.match3.rules.view import Phase
-from playproof.games.match3.ui.backings import backed
 from playproof.games.match3.ui.parts import look_up
 from playproof.games.match3.words import vocabulary
 from tests.games.match3.scenes import LETTERS, MIDDLE_LOCK, TWO_MATCHES
@@ -202,6 +202,6 @@ def test_the_result_takes_keys():
 
 def test_no_picture_of_a_review_or_a_list_lies_on_its_own_colour():
     fruit = ["apple", "orange", "banana", "pear", "cat", "grapes"]
-    order = [each.word for each in backed([*map(look_up, fruit)])]
+    order = backed(fruit, lambda word: look_up(word).picture)
     assert sorted(order) == sorted(fruit)
     assert all(order[place] != fruit[place] for place in range(4))

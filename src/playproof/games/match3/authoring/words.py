@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from playproof.games.match3.authoring.boards import TOPICS, Dealer
 from playproof.games.match3.authoring.pictures import Picture, Pictures, plain
+from playproof.games.match3.backings import backed
 from playproof.games.match3.meaning_tiles import meaning_on, tile_for
 from playproof.games.match3.own import MAX_MEANING, OwnWord, WordList, sense_of
 from playproof.games.match3.words import id_of, vocabulary
@@ -195,7 +196,11 @@ class WordMaker:
             notes.append(f"有 {written} 个单词没有意思相符的图片，游戏里显示它们的中文。")
         if unrecorded := sum(not each.clip for each in items):
             notes.append(_NO_CLIP.format(unrecorded))
-        return WordList("", tuple(words), tuple(map(tuple, boards))), notes
+        return WordList(
+            "",
+            tuple(words),
+            tuple(backed(each, lambda place: words[place].picture) for each in boards),
+        ), notes
 
     def describe(self, item: Item) -> tuple[list[str], dict[str, object]]:
         category, written = item.cells.get("category", ""), meaning_on(item.picture)

@@ -7,11 +7,11 @@ from random import Random
 from typing import Any, NamedTuple
 
 from playproof.core.replay import Replay
+from playproof.games.match3.backings import backed
 from playproof.games.match3.meaning_tiles import meaning_on, tile_for
 from playproof.games.match3.own import WordList, level_key
 from playproof.games.match3.rules.numbers import DECOYS, WORDS
 from playproof.games.match3.spec import SPEC
-from playproof.games.match3.ui.backings import backed
 from playproof.games.match3.ui.parts import look_up
 from playproof.games.match3.words import Level, Word, vocabulary
 from playproof.learning.learner import Learner
@@ -77,7 +77,7 @@ def word_lists(learner: Learner) -> dict[str, WordList]:
 def of_list(key: str, own: WordList) -> list[PlayableLevel]:
     words = [look_up(*each[:4]) for each in own.words]
     return [
-        PlayableLevel(f"{key}-{number}", backed([words[place] for place in places]))
+        PlayableLevel(f"{key}-{number}", tuple(words[place] for place in places))
         for number, places in enumerate(own.boards, 1)
     ]
 
@@ -155,4 +155,9 @@ def for_review(learner: Learner, rng: Random) -> PlayableLevel | None:
     words, decoys = tuple(islice(_told_apart(candidates), WORDS)), list[Word]()
     for asked in (asks := [each for each in words if each in due]):
         decoys += _decoys(asked, [*words, *decoys], learner, rng)
-    return PlayableLevel(REVIEW, backed(words), tuple(each.word for each in asks), tuple(decoys))
+    return PlayableLevel(
+        REVIEW,
+        backed(words, lambda each: each.picture),
+        tuple(each.word for each in asks),
+        tuple(decoys),
+    )

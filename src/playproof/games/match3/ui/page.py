@@ -37,6 +37,7 @@ class _Router(ChildRouter[StillScreen]):
         self._level: PlayableLevel | None = None
         self._following, self._resumes = "", True
         self._trouble: str | None = None
+        self._received: str | None = None
         super().__init__(device, SUBJECT, asks=not replay)
 
     def _welcome(self) -> None:
@@ -46,6 +47,8 @@ class _Router(ChildRouter[StillScreen]):
     def _react(self, event: Input) -> bool:
         play = self._screen if isinstance(self._screen, Play) else None
         match event:
+            case Visit(route) if route == self._received:
+                self._received = None  # It is open already, and its level may have begun.
             case Visit(route):
                 self._visit(route)
             case Tap("level", level):
@@ -98,7 +101,7 @@ class _Router(ChildRouter[StillScreen]):
     def _visit(self, route: str, *, resumes: bool = True) -> None:
         if isinstance(left := self._screen, Play):
             left.leave()
-        self._resumes = resumes
+        self._resumes, self._received = resumes, None
         self._device.voice.hush()
         self._progress.refresh()
         self._learner.journal.refresh()
@@ -156,6 +159,7 @@ class _Router(ChildRouter[StillScreen]):
         else:
             self._progress.refresh()  # What was done with it under format 1 has new ids now.
             self._open_list(key)
+            self._received = key
             self._device.go(key, replace=True)
 
     def _is_open(self, level: PlayableLevel) -> bool:

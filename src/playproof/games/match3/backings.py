@@ -2,10 +2,11 @@
 
 import json
 import pkgutil
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
+from typing import TypeVar
 
-from playproof.games.match3.words import Word
+_Word = TypeVar("_Word")
 
 
 @cache
@@ -15,12 +16,12 @@ def _clashes() -> dict[str, str]:
     return table
 
 
-def backed(words: Sequence[Word]) -> tuple[Word, ...]:
+def backed(words: Sequence[_Word], picture_of: Callable[[_Word], str]) -> tuple[_Word, ...]:
     """Two words change places for as long as that lessens the clash."""
     order, none = list(words), "0" * len(words)
 
-    def clash(word: Word, place: int) -> int:
-        return int(_clashes().get(word.picture, none)[place]) ** 2
+    def clash(word: _Word, place: int) -> int:
+        return int(_clashes().get(picture_of(word), none)[place]) ** 2
 
     for a in [*range(len(order))] * 2:
         for b in range(len(order)) if clash(order[a], a) else ():
