@@ -20,6 +20,7 @@
   let drawnAt = 0;
   let watchdog;
   let isTroubled = false;
+  let isWaiting = true;
   document.getElementById("no-loader").remove();
 
   function download(name, content) {
@@ -32,6 +33,7 @@
   }
 
   function cover(isCovered) {
+    isWaiting = isCovered;
     splash.classList.toggle("aside", !isCovered && !isTroubled);
     splash.hidden = false;
     app.hidden = isCovered || isTroubled;
@@ -39,7 +41,7 @@
 
   function offerRemedies(message) {
     isTroubled = true;
-    cover(true);
+    cover(isWaiting);
     splash.querySelector("p").textContent = message;
     splash.querySelector(".remedies").hidden = false;
     document.getElementById("reload").onclick = () => location.reload();
@@ -69,6 +71,10 @@
 
   function drawBar() {
     drawnAt = performance.now();
+    if (isTroubled && !failed) {
+      isTroubled = false; // The download goes on.
+      cover(isWaiting);
+    }
     bar.value = DOWNLOAD_SHARE * Math.min(received / boot.bytes, 1);
     watchForStall();
   }

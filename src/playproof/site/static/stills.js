@@ -47,12 +47,14 @@ window.stills = (function () {
       if (still) app.innerHTML = still.html;
       cover(!still);
     }
+    app.classList.add("still");
     app.classList.toggle("returning", hasSaves());
     app.onclick = ({ target }) => {
       const control = target.closest("[data-tap]");
       const effect = control && shown.taps[control.dataset.tap];
       if (effect && effect.say) {
         control.animate({ transform: ["none", "scale(1.12)", "none"] }, 400);
+        control.classList.add("heard");
         say(effect);
       } else if (effect) {
         location.replace(`#${effect.go}`);
@@ -70,7 +72,7 @@ window.stills = (function () {
   function end() {
     isOver = true;
     onhashchange = app.onclick = null;
-    app.classList.remove("returning");
+    app.classList.remove("still", "returning");
     // Safari would keep a level silent that no real tap had started.
     const isMute = navigator.vendor.startsWith("Apple") && shown && Object.keys(shown.taps).length;
     return { heard: [...heard], chosen: chosen && !isMute && chosen.id };

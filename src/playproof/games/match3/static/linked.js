@@ -9,13 +9,14 @@ stills.linked = async function (route, all) {
   const page = document.createElement("div");
   const taps = {};
   page.innerHTML = Object.values(all)[0].html;
-  page.querySelector("nav").replaceChildren();
+  // Only Python can store the list, so nothing may lead away from it before then.
+  page.querySelector("header").style.visibility = "hidden";
   page.querySelectorAll(".word").forEach((card, n) => {
     const [word, picture, meaning] = list.words[list.boards[0][n]];
     const face = card.querySelector(".picture");
     const isWritten = picture.startsWith("meaning-");
     face.style.backgroundImage = isWritten ? "" : `url(pictures/${encodeURIComponent(picture)}.svg)`;
-    face.textContent = isWritten ? meaning.slice(0, 9) : "";
+    if (isWritten) face.appendChild(document.createElement("b")).textContent = meaning.slice(0, 9);
     card.setAttribute("aria-label", `听一听：${meaning}`);
     taps[card.dataset.tap] = known.find((each) => each.say === word) || { say: word };
   });
