@@ -141,7 +141,7 @@ def test_markup_stays_text_from_the_paste_to_another_device(new_teacher, new_chi
     page.click("#save-list")
     expect(page.locator("h2")).to_have_text(MARKUP)
     pupil = new_child().open(page.input_value("#link")).page
-    expect(pupil.locator("#word-0")).to_have_attribute("aria-label", f"听一听：{MARKUP}")
+    expect(pupil.get_by_label(f"听一听：{MARKUP}")).to_be_visible()
     pupil.keyboard.press("Escape")
     page.click("#to-shelf")
     for each in (page, pupil):
