@@ -17,8 +17,8 @@ every_child = pytest.mark.parametrize("child", MINDS)
 
 
 @cache
-def term(game, child):
-    return PLAYERS[game](MINDS[child], 1).play(90 if SOAK else 22)
+def term(game, child, days=90 if SOAK else 22):
+    return PLAYERS[game](MINDS[child], 1).play(days)
 
 
 def standings(game, child):
@@ -44,9 +44,12 @@ def test_an_item_whose_last_answer_was_wrong_is_due_within_a_week(game, child):
     assert all(memories[item].due <= day + 7 for item, day in played.missed_on.items())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("child", ["guesses", "peeks"])
 def test_a_child_who_knows_nothing_has_almost_nothing_called_known(game, child):
-    assert (found := standings(game, child)).count("known") < 0.02 * len(found)
+    """Over a whole term, since a short one has too few items for 2% to be even one."""
+    found = [each.standing for each in term(game, child, 90).journal().memories().values()]
+    assert found.count("known") < 0.02 * len(found)
 
 
 @every_child
