@@ -31,6 +31,13 @@ HTMLMediaElement.prototype.play = function () {
   return playing;
 };
 """
+# A test taps faster than any child, and the page would take some of its taps for double ones.
+_UNHURRIED_TAPS = """
+let tappedAt = 0;
+const pointerTime = { configurable: true, get: () => (tappedAt += 1000) };
+Object.defineProperty(PointerEvent.prototype, 'timeStamp', pointerTime);
+"""
+REAL_TAPS = "delete PointerEvent.prototype.timeStamp"
 NO_AUDIO = "for (const api of ['Audio', 'AudioContext', 'speechSynthesis']) delete window[api];"
 _LOOK = """(selector) => [...document.querySelectorAll(selector)].map((tile) => ({
   picture: tile.firstChild.style.backgroundImage, glows: tile.classList.contains('glow') }))"""
@@ -50,7 +57,7 @@ class Child:
         self.hurried = hurried
         self.by_picture = {word.picture: word.word for word in vocabulary().words.values()}
         self.by_clip = {word.clip: word.word for word in vocabulary().words.values()}
-        page.add_init_script(EARS)
+        page.add_init_script(EARS + _UNHURRIED_TAPS)
         if hurried:
             page.clock.install()
 

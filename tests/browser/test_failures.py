@@ -79,5 +79,4 @@ def test_a_level_waits_for_pictures_that_did_not_come(new_child, site):
     assert "图片" in page.inner_text(".notice")
     page.unroute_all()
     page.click("#retry")
-    page.wait_for_timeout(500)  # 开始 takes its place, and no second tap.
     assert child.start() == "question"

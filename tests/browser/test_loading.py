@@ -7,6 +7,7 @@ import pytest
 
 from playproof.learning.sharing import links
 from tests.browser.access import audit
+from tests.browser.child import REAL_TAPS
 from tests.browser.reader import passed
 from tests.grownups.files.reading import understood
 
@@ -82,7 +83,6 @@ def test_a_level_is_chosen_and_heard_while_python_loads(new_child, site, saves):
     page.locator("#picker").wait_for()
     assert page.locator(".category .won").first.is_visible() == (not saves)
     for control in ("#category-fruit", "#level-fruit-2", "#level-fruit-1", "#word-1", "#start"):
-        page.wait_for_timeout(450)
         page.click(control)
     (word,) = child.heard()
     audit(page)
@@ -115,7 +115,8 @@ def test_a_browser_below_the_floor_is_told_before_anything_large_is_fetched(new_
 
 
 def test_the_second_of_two_quick_taps_makes_no_new_child(new_child, site):
-    page = new_child(size=(360, 640), touch=True, hurried=False).open(f"{site}match3/").page
+    child = new_child(REAL_TAPS, size=(360, 640), touch=True, hurried=False)
+    page = child.open(f"{site}match3/").page
     page.tap("#who")
     box = page.locator("#newcomer").bounding_box()
     page.wait_for_timeout(500)

@@ -120,7 +120,7 @@ def test_one_visit_installs_a_game_that_then_plays_with_the_server_stopped(
         assert child.page.evaluate("wasPlayable")
         session = device.new_cdp_session(child.page)
         assert session.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
-        assert session.send("Page.getAppId")["appId"] == root
+        assert session.send("Page.getAppId")["appId"] == f"{root}children/"
         sent = Counter(name.removeprefix("class/3/") for name in host.sent)
         assert [name for name, times in sent.items() if times > 1] == []
         assert not [name for name in sent if name.startswith(("poetry", "village", "grownups"))]

@@ -25,11 +25,6 @@ def visit(child, address):
     return child.page
 
 
-def press(tab, selector):
-    tab.wait_for_timeout(500)  # A new screen takes no second tap at first.
-    tab.click(selector)
-
-
 def picture(tab, name):
     tab.screenshot(path := FOLDER / f"{tab.name}-{name}.png")
     return Image.open(path).convert("RGB")
@@ -37,11 +32,12 @@ def picture(tab, name):
 
 def test_an_order_is_won_with_a_swap(child, site):
     tab = visit(child, f"{site}match3/?seed=3")
-    press(tab, "#category-fruit")
-    press(tab, "#start")
+    tab.click("#category-fruit")
+    tab.click("#start")
     assert child.wait() == "question"
     tab.until("heard.length || document.querySelector('.option.glow') !== null")
-    press(tab, f"#option-{child.right_option()}")
+    tab.wait_for_timeout(600)  # A new question takes no tap at first.
+    tab.click(f"#option-{child.right_option()}")
     tab.until("!document.querySelector('.option')")
     assert child.wait() == "ready"
     tab.wait_for_timeout(1500)
@@ -50,7 +46,7 @@ def test_an_order_is_won_with_a_swap(child, site):
     tab.wait_for_selector("#orders .picture:not(.empty)")
     picture(tab, "match3")
     assert tab.evaluate(test_screens.MISFITS, None) == []
-    press(tab, "#pause")
+    tab.click("#pause")
     tab.wait_for_selector("#paused")
 
 
@@ -62,22 +58,22 @@ def test_a_couplet_is_answered(child, site):
     picture(tab, "poetry")
     assert tab.evaluate(test_poetry_screens.MISFITS, False) == []
     assert tab.evaluate("document.querySelector('.cell').offsetWidth") > 30
-    press(tab, f"#choose-{tab.all_texts('.candidate span').index(answer)}")
+    tab.click(f"#choose-{tab.all_texts('.candidate span').index(answer)}")
     tab.wait_for_selector("#marks .clean")
 
 
 def test_a_list_is_read(child, site):
     tab = visit(child, f"{site}grownups/#lists/new")
-    press(tab, "#paste")
+    tab.click("#paste")
     tab.keyboard.press(*"apple")
-    press(tab, "#read")
+    tab.click("#read")
     assert len(tab.all_texts(".list-row")) == 1
 
 
 def test_the_village_is_walked_and_talked_in(child, site):
     tab = visit(child, f"{site}village/?seed=0")
     for control in ("#agree", "#switch-instant", "#start"):
-        press(tab, control)
+        tab.click(control)
     tab.wait_for_selector("#dialogue")
     while tab.evaluate("!!document.querySelector('#dialogue')"):
         tab.keyboard.press("e")
