@@ -8,7 +8,6 @@ from typing import Any
 
 from fontTools.pens.areaPen import AreaPen
 from fontTools.svgLib.path import parse_path
-from PIL import ImageColor
 
 from playproof.site.vendored import VENDOR
 from vendoring import MODULES
@@ -16,7 +15,7 @@ from vendoring import MODULES
 _SET = MODULES / "@iconify-json/fluent-emoji-flat"
 _HUES = (15, 38, 68, 170, 250, 310)
 """Where the tiles' orange, yellow, green, blue and purple begin, and their pink again."""
-_PATH = re.compile(r'<path fill="(#\w+)"[^>]* d="([^"]+)"')
+_PATH = re.compile(r'<path fill="#(\w{6})"[^>]* d="([^"]+)"')
 
 
 def _emoji(hexcode: str) -> str:
@@ -59,7 +58,7 @@ def write_hues() -> None:
             () if name.endswith(("-light", "-medium", "-dark")) else _PATH.findall(icon["body"])
         ):
             parse_path(re.sub("(?<=[^zZ])(?=[mM]|$)", "z", path), pen := AreaPen())
-            hue, saturation, value = colorsys.rgb_to_hsv(*ImageColor.getrgb(fill)[:3])
+            hue, saturation, value = colorsys.rgb_to_hsv(*bytes.fromhex(fill))
             whole += abs(pen.value)
             if saturation > 0.2 and value > 170:
                 areas[bisect(_HUES, hue * 360) % len(_HUES)] += abs(pen.value)
