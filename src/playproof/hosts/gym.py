@@ -106,12 +106,6 @@ def _layers(env: Any) -> list[Any]:
     return [env, *_layers(env.env)] if "env" in vars(env) else [env]
 
 
-def _copied(value: Any, env: Any, *kept: Any) -> Any:
-    """Specs and the space of observations never change, and are most of a small environment."""
-    fixed = (env.observation_space, env.spec, env.unwrapped.spec, *kept)
-    return copy.deepcopy(value, {id(each): each for each in fixed})
-
-
 class Host:
     def __init__(self, name: str) -> None:
         self._name = name
@@ -123,8 +117,11 @@ class Host:
         self._samples_actions = False
 
     def _copy(self, value: Any, *kept: Any) -> Any:
-        spaces = () if self._samples_actions else (self._env.action_space,)
-        return _copied(value, self._env, *spaces, *kept)
+        """Specs and spaces seldom change, and are most of a small environment."""
+        env = self._env
+        actions = () if self._samples_actions else (env.action_space,)
+        fixed = (env.observation_space, env.spec, env.unwrapped.spec, *actions, *kept)
+        return copy.deepcopy(value, {id(each): each for each in fixed})
 
     def _save(self) -> Any:
         if not hasattr(self._env.unwrapped, "clone_state"):

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from playproof.grownups.files.roles.shapes import LATIN, UNIT, shape_of, unnumbered
-from playproof.grownups.files.values import HAN, Knowledge, Line, Piece
+from playproof.grownups.files.values import HAN, RUN, Knowledge, Line, Piece
 
 _MARKED = re.compile(r"【(.+)】[:：]?|[#=—-]*\s*(.+?) ?[:：]|[#=—-]+\s*(.+?)[ #=—-]*")
 _LABELLED = re.compile(rf"(?:【([^】]{{1,30}})】[:：]?|([^:：,]{{1,30}})[:：])[ ,]*([{LATIN}].*)")
@@ -92,10 +92,7 @@ class _List:
                 else ("word", "reversed", "heading" if self._is_glossed else "")
             )
         headword = re.match(f"[{LATIN}]*", above)
-        english = re.match(f"[^{HAN}]*", text)
-        is_sentence = (
-            bool(english) and shape_of(english[0].strip()) == "sentence" if english else False
-        )
+        is_sentence = shape_of(RUN.split(text, 1)[0].strip()) == "sentence"
         if is_sentence and not self._has_sentences:
             is_example = (
                 headword
