@@ -6,13 +6,16 @@ from pathlib import Path
 
 from playproof.check import targets
 from playproof.check.judge import doubts
+from playproof.check.judge.changes import changes_since
 from playproof.check.judge.checklist import manual_checklist
 from playproof.check.judge.result import MINDLESS, SKILLED, Result
+from playproof.check.judge.scorecard import Scorecard, Seeding, scorecard_of
 from playproof.check.judge.verdict import judge, judge_so_far
 from playproof.check.play.guard import MEMORY_MB, STEP_TIMEOUT_S, GameError, Limits
 from playproof.check.players.hand import HumanLimits
 from playproof.check.promises.arguments import positive, whole
 from playproof.check.promises.plan import Plan
+from playproof.check.reports.earlier import Earlier, read_earlier
 from playproof.check.reports.report import Interrupted, Report
 from playproof.check.reports.reproducing import check_command
 from playproof.check.stages.choices import study_the_right_choices
@@ -68,6 +71,13 @@ def _find_better_play(evidence: Evidence, workers: Workers) -> None:
         search(evidence, workers, doubts.needs_more_search)
 
 
+def _catch_up(evidence: Evidence, workers: Workers, seeds: int) -> None:
+    """Double the seeds as often as an earlier check did. Each time counts as a look."""
+    if evidence.doublings is not None and len(evidence.seeds) < seeds:
+        while len(evidence.seeds) < seeds or doubts.needs_more_seeds(evidence):
+            double_the_seeds(evidence, workers)
+
+
 def _film(evidence: Evidence, workers: Workers, result: Result) -> None:
     for finding in result.findings:
         # A run that was played far past the limit takes long to draw, and shows nothing new there.
@@ -81,7 +91,9 @@ def _film(evidence: Evidence, workers: Workers, result: Result) -> None:
         result.deciding_runs = film_the_deciding_runs(evidence, workers, deciding)
 
 
-def _play_and_judge(evidence: Evidence, workers: Workers, *, browser: bool, frames: bool) -> Result:
+def _play_and_judge(
+    evidence: Evidence, workers: Workers, *, earlier_seeds: int, browser: bool, frames: bool
+) -> Result:
     survey(evidence, workers)
     check_determinism(evidence, workers)
     preview(evidence, workers)
@@ -89,6 +101,7 @@ def _play_and_judge(evidence: Evidence, workers: Workers, *, browser: bool, fram
     study_the_right_choices(evidence, workers)
     with looking_at_readouts(evidence, workers, browser):
         _find_better_play(evidence, workers)
+        _catch_up(evidence, workers, earlier_seeds)
         confirm_the_runs(evidence, workers)
         measure(evidence, workers)
     shrink_breaches(evidence, workers)
@@ -107,13 +120,31 @@ def _play_and_judge(evidence: Evidence, workers: Workers, *, browser: bool, fram
     return result
 
 
+def _seeding(plan: Plan, seeds: int | None, before: Scorecard | None) -> Seeding:
+    if seeds is not None:
+        return Seeding(whole("seeds", seeds), may_double=False)
+    return before.seeding(plan.seeds) if before else Seeding(plan.seeds, may_double=True)
+
+
+def earlier_check(plan: Plan, earlier: Earlier, first_seed: int | None) -> Scorecard:
+    """The check that `plan` is to be compared with. Raises `InputError` if there is none."""
+    before = earlier.of(plan)
+    if first_seed not in (None, before.seeds[0]):
+        raise InputError(
+            f"the earlier report's seeds start at {before.seeds[0]}, and --against plays the "
+            "same ones; leave out --first-seed"
+        )
+    return before
+
+
 def check(
     plan: Plan,
     *,
     promises: str | PathLike[str] | None = None,
     set: Mapping[str, object] | None = None,
+    against: str | PathLike[str] | Earlier | None = None,
     seeds: int | None = None,
-    first_seed: int = 0,
+    first_seed: int | None = None,
     max_steps: int | None = None,
     generations: int | None = None,
     human_limits: bool = True,
@@ -136,15 +167,19 @@ def check(
     """
     if not isinstance(plan, Plan):
         raise InputError(f"check() takes a Plan, such as load_plan() gives, not {quote(plan)}")
+    if not isinstance(against, str | PathLike | Earlier | None):
+        raise InputError(f"against must be the path of a report, not {quote(against)}")
+    earlier = against if isinstance(against, Earlier | None) else read_earlier(against)
+    before = earlier_check(plan, earlier, first_seed) if earlier else None
     if report is not None:
         from playproof.check.reports.files import begin_reports  # Workers never need this.
 
-        begin_reports(Path(report))
+        begin_reports(Path(report), spared=earlier.file if earlier else None)
     limits = Limits(positive("step_timeout", step_timeout), whole("memory_limit", memory_limit))
     plan = targets.amended(plan, promises, set or {}, memory_limit)
-    count = whole("seeds", plan.seeds if seeds is None else seeds)
-    first = whole("first_seed", first_seed, 0)
-    limit = whole("max_steps", plan.max_steps if max_steps is None else max_steps)
+    count, may_double = _seeding(plan, seeds, before)
+    first = before.seeds[0] if before else whole("first_seed", first_seed or 0, 0)
+    limit = whole("max_steps", (before or plan).max_steps if max_steps is None else max_steps)
     budget = whole("generations", plan.generations if generations is None else generations, 0)
     evidence = Evidence(plan, range(first, first + count), limit, budget)
     hand = HumanLimits(
@@ -152,16 +187,26 @@ def check(
         positive("timing_error_ms", timing_error_ms, or_zero=True),
         positive("presses_per_second", presses_per_second),
     )
-    evidence.human_limits, evidence.doublings = hand if human_limits else None, None if seeds else 0
+    evidence.human_limits, evidence.doublings = (
+        hand if human_limits else None,
+        0 if may_double else None,
+    )
+    earlier_seeds = len(before.seeds) if before else 0
     if plan.game is None:
         result = manual_checklist(plan)
     else:
         with targets.workers_for(plan, limits, whole("jobs", jobs), scheduler, progress) as workers:
             try:
-                result = _play_and_judge(evidence, workers, browser=browser, frames=frames)
+                result = _play_and_judge(
+                    evidence, workers, earlier_seeds=earlier_seeds, browser=browser, frames=frames
+                )
             except KeyboardInterrupt:
                 result = judge_so_far(evidence, workers.stage)
     made = Report(**vars(result))
+    made.settings = {"generations": budget, "human_limits": human_limits, "browser": browser}
+    made.settings |= {name: float(value) for name, value in hand._asdict().items()}
+    if before and not made.is_interrupted:
+        made.changes = changes_since(before, scorecard_of(made), plan.margin)
     if plan._origin:
         flags = {"seeds": count, "first-seed": first, "max-steps": limit, "generations": budget}
         usual = zip(flags.items(), (plan.seeds, 0, plan.max_steps, plan.generations), strict=True)

@@ -2,8 +2,8 @@
 
 import signal
 import threading
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -14,6 +14,8 @@ from playproof.catalog import GAMES
 from playproof.check import pipeline
 from playproof.check.play.guard import MEMORY_MB, STEP_TIMEOUT_S
 from playproof.check.players.hand import HumanLimits
+from playproof.check.promises.plan import Plan
+from playproof.check.reports.earlier import Earlier, read_earlier
 from playproof.check.reports.files import SCRATCH, begin_reports, note_errors, write_replays
 from playproof.check.reports.report import Interrupted, Report
 from playproof.check.reports.terminal import print_report
@@ -68,12 +70,27 @@ def _leaving_no_process() -> Iterator[None]:
 def _keep(report: Report, folder: Path | None, scratch: Path) -> None:
     if folder:
         report.write(folder)
-        messages.print(f"Wrote {folder / 'report.html'}, report.md and junit.xml")
+        messages.print(f"Wrote {folder / 'report.html'}, report.md, report.json and junit.xml")
         return
     try:
         write_replays(report, scratch)
     except InputError as error:
         messages.print(f"The replays were not saved: {error}")
+
+
+def _load_to_compare(
+    targets: Sequence[str], load: Callable[[str], Plan], earlier: Earlier, first_seed: int | None
+) -> dict[str, Plan]:
+    """Only a loaded game tells its name, and the wrong report must be refused before any work."""
+    plans = {}
+    for target in targets:
+        with suppress(InputError):  # It fails again in its turn, which is when the reports say so.
+            plans[target] = load(target)
+    known = [plan for plan in plans.values() if earlier.has(plan)]
+    # Among several targets, one that is new or that does not load is no sign of a wrong report.
+    for plan in known or (plans.values() if plans.keys() == set(targets) else ()):
+        pipeline.earlier_check(plan, earlier, first_seed)
+    return plans
 
 
 def check(
@@ -93,7 +110,9 @@ def check(
         int | None,
         typer.Option(min=1, max=100_000, help="Seeds for each policy. Default: the plan's."),
     ] = None,
-    first_seed: Annotated[int, typer.Option(min=0, help="Where the seeds start.")] = 0,
+    first_seed: Annotated[
+        int | None, typer.Option(min=0, help="Where the seeds start. Default: 0.")
+    ] = None,
     max_steps: Annotated[
         int | None, typer.Option(min=1, max=100_000, help="The step limit. Default: the plan's.")
     ] = None,
@@ -132,7 +151,15 @@ def check(
     ] = False,
     folder: Annotated[
         Path | None,
-        typer.Option("--report", metavar="DIR", help="Write HTML, JUnit XML and Markdown here."),
+        typer.Option("--report", metavar="DIR", help="Write HTML, Markdown, JSON and JUnit here."),
+    ] = None,
+    against: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="OLD.json",
+            readable=False,
+            help="Play the seeds of this earlier report, or report folder, and say what changed.",
+        ),
     ] = None,
     as_json: AsJson = False,
 ) -> None:
@@ -140,17 +167,32 @@ def check(
 
     It also checks that no mindless strategy wins.
     """
+
+    def load(target: str) -> Plan:
+        more = promises[0] if promises else None
+        return load_outline(target, more, options_of(settings), memory_limit)
+
+    earlier, plans = read_earlier(against) if against else None, {}
+    if earlier:
+        with _leaving_no_process(), stdout_diverted():
+            plans = _load_to_compare(targets, load, earlier, first_seed)
     if folder:
-        begin_reports(folder, of_several=len(targets) > 1)
-    options, more = options_of(settings), promises[0] if promises else None
+        spared = earlier.file if earlier else None
+        begin_reports(folder, of_several=len(targets) > 1, spared=spared)
+    options_of(settings)  # A bad one is named once, and not for each target.
     if promises and promises[1:]:
         raise InputError("--promises takes one file; put all of the promises in it")
 
     def check_one(target: str, to: Path | None) -> Report:
         try:
             with stdout_diverted(), _progress_bar() as progress:
+                plan = plans.get(target) or load(target)
+                is_new = earlier and targets[1:] and not earlier.has(plan)
+                if is_new:
+                    messages.print("The earlier report lacks this game, so it is not compared.")
                 return pipeline.check(
-                    load_outline(target, more, options, memory_limit),
+                    plan,
+                    against=None if is_new else earlier,
                     seeds=seeds,
                     first_seed=first_seed,
                     max_steps=max_steps,

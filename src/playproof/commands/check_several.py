@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from playproof.check.reports.files import SCRATCH, note_errors, writing_to
+from playproof.check.play.shell import shown_path
+from playproof.check.reports import comparison, json_form
+from playproof.check.reports.files import SCRATCH, note_errors, write_json, writing_to
 from playproof.check.reports.markdown import markdown_table
 from playproof.check.reports.report import Report
 from playproof.check.reports.reproducing import how_to_reproduce
@@ -21,7 +23,21 @@ def _row(target: str, result: Report | str) -> tuple[str, str, str]:
     if isinstance(result, str):
         return target, "error", result
     again = [f"Reproduce: {how_to_reproduce(result, each)}" for each in result.findings[:1]]
-    return target, result.verdict, " ".join([f"{result.reason}.", *result.warnings, *again])
+    changes = result.changes
+    since = [f"{comparison.TITLE}: {comparison.summary_of(changes)}"] if changes else []
+    return target, result.verdict, " ".join([f"{result.reason}.", *since, *result.warnings, *again])
+
+
+def _as_json(
+    done: Sequence[tuple[str, Report | str]], skipped: list[str], path_text: Callable[[Path], str]
+) -> dict[str, object]:
+    entries = [
+        {"target": target, "verdict": None, "error": result}
+        if isinstance(result, str)
+        else {**json_form.as_json(result, path_text), "target": target, "error": None}
+        for target, result in done
+    ]
+    return {"not_run": skipped, "results": entries}
 
 
 def check_several(
@@ -59,14 +75,12 @@ def check_several(
         with writing_to(folder):
             (folder / "summary.md").write_text(markdown_table(rows) + "\n", encoding="utf-8")
         note_errors(folder, {name: why for name, verdict, why in cells if verdict in _NO_VERDICT})
+        is_finished = not skipped and all(
+            isinstance(result, Report) and not result.is_interrupted for _, result in done
+        )
+        write_json(_as_json(done, skipped, shown_path), folder, is_finished=is_finished)
     if as_json:
-        entries = [
-            {"target": target, "verdict": None, "error": result}
-            if isinstance(result, str)
-            else {"target": target, "error": None, **result.to_json()}
-            for target, result in done
-        ]
-        print_json({"results": entries, "not_run": skipped})
+        print_json(_as_json(done, skipped, str))
     else:
         results.print(table_of(rows))
     return max([*statuses, 3 if skipped else 0], key=_BY_GRAVITY.index)

@@ -17,6 +17,7 @@ from playproof.check.stages.recording import LogLine, Recording
 
 Status = Literal["held", "unverified", "broken"]
 Verdict = Literal["broken", "mono_dominant", "tied", "inconclusive", "pass"]
+Change = Literal["better", "worse", "same", "within noise", "changed", "added", "removed"]
 
 MINDLESS, SKILLED = "The best mindless play", "Playing well"
 _EXIT_STATUS = {"pass": 0, "inconclusive": 3}
@@ -84,6 +85,8 @@ class PolicyResult:
     """The commonest one, or of two that are as common, the more worrying."""
     scores: Mapping[int, int]
     """The key is the seed."""
+    deaths: Sequence[int | None]
+    """For each seed, the step at which the run was lost, unless it was won or reached the limit."""
     wins: int
     curve: Sequence[float]
     lead: Interval | None
@@ -96,6 +99,81 @@ class Rung(NamedTuple):
     title: str
     policy: str
     mean_score: float
+
+
+class StatusChange(NamedTuple):
+    """The verdict, or a promise's status, in an earlier check and in this one."""
+
+    name: str
+    before: str | None
+    now: str | None
+    change: Change
+
+
+class ScoreChange(NamedTuple):
+    """A mean score in an earlier check and in this one."""
+
+    name: str
+    before: float
+    now: float
+    difference: Interval
+    change: Change
+
+
+class Deaths(NamedTuple):
+    """Where a policy's runs were lost. The medians are of the lost runs, if there are any."""
+
+    policy: str
+    steps: Sequence[int | None]
+    max_steps: int
+    step_ms: int | None
+    median_step: int | None = None
+    median_score: float | None = None
+    earliest_seed: int | None = None
+
+
+class Survival(NamedTuple):
+    """Where better play dies, in each check that tells."""
+
+    before: Deaths | None
+    now: Deaths | None
+    change: Literal["later", "sooner", "same", "within noise"] | None
+
+
+@dataclass
+class Changes:
+    """How a check differs from an earlier one. A figure that either of them lacks is `None`."""
+
+    seeds: int
+    """How many seeds both checks played."""
+    verdict: StatusChange
+    promises: Sequence[StatusChange]
+    best_mindless: ScoreChange | None
+    better_play: ScoreChange | None
+    lead: ScoreChange | None
+    policies: Sequence[ScoreChange]
+    survival: Survival
+    notes: Sequence[str]
+
+    @property
+    def moved_policies(self) -> list[ScoreChange]:
+        """Those that surely moved, apart from any that a main figure shows."""
+        shown = {each.name for each in (self.best_mindless, self.better_play) if each}
+        return [p for p in self.policies if p.change in ("better", "worse") and p.name not in shown]
+
+    @property
+    def _kinds(self) -> set[str | None]:
+        statuses, figures = (self.verdict, *self.promises), (self.best_mindless, self.better_play)
+        compared = (*statuses, *figures, self.lead, *self.policies, self.survival)
+        return {each.change for each in compared if each}
+
+    @property
+    def is_nil(self) -> bool:
+        return self._kinds <= {"same", None}
+
+    @property
+    def is_changed(self) -> bool:
+        return not self._kinds <= {"same", "within noise", None}
 
 
 @dataclass
@@ -123,6 +201,13 @@ class Result:
     furthest: str = ""
     """How far play got, in a sentence."""
     is_interrupted: bool = False
+    step_ms: int | None = None
+    """How long a step lasts, in a real-time game."""
+    doublings: int | None = None
+    """How often the seeds were doubled, if they were allowed to be."""
+    settings: Mapping[str, float | bool] = field(default_factory=dict)
+    """The options of the check that can move its result, apart from the seeds and the limit."""
+    changes: Changes | None = None
 
     @property
     def exit_status(self) -> int:

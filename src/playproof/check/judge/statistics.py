@@ -96,3 +96,28 @@ def standing(
     if interval(leads, strict).high < 0:
         return "behind"
     return "inside" if interval(spare, strict).high <= 0 else "unsure"
+
+
+class Shift(NamedTuple):
+    before: float
+    now: float
+    difference: Interval
+    direction: int
+    """1 for a sure rise, -1 for a sure fall, and otherwise 0."""
+    is_nil: bool
+    """Whether nothing differs on any seed."""
+
+
+def shift(before: Sequence[float], now: Sequence[float], *, among: int, least: float = 0) -> Shift:
+    """How a figure moved on the seeds that both lists begin with.
+
+    The interval is widened by Bonferroni's correction for being one `among` many. A mean change
+    of no more than `least` has no direction, however steady it is.
+    """
+    pairs = list(zip(before, now, strict=False))
+    steps = [round(new - old, 9) for old, new in pairs]
+    difference = interval(steps, 1 - (1 - CONFIDENCE) / among)
+    is_sure = len(pairs) >= MIN_SEEDS and abs(difference.mean) > least
+    direction = (difference.low > 0) - (difference.high < 0) if is_sure else 0
+    old, new = map(fmean, zip(*pairs, strict=True))
+    return Shift(old, new, difference, direction, not any(steps))

@@ -111,6 +111,7 @@ def _policy_results(evidence: Evidence, leads: Mapping[str, Interval]) -> Iterat
                 median_score=median(each.score for each in played),
                 fate=max(reversed(FATES), key=fates.__getitem__),
                 scores={each.trial.seed: each.score for each in played},
+                deaths=[r.length if r.fate == "dies" and not r.won else None for r in played],
                 wins=sum(each.won for each in played),
                 curve=[median(at) for at in zip(*(each.curve for each in played), strict=True)],
                 lead=leads.get(name),
@@ -154,6 +155,8 @@ def judge(evidence: Evidence) -> Result:
         frames=evidence.frames,
         ladder=list(_ladder(evidence)) if plan.scored else (),
         furthest=_furthest(evidence),
+        step_ms=game_of(plan).step_ms if game_of(plan).buttons else None,
+        doublings=evidence.doublings,
     )
 
 

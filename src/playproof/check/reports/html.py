@@ -7,8 +7,8 @@ from pathlib import Path
 import htpy as h
 from markupsafe import Markup
 
-from playproof.check.judge.result import Finding, InvariantResult, Part, Result
-from playproof.check.reports import plots
+from playproof.check.judge.result import Changes, Finding, InvariantResult, Part, Result
+from playproof.check.reports import comparison, plots
 from playproof.check.reports.cinema import cinema
 from playproof.check.reports.reproducing import how_to_reproduce, replay_text
 from playproof.check.reports.wording import headline, log_table, method_of, policy_table, printable
@@ -31,14 +31,18 @@ def _data(kind: str, content: bytes) -> str:
     return f"data:{kind};base64,{b64encode(content).decode()}"
 
 
+def _cell(heading: str, text: str) -> h.Element:
+    return h.td[_badge(text) if heading == "Change" else printable(text)]
+
+
 def _table(rows: Sequence[Mapping[str, str]]) -> h.Element:
     head = h.tr[(h.th[name] for name in rows[0])]
-    body = (h.tr[(h.td[printable(cell)] for cell in row.values())] for row in rows)
+    body = (h.tr[(_cell(*each) for each in row.items())] for row in rows)
     return h.div(".scrolls", tabindex=0)[h.table[h.thead[head], h.tbody[body]]]
 
 
 def _badge(status: str) -> h.Element:
-    return h.span(class_=["badge", status])[status]
+    return h.span(class_=["badge", status.replace(" ", "-")])[status]
 
 
 def _finding(report: Result, finding: Finding) -> h.Element:
@@ -103,6 +107,19 @@ def _policies(report: Result) -> h.Node:
     ]
 
 
+def _changes(changes: Changes) -> h.Node:
+    runs = filter(None, (changes.survival.before, changes.survival.now))
+    return [
+        h.h2("#changes")[comparison.TITLE],
+        h.p(".reason")[printable(comparison.summary_of(changes))],
+        _table(comparison.change_table(changes)),
+        h.p(".quiet")[printable(comparison.notes_of(changes))],
+        bool(lines := comparison.death_lines(changes)) and h.h2["Where better play dies"],
+        (h.p[printable(line)] for line in lines),
+        any(each.median_step is not None for each in runs) and plots.survival(changes.survival),
+    ]
+
+
 def head(title: str, policy: str, *more: h.Node) -> h.Element:
     return h.head[
         h.meta(charset="utf-8"),
@@ -123,6 +140,13 @@ def as_html(report: Result) -> str:
         h.body[
             h.h1[printable(report.game), _badge(report.verdict)],
             h.p(".reason")[printable(headline(report))],
+            h.p[
+                h.a(href="#changes")[comparison.TITLE],
+                ". ",
+                printable(comparison.summary_of(report.changes)),
+            ]
+            if report.changes
+            else None,
             plots.ladder(report) if report.ladder else None,
             bool(report.deciding_runs) and cinema(report.deciding_runs),
             h.p[printable(report.reason[:1].upper() + report.reason[1:]), "."],
@@ -131,6 +155,7 @@ def as_html(report: Result) -> str:
             and h.nav[h.a(href="#scores")["Score plots"], " · ", h.a(href="#policies")["Policies"]],
             (h.p(".warning")[printable(warning)] for warning in report.warnings),
             _finding(report, report.verdict_finding) if report.verdict_finding else None,
+            _changes(report.changes) if report.changes else None,
             h.h2["Promises"],
             (_invariant(report, result) for result in results),
             bool(checklist) and [h.h2["Manual checklist"], h.ol[checklist]],

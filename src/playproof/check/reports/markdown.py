@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from playproof.check.judge.result import Finding, Result
+from playproof.check.judge.result import Changes, Finding, Result
+from playproof.check.reports import comparison
 from playproof.check.reports.reproducing import how_to_reproduce
 from playproof.check.reports.wording import FIGURES, headline, method_of, policy_table, printable
 
@@ -26,6 +27,14 @@ def _finding(report: Result, finding: Finding) -> Iterator[str]:
     yield ""
 
 
+def _changes(changes: Changes) -> Iterator[str]:
+    yield from (f"### {comparison.TITLE}", "")
+    yield from (f"**{_text(comparison.summary_of(changes))}**", "")
+    yield from (markdown_table(comparison.change_table(changes)), "")
+    for line in (*comparison.death_lines(changes), comparison.notes_of(changes)):
+        yield from (_text(line), "")
+
+
 def _lines(report: Result) -> Iterator[str]:
     yield from (f"## Playproof: {_text(report.game)}: {_code(report.verdict)}", "")
     yield from (f"**{_text(headline(report))}**", "")
@@ -34,6 +43,8 @@ def _lines(report: Result) -> Iterator[str]:
         yield from _finding(report, report.verdict_finding)
     for warning in report.warnings:
         yield from (f"**Warning:** {_text(warning)}", "")
+    if report.changes:
+        yield from _changes(report.changes)
     for result in report.invariants:
         yield from (f"### {_text(result.id)}: {result.status}", "")
         yield from (f"- {name}: {_text(words)}" for name, words in result.template.items())

@@ -1,11 +1,11 @@
-"""The two plots, as inline SVG."""
+"""The plots, as inline SVG."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
 
 import htpy as h
 
-from playproof.check.judge.result import SKILLED, PolicyResult, Result, Rung
+from playproof.check.judge.result import SKILLED, Deaths, PolicyResult, Result, Rung, Survival
 from playproof.check.reports.wording import number, printable, ranked
 
 _WIDTH, _ROW, _RUNG, _LABELS = 860, 21, 40, 270
@@ -122,4 +122,37 @@ def score_over_time(report: Result) -> h.Element:
             for n in range(5)
         ),
         (line(index, *each) for index, each in enumerate(featured)),
+    )
+
+
+def survival(change: Survival) -> h.Element:
+    """For each check, a line that steps down wherever a run of better play is lost."""
+    sides = (("Before", change.before, "#475569", "9 4"), ("Now", change.now, "#15803d", "none"))
+    told = [(title, deaths, colour, dashes) for title, deaths, colour, dashes in sides if deaths]
+    left, right, bottom = 60, _WIDTH - _LABELS, 170
+    ends = [each.max_steps if n is None else n for _, each, _, _ in told for n in each.steps]
+    steps, x = _axis(ends, left, right)
+    counts, y = _axis([len(each.steps) for _, each, _, _ in told], bottom, 30)
+
+    def line(index: int, title: str, deaths: Deaths, colour: str, dashes: str) -> h.Element:
+        died, runs = sorted(n for n in deaths.steps if n is not None), len(deaths.steps)
+        path = f"M{x(0)},{y(runs)}"
+        path += "".join(f"H{x(step)}V{y(runs - n)}" for n, step in enumerate(died, 1))
+        path += f"H{x(deaths.max_steps)}" if len(died) < runs else ""
+        key_y = 36 + index * _ROW
+        return h.g(fill=colour)[
+            h.g(fill="none", stroke=colour, stroke_width=2, stroke_dasharray=dashes)[
+                h.path(d=path), h.line(x1=right + 8, x2=right + 36, y1=key_y, y2=key_y)
+            ],
+            h.text(x=right + 42, y=key_y + 4)[_short(f"{title}: {deaths.policy}")],
+        ]
+
+    return _svg(
+        bottom + 26,
+        "Runs of better play that are not yet lost, by step",
+        _tick("Runs not yet lost", left, 10, "start"),
+        (h.line(".grid", x1=left, x2=right, y1=y(tick), y2=y(tick)) for tick in counts),
+        (_tick(number(tick), left - 8, y(tick), "end") for tick in counts),
+        (_tick(f"step {number(tick)}", x(tick), bottom + 16) for tick in steps),
+        (line(index, *each) for index, each in enumerate(told)),
     )

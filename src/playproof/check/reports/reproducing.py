@@ -20,6 +20,10 @@ def _sources(origin: Origin, folder: Path = Path()) -> dict[str, str]:
     return sources | ({"promises": shown_path(origin.promises, folder)} if origin.promises else {})
 
 
+def shown_target(origin: Origin) -> str:
+    return _sources(origin)["target"]
+
+
 def _target_and_promises(origin: Origin) -> list[str]:
     target, *promises = _sources(origin).values()
     return [target, "--promises", *promises] if promises else [target]

@@ -8,7 +8,10 @@ from playproof.check.promises.promise import PATTERNS
 from playproof.check.stages.recording import LogLine
 
 _LONGEST = 2_000
-FIGURES = ("Median", "Wins", "Trails by (95%)", "Step", "ms", "Score", "Entities")
+FIGURES = (
+    *("Median", "Wins", "Trails by (95%)", "Step", "ms", "Score", "Entities"),
+    *("Before", "Now", "Moved by"),
+)
 """The headings of the columns that are set to the right."""
 
 
