@@ -132,7 +132,7 @@ def test_no_report_spells_out_the_home_folder(cli, finding, project, tmp_path, m
     assert "missing.py" in everything_in(out) and "alice" not in everything_in(out)
 
 
-@pytest.mark.parametrize("name", ["report.md", "junit.xml", "report.html"])
+@pytest.mark.parametrize("name", ["report.md", "junit.xml", "report.html", "report.json"])
 def test_a_report_replaces_only_an_earlier_report(cli, name):
     assert [cli("check", TOML, "--report", "out")[0] for _ in range(2)] == [3, 3]
     Path("out", name).write_text("Mine")

@@ -1,4 +1,4 @@
-# A client of the engine protocol in Godot 3:
+# A client of the engine protocol for Godot 3. Godot 4 is untried.
 #   playproof check "cmd:godot3-server --path examples/engines/godot -s catch.gd"
 # It is the game of catch.js. It needs a POSIX shell.
 extends SceneTree

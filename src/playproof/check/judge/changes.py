@@ -147,10 +147,13 @@ def _notes(before: Scorecard, now: Scorecard, seeds: int) -> Iterator[str]:
         yield f"A change may come from the checks' settings: {'; '.join(differing)}."
     if before.settings is None:
         yield "The earlier report does not record its settings, or where its runs ended."
+    tried = [
+        {each.name for each in card.policies if each.kind != "search"} for card in (before, now)
+    ]
     for card, which in ((before, "The earlier check"), (now, "This check")):
-        if card.stopped_early and not (before.stopped_early and now.stopped_early):
+        if card.stopped_early and {each.name for each in card.policies} < tried[0] | tried[1]:
             yield (
-                f"{which} stopped at a broken promise, so it may have tried fewer ways to play. "
+                f"{which} stopped at a broken promise, so it tried fewer ways to play. "
                 "Only those that both checks tried are compared."
             )
         if card.better_play and not _best(card.policies, "skilled"):

@@ -88,9 +88,9 @@ def _where(deaths: Deaths, dies: str) -> str:
 
 def death_lines(changes: Changes) -> list[str]:
     before, now, change = changes.survival
-    lines = [f"Before, {_where(before, 'died')}"] if before and change != "same" else []
+    lines = [f"Before, {_where(before, 'died')}"] if before and before != now else []
     if now:
-        lines.append(f"{'As before' if change == 'same' else 'Now'}, {_where(now, 'dies')}")
+        lines.append(f"{'As before' if before == now else 'Now'}, {_where(now, 'dies')}")
     return [*lines, "That difference is within noise."] if change == "within noise" else lines
 
 
