@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from msgspec import structs
 
 from playproof import InputError, Press, Release, TickGame
 from playproof.check import Interrupted, Plan, always, check
@@ -39,7 +40,7 @@ def card(verdict="pass", promises=(), **policies):
     ]
     promised = [Promised(*each) for each in dict(promises).items()]
     seeds = range(len(played[0].scores) if played else 8)
-    return Scorecard("game", verdict, seeds, 100, played, promised, "bot", settings={})
+    return Scorecard("game", verdict, seeds, 100, played, promised, "bot", {"runs": 1}, settings={})
 
 
 def plus(amount, scores=NOISY):
@@ -87,14 +88,23 @@ def test_a_player_that_was_trained_afresh_must_move_by_the_margin(player, gain, 
     assert (changes.better_play.change, changes.lead.change) == (change, change)
 
 
-@pytest.mark.parametrize(("verdict", "change"), [("tied", "worse"), ("broken", "same")])
-def test_a_new_routine_is_worse_unless_the_earlier_check_never_looked_for_one(verdict, change):
-    before = card(verdict, idle=NOISY)
+@pytest.mark.parametrize(
+    ("fields", "change"),
+    [
+        ({}, "worse"),
+        ({"verdict": "broken", "search": None}, "same"),
+        ({"search": None}, "same"),
+        ({"settings": None}, "same"),
+    ],
+    ids=["it looked", "it was broken", "it had no budget", "it is from an older release"],
+)
+def test_a_new_routine_is_worse_unless_the_earlier_check_never_looked_for_one(fields, change):
+    before = structs.replace(card("tied", idle=NOISY), **fields)
     now = card("tied", idle=NOISY, Routine=plus(40), FairPlayer=plus(41))
     changes = changes_since(before, now, 0.2)
     assert (changes.best_mindless.change, changes.lead) == (change, None)
     assert "The earlier check had no skilled bot or fair player" in changes.notes[-1]
-    assert ("stopped at a broken promise" in changes.notes[0]) == (verdict == "broken")
+    assert ("tried fewer ways to play" in " ".join(changes.notes)) == bool(fields)
 
 
 def test_a_broken_promise_that_was_removed_or_is_now_unverified_is_not_called_better():
@@ -159,10 +169,10 @@ def test_seeds_that_were_fixed_stay_fixed_and_options_that_are_given_win():
     quickly(gamble(), seeds=5, max_steps=50, report="out")
     same = again(gamble())
     assert (same.verdict, len(same.seeds), same.max_steps) == ("inconclusive", 5, 50)
-    other = again(gamble(), seeds=8, max_steps=60, reaction_ms=100).to_json()
+    other = again(gamble(), seeds=8, max_steps=60, reaction_ms=100, generations=1).to_json()
     assert (len(other["seeds"]), other["against"]["seeds"]) == (8, 5)
     notes = " ".join(other["against"]["notes"])
-    assert "max_steps was 50 and is 60; reaction_ms was 250.0 and is 100.0" in notes
+    assert "max_steps was 50 and is 60; generations was 0 and is 1; reaction_ms was 250.0" in notes
     with pytest.raises(InputError, match="leave out --first-seed"):
         again(gamble(), first_seed=3)
 

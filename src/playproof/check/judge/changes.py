@@ -52,11 +52,23 @@ def _in_both(before: Scorecard, now: Scorecard) -> list[_Pair]:
     return [(old[key], each) for each in now.policies if (key := (each.name, each.kind)) in old]
 
 
+def _names(card: Scorecard) -> set[str]:
+    return {each.name for each in card.policies if each.kind != "search"}
+
+
+def _looked_less(card: Scorecard, other: Scorecard) -> bool:
+    """Whether a check lacks some of the other's players because it never looked for them."""
+    if card.stopped_early:
+        return not _names(card) >= _names(other)
+    # It had no budget, or may come from a release that had no routines and no fair player.
+    return (not card.search or card.settings is None) and _names(card) < _names(other)
+
+
 def _best_pair(before: Scorecard, now: Scorecard, kind: Kind) -> _Pair | None:
     """A player that one check never looked for must not pass for a change in the game."""
     shared = [pair for pair in _in_both(before, now) if pair[0].kind == kind]
     sides: Sequence[Sequence[Played]] = before.policies, now.policies
-    if shared and (before.stopped_early or now.stopped_early):
+    if shared and (_looked_less(before, now) or _looked_less(now, before)):
         sides = list(zip(*shared, strict=True))
     old, new = (_best(side, kind) for side in sides)
     return (old, new) if old and new else None
@@ -146,16 +158,14 @@ def _notes(before: Scorecard, now: Scorecard, seeds: int) -> Iterator[str]:
     ]:
         yield f"A change may come from the checks' settings: {'; '.join(differing)}."
     if before.settings is None:
-        yield "The earlier report does not record its settings, or where its runs ended."
-    tried = [
-        {each.name for each in card.policies if each.kind != "search"} for card in (before, now)
-    ]
-    for card, which in ((before, "The earlier check"), (now, "This check")):
-        if card.stopped_early and {each.name for each in card.policies} < tried[0] | tried[1]:
-            yield (
-                f"{which} stopped at a broken promise, so it tried fewer ways to play. "
-                "Only those that both checks tried are compared."
-            )
+        yield (
+            "The earlier report is from an older Playproof, which may have checked differently "
+            "and did not record where runs ended."
+        )
+    for card, other, which in ((before, now, "The earlier check"), (now, before, "This check")):
+        if _looked_less(card, other):
+            why = " stopped at a broken promise, so it" if card.stopped_early else ""
+            yield f"{which}{why} tried fewer ways to play. Only those that both tried are compared."
         if card.better_play and not _best(card.policies, "skilled"):
             yield f"{which} had no skilled bot or fair player, so skill is not compared."
 

@@ -49,7 +49,7 @@ class Scorecard(Struct):
     target: str | None = None
     step_ms: _Count | None = None
     doublings: Annotated[int, Meta(ge=0, le=MOST_DOUBLINGS)] | None = None
-    settings: Mapping[str, float | bool] | None = None
+    settings: Mapping[str, int | float | bool] | None = None
 
     @property
     def stopped_early(self) -> bool:

@@ -95,4 +95,7 @@ def death_lines(changes: Changes) -> list[str]:
 
 
 def notes_of(changes: Changes) -> str:
-    return " ".join([f"Scores are means over the same {changes.seeds} seeds.", *changes.notes])
+    method = (
+        f"Scores are means over the same {changes.seeds} seeds. Less is better for mindless play."
+    )
+    return " ".join([method, *changes.notes])

@@ -9,7 +9,6 @@ from typing import NamedTuple
 import msgspec
 
 from playproof.check.judge.scorecard import Scorecard
-from playproof.check.play.shell import shown_path
 from playproof.check.promises.plan import Plan
 from playproof.check.reports.reproducing import shown_target
 from playproof.check.reports.wording import printable
@@ -32,7 +31,7 @@ class Earlier(NamedTuple):
         """A game is known by its name, so that it may have moved. Its target settles a draw."""
         if plan.game is None:
             raise InputError("--against needs a game to play, and this target has only promises")
-        name, file = plan.game.name, shown_path(self.file)
+        name, file = plan.game.name, self.file
         if not (named := [card for card in self.cards if card.game == name]):
             games = ", ".join(dict.fromkeys(quote(card.game) for card in self.cards[:10]))
             raise InputError(
@@ -88,26 +87,25 @@ def read_earlier(place: str | PathLike[str]) -> Earlier:
         with file.open("rb") as opened:
             content = opened.read(_MOST_MB * 2**20 + 1)
     except OSError as error:
-        raise InputError(f"cannot read {shown_path(file)}: {error.strerror}; {_ADVICE}") from None
-    name = shown_path(file)
+        raise InputError(f"cannot read {file}: {error.strerror}; {_ADVICE}") from None
     if len(content) > _MOST_MB * 2**20:
         raise InputError(
-            f"{name} is over {_MOST_MB} MB, which is too large for a report; {_ADVICE}"
+            f"{file} is over {_MOST_MB} MB, which is too large for a report; {_ADVICE}"
         )
     if not content:
         raise InputError(
-            f"{name} is empty. A shell empties the file after > before the command starts, "
-            "so send the new report to another file than the one that --against reads"
+            f"{file} is empty. Either the check that printed it failed, or the shell emptied it "
+            "for this command's >; send the new report to another file than --against reads"
         )
     try:
         cards = _cards_in(content)
     except (ValueError, RecursionError, msgspec.ValidationError) as error:
         is_syntax = isinstance(error, json.JSONDecodeError | UnicodeError)
         why = printable(f"it is not JSON: {error}" if is_syntax else str(error))[:200]
-        raise InputError(f"{name} is not a Playproof report ({why}); {_ADVICE}") from None
+        raise InputError(f"{file} is not a Playproof report ({why}); {_ADVICE}") from None
     if not cards:
         raise InputError(
-            f"{name} has nothing to compare with, since its check failed, was interrupted or "
+            f"{file} has nothing to compare with, since its check failed, was interrupted or "
             "played no game; check again without --against"
         )
     return Earlier(file, cards)

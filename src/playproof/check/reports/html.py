@@ -32,7 +32,8 @@ def _data(kind: str, content: bytes) -> str:
 
 
 def _cell(heading: str, text: str) -> h.Element:
-    return h.td[_badge(text) if heading == "Change" else printable(text)]
+    content = _badge(text) if heading == "Change" else printable(text)
+    return h.td(class_={"range": heading == "Moved by"})[content]
 
 
 def _table(rows: Sequence[Mapping[str, str]]) -> h.Element:
