@@ -103,7 +103,7 @@ def test_a_new_routine_is_worse_unless_the_earlier_check_never_looked_for_one(fi
     now = card("tied", idle=NOISY, Routine=plus(40), FairPlayer=plus(41))
     changes = changes_since(before, now, 0.2)
     assert (changes.best_mindless.change, changes.lead) == (change, None)
-    assert "The earlier check had no skilled bot or fair player" in changes.notes[-1]
+    assert "only where both checks had a skilled bot" in changes.notes[-1]
     assert ("tried fewer ways to play" in " ".join(changes.notes)) == bool(fields)
 
 
@@ -307,6 +307,8 @@ def test_each_of_several_targets_is_compared_with_its_own_earlier_check(cli):
     assert summaries == ["Nothing changed.", None, "Nothing changed."]
     assert "lacks this game" in err and "Nothing changed." in Path("out/summary.md").read_text()
     assert "Nothing changed." in cli("check", "two.py", *QUICK, "--against", "out")[1]
+    Path("copy.py").write_text(Path("two.py").read_text())
+    assert "was of two.py" in cli("check", "copy.py", *QUICK, "--against", "out/1-game")[1]
     assert "several games called 'game'" in cli("check", ticking("pass"), "--against", "out")[2]
 
 

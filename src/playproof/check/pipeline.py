@@ -17,7 +17,7 @@ from playproof.check.promises.arguments import positive, whole
 from playproof.check.promises.plan import Plan
 from playproof.check.reports.earlier import Earlier, read_earlier
 from playproof.check.reports.report import Interrupted, Report
-from playproof.check.reports.reproducing import check_command
+from playproof.check.reports.reproducing import check_command, shown_target
 from playproof.check.stages.choices import study_the_right_choices
 from playproof.check.stages.determinism import check_determinism, confirm_the_runs
 from playproof.check.stages.evidence import Evidence
@@ -203,10 +203,15 @@ def check(
             except KeyboardInterrupt:
                 result = judge_so_far(evidence, workers.stage)
     made = Report(**vars(result))
-    made.settings = {"generations": budget, "human_limits": human_limits, "browser": browser}
-    made.settings |= {name: float(value) for name, value in hand._asdict().items()}
+    made.settings = {
+        "generations": budget,
+        "human_limits": human_limits,
+        "browser": browser,
+        **{name: float(value) for name, value in hand._asdict().items()},
+    }
     if before and not made.is_interrupted:
-        made.changes = changes_since(before, scorecard_of(made), plan.margin)
+        now = scorecard_of(made, shown_target(plan._origin) if plan._origin else None)
+        made.changes = changes_since(before, now, plan.margin)
     if plan._origin:
         flags = {"seeds": count, "first-seed": first, "max-steps": limit, "generations": budget}
         usual = zip(flags.items(), (plan.seeds, 0, plan.max_steps, plan.generations), strict=True)

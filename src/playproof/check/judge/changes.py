@@ -145,6 +145,8 @@ def _survival(
 
 def _notes(before: Scorecard, now: Scorecard, seeds: int) -> Iterator[str]:
     """What a reader must know before putting a change down to the game."""
+    if before.target and now.target and before.target != now.target:
+        yield f"The earlier check was of {before.target}, whose game has the same name."
     if seeds < MIN_SEEDS:
         yield f"It takes {MIN_SEEDS} seeds to tell a change of score from noise."
     if len(before.seeds) != len(now.seeds):
@@ -166,8 +168,8 @@ def _notes(before: Scorecard, now: Scorecard, seeds: int) -> Iterator[str]:
         if _looked_less(card, other):
             why = " stopped at a broken promise, so it" if card.stopped_early else ""
             yield f"{which}{why} tried fewer ways to play. Only those that both tried are compared."
-        if card.better_play and not _best(card.policies, "skilled"):
-            yield f"{which} had no skilled bot or fair player, so skill is not compared."
+    if now.better_play and not all(_best(card.policies, "skilled") for card in (before, now)):
+        yield "Skill is compared only where both checks had a skilled bot or a fair player."
 
 
 def changes_since(before: Scorecard, now: Scorecard, margin: float) -> Changes:

@@ -29,7 +29,7 @@ class Promised(Struct):
 
 
 class Seeding(NamedTuple):
-    count: int
+    seeds: int
     """How many seeds a check begins with."""
     may_double: bool
 
@@ -71,7 +71,7 @@ class Scorecard(Struct):
         return Seeding(usual if may_have_doubled else count, may_have_doubled)
 
 
-def scorecard_of(result: Result) -> Scorecard:
+def scorecard_of(result: Result, target: str | None) -> Scorecard:
     return Scorecard(
         game=result.game,
         verdict=result.verdict,
@@ -82,6 +82,7 @@ def scorecard_of(result: Result) -> Scorecard:
         better_play=result.better_play,
         search=result.search,
         interrupted=result.is_interrupted,
+        target=target,
         step_ms=result.step_ms,
         doublings=result.doublings,
         settings=result.settings,

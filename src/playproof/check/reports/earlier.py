@@ -65,9 +65,8 @@ def _check_shape(card: Scorecard) -> None:
 
 
 def _cards_in(content: bytes) -> list[Scorecard]:
-    data = json.loads(
-        content
-    )  # Given bytes, it takes the UTF-16 or the BOM that a shell may write.
+    # Given bytes, this takes the UTF-16 or the BOM that a shell may write.
+    data = json.loads(content)
     entries = data.get("results", [data]) if isinstance(data, dict) else data
     if entries is data:
         raise ValueError("it is not a JSON object")
