@@ -115,7 +115,7 @@ def test_a_broken_promise_that_was_removed_or_is_now_unverified_is_not_called_be
     )
 
 
-def test_an_unchanged_game_with_a_fair_player_and_a_routine_reports_no_change():
+def test_an_unchanged_game_with_a_fair_player_reports_no_change():
     plan = beat_plan(bot=None)
     settings = {"generations": 5, "human_limits": False, "frames": False}
     first = quickly(plan, first_seed=7, max_steps=120, report="out", **settings).to_json()
