@@ -98,6 +98,10 @@ def split_standard_library() -> None:
         put(
             new, "sitecustomize.py", Path("/vendoring/sitecustomize.py").read_bytes(), compiled=True
         )
+        # A developer's own game gets both halves, and is told if it imports anything else.
+        kept = {top(path).removesuffix(".pyc") for path in (*new.namelist(), *more.namelist())}
+        names = sorted({*kept, *sys.builtin_module_names, "typing_extensions"})
+        Path("/vendor/standard-modules.txt").write_text("\n".join(names))
 
 
 compile_games()

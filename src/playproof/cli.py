@@ -42,7 +42,7 @@ def _play_by_default(
         print(f"playproof {metadata.version('playproof')}")
         raise typer.Exit
     if not context.invoked_subcommand:
-        play(port, host, no_browser, reload)
+        play(port=port, host=host, no_browser=no_browser, reload=reload)
     elif port is not None or host != LOOPBACK or no_browser or reload:
         raise InputError(f"the options of {context.invoked_subcommand} go after its name")
 

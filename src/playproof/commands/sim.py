@@ -1,88 +1,139 @@
 """`playproof sim`."""
 
-import statistics
-from collections import Counter
-from collections.abc import Sequence
-from typing import Annotated
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Annotated, NamedTuple, TypeVar
 
 import typer
-from rich import box
 from rich.progress import track
-from rich.table import Column, Table
 
 from playproof.catalog import GAMES, load_game
-from playproof.commands.output import AsJson, messages, print_json, results
+from playproof.check.play.guard import MEMORY_MB, STEP_TIMEOUT_S, Limits
+from playproof.check.players.runner import Trial
+from playproof.check.promises.plan import Plan, game_of
+from playproof.check.reports.wording import printable
+from playproof.check.stages.simulating import choose_policy, play_once
+from playproof.check.targets import described, load_outline, prefix_of, workers_for
+from playproof.commands.distributions import distributions
+from playproof.commands.output import AsJson, messages, print_json, results, stdout_diverted
 from playproof.commands.settings import Settings, options_of
+from playproof.core.errors import InputError, unknown
 from playproof.core.game import Outcome
 from playproof.core.simulate import play_out
 
-_BARS = " ▁▂▃▄▅▆▇█"
-_BINS = 12
+_Item = TypeVar("_Item")
 
 
-def _histogram(values: Sequence[int]) -> str:
-    low, span = min(values), max(values) - min(values) + 1
-    bins = min(span, _BINS)
-    counts = Counter((value - low) * bins // span for value in values)
-    tallest = max(counts.values())
-    return "".join(_BARS[-(-counts[n] * (len(_BARS) - 1) // tallest)] for n in range(bins))
+class _Simulation(NamedTuple):
+    game: str
+    bot: str
+    options: Mapping[str, object]
+    outcomes: Sequence[Outcome]
+    step_limit: int | None = None
 
 
-def _distributions(outcomes: Sequence[Outcome]) -> Table:
-    headings = ("min", "median", "mean", "max", "above 0")
-    table = Table(
-        "", *(Column(h, justify="right") for h in headings), "spread", box=box.SIMPLE_HEAD
-    )
-    rows = [{"score": o.score, "duration_ms": o.duration_ms, **o.stats} for o in outcomes]
-    for name in rows[0]:
-        values = [value for row in rows if isinstance(value := row[name], int)]
-        if len(values) < len(rows):
-            counts = sorted(Counter(str(row[name]) for row in rows).items())
-            table.add_row(name, *[""] * len(headings), ", ".join(f"{k} ×{n}" for k, n in counts))
-            continue
-        table.add_row(
-            name,
-            f"{min(values):,}",
-            f"{statistics.median(values):,.1f}".removesuffix(".0"),
-            f"{statistics.mean(values):,.1f}",
-            f"{max(values):,}",
-            f"{sum(value > 0 for value in values) / len(values):.1%}",
-            _histogram(values),
+def _with_progress(items: Iterable[_Item], total: int) -> Iterable[_Item]:
+    is_off = not messages.is_terminal
+    return track(items, "Playing", total, console=messages, transient=True, disable=is_off)
+
+
+def _play_here(game: str, bot: str, seeds: int, options: Mapping[str, object]) -> _Simulation:
+    """A built-in game's own bot needs no watching, and plays to the end."""
+    spec = load_game(game)
+    played = (play_out(spec.new(seed, options), spec.bot(bot, seed)) for seed in range(seeds))
+    return _Simulation(game, bot, spec.new(0, options).options, [*_with_progress(played, seeds)])
+
+
+def _play_in_workers(
+    plan: Plan, bot: str | None, seeds: int, max_steps: int | None, limits: Limits, jobs: int
+) -> _Simulation:
+    if plan.game is None:
+        raise InputError("the target has promises, but no game to play")
+    limit = max_steps or plan.max_steps
+    with workers_for(plan, limits, jobs) as workers:
+        policy = workers.run(choose_policy, bot)
+        trials = [Trial(policy, seed, limit) for seed in range(seeds)]
+        played = list(_with_progress(workers.map(play_once, trials), seeds))
+    outcomes = [each.outcome for each in played]
+    return _Simulation(game_of(plan).name, policy.name, played[0].options, outcomes, limit)
+
+
+def _print_as_json(simulation: _Simulation) -> None:
+    game, bot, options, outcomes, step_limit = simulation
+    runs = [
+        {
+            "seed": seed,
+            "won": o.won,
+            "score": o.score,
+            "duration_ms": o.duration_ms,
+            "stats": o.stats,
+            **({"over": o.over} if step_limit else {}),
+        }
+        for seed, o in enumerate(outcomes)
+    ]
+    print_json({"game": game, "bot": bot, "options": options, "runs": runs})
+
+
+def _print(simulation: _Simulation) -> None:
+    game, bot, _, outcomes, step_limit = simulation
+    wins, count = sum(outcome.won for outcome in outcomes), len(outcomes)
+    results.print(printable(f"{game}, {bot}: won {wins:,} of {count:,} ({wins / count:.1%})"))
+    results.print(distributions(outcomes))
+    if step_limit and (unfinished := sum(not outcome.over for outcome in outcomes)):
+        results.print(
+            f"{unfinished:,} of {count:,} were stopped at the limit of {step_limit:,} steps. "
+            "To play on, raise --max-steps.",
+            soft_wrap=True,
         )
-    return table
 
 
 def sim(
-    game: Annotated[str, typer.Argument(metavar="GAME", help=f"One of: {', '.join(GAMES)}.")],
-    bot: Annotated[
-        str, typer.Option(metavar="NAME", help="Who plays. A wrong name lists the game's bots.")
+    target: Annotated[
+        str,
+        typer.Argument(metavar="TARGET", help=f"{', '.join(GAMES)}, or any target of check."),
     ],
+    bot: Annotated[
+        str | None,
+        typer.Option(
+            metavar="NAME",
+            help="A bot, or a policy of the checker's. A wrong name lists them. "
+            "Default: the first skilled bot, or else Random.",
+        ),
+    ] = None,
     seeds: Annotated[int, typer.Option(min=1, max=1_000_000, help="Play seeds 0 to N-1.")] = 100,
     settings: Settings = None,
+    promises: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", readable=False, help="The promises file, as for check."),
+    ] = None,
+    max_steps: Annotated[
+        int | None, typer.Option(min=1, max=100_000, help="The step limit. Default: the plan's.")
+    ] = None,
+    jobs: Annotated[int, typer.Option(min=1, max=256, help="Worker processes.")] = 1,
+    step_timeout: Annotated[
+        float,
+        typer.Option(min=0.01, max=86_400, metavar="SECONDS", help="When a step counts as hung."),
+    ] = STEP_TIMEOUT_S,
+    memory_limit: Annotated[
+        int, typer.Option(min=16, metavar="MB", help="The most that a game may use.")
+    ] = MEMORY_MB,
     as_json: AsJson = False,
 ) -> None:
     """Let a bot play headless, and print the distributions."""
-    spec = load_game(game)
-    options = options_of(settings)
-    progress = track(
-        range(seeds), "Playing", console=messages, transient=True, disable=not messages.is_terminal
-    )
-    outcomes = [play_out(spec.new(seed, options), spec.bot(bot, seed)) for seed in progress]
-    if as_json:
-        runs = [
-            {
-                "seed": seed,
-                "won": o.won,
-                "score": o.score,
-                "duration_ms": o.duration_ms,
-                "stats": o.stats,
-            }
-            for seed, o in enumerate(outcomes)
-        ]
-        print_json(
-            {"game": game, "bot": bot, "options": spec.new(0, options).options, "runs": runs}
-        )
-        return
-    wins = sum(outcome.won for outcome in outcomes)
-    results.print(f"{game}, {bot}: won {wins:,} of {seeds:,} ({wins / seeds:.1%})")
-    results.print(_distributions(outcomes))
+    options, show = options_of(settings), _print_as_json if as_json else _print
+    if target in GAMES and not (promises or max_steps):
+        bots = load_game(target).bots
+        if (bot := next(iter(bots)) if bot is None else bot) in bots:
+            show(_play_here(target, bot, seeds, options))
+            return
+    if target not in GAMES and target.isalnum() and not Path(target).exists():
+        raise unknown("game", target, [*GAMES, "or a file or an engine's game, as for check"])
+    limits = Limits(step_timeout, memory_limit)
+    try:
+        with stdout_diverted():
+            plan = load_outline(target, promises, options, memory_limit)
+            simulation = _play_in_workers(plan, bot, seeds, max_steps, limits, jobs)
+    except InputError as error:
+        name, cause = described(target, str(error))
+        raise InputError(f"{name}: {cause}" if prefix_of(name) else cause) from None
+    show(simulation)

@@ -20,22 +20,22 @@ Files = dict[str, bytes]
 _STATIC = Path(__file__).parent / "static"
 
 
-def _read_folder(folder: Path) -> Files:
+def read_folder(folder: Path) -> Files:
     return {name: path.read_bytes() for name, path in files_in(folder).items()}
 
 
-def _under(folder: str, files: Mapping[str, bytes]) -> Files:
+def under(folder: str, files: Mapping[str, bytes]) -> Files:
     return {f"{folder}/{name}": data for name, data in files.items()}
 
 
-def _fingerprint(contents: Iterable[bytes]) -> str:
+def fingerprint(contents: Iterable[bytes]) -> str:
     """Goes into a file's name, so that browsers may keep the file for good."""
     return hashlib.sha256(b"".join(contents)).hexdigest()[:12]
 
 
-def _license_texts() -> dict[str, str]:
+def license_texts() -> dict[str, str]:
     texts = {
-        Path(name).stem: data.decode() for name, data in _read_folder(vendored("licenses")).items()
+        Path(name).stem: data.decode() for name, data in read_folder(vendored("licenses")).items()
     }
     for library in LIBRARIES:
         for file in metadata.files({"markdown_it": "markdown-it-py"}.get(library, library)) or ():
@@ -80,35 +80,35 @@ def assemble(
     """Every file of the site by its path. A game's page offers `replay` at `#replay`."""
     listings = {game: import_module(f"{package_of(game)}.listing").listing() for game in games}
     for_children = {game: each for game, each in listings.items() if not each.min_age}
-    runtime = _read_folder(vendored("runtime"))
-    runtime_folder = f"runtime-{_fingerprint(runtime.values())}"
+    runtime = read_folder(vendored("runtime"))
+    runtime_folder = f"runtime-{fingerprint(runtime.values())}"
     site = {
         "index.html": pages.home_page(listings),
         f"{CHILDRENS_HOME}/index.html": pages.home_page(for_children, "../"),
-        "licenses/index.html": pages.licenses_page(_license_texts()),
-        **_read_folder(_STATIC),
-        **_under("fonts", _read_folder(vendored("fonts"))),
-        **_under(runtime_folder, runtime),
+        "licenses/index.html": pages.licenses_page(license_texts()),
+        **read_folder(_STATIC),
+        **under("fonts", read_folder(vendored("fonts"))),
+        **under(runtime_folder, runtime),
     }
     if any(game in LEARNING for game in games):
         listings[GROWNUPS] = import_module(f"{package_of_page(GROWNUPS)}.listing").listing()
         site |= {f"avatars/{name}.svg": picture_svg(name) for name in AVATARS}
     for game, listing in listings.items():
         app = bundle(game)
-        app_name = f"app-{_fingerprint([app])}.zip"
+        app_name = f"app-{fingerprint([app])}.zip"
         sizes = [len(app), len(runtime["pyodide.asm.wasm"]), len(runtime["python_stdlib.zip"])]
         files = _game_files(listing)
         first = preview(game, listing, files) if game in games and not replay else Preview()
-        stills = f"stills-{_fingerprint([first.stills])}.json" if first.stills else ""
+        stills = f"stills-{fingerprint([first.stills])}.json" if first.stills else ""
         files |= {stills: first.stills} if stills else {}
         boot = pages.Boot(
             game, games, f"../{runtime_folder}/", app_name, sum(sizes), first.fetches, stills
         )
         page = pages.game_page(listing, boot, first.html, replay)
-        site |= _under(game, {"index.html": page, app_name: app, **files})
+        site |= under(game, {"index.html": page, app_name: app, **files})
         if game in games:  # Copies, so that keeping the home page fetches nothing of a game's.
             shown = (f"{game}/{name}" for name in (*listing.cover, listing.emblem))
-            site |= _under("covers", {name: site[name] for name in shown})
+            site |= under("covers", {name: site[name] for name in shown})
     site = _without_unused_fonts(site)
     # A replay is shown once, at an address where the real site may be installed.
     if replay or not offline:

@@ -3,19 +3,19 @@
 import hashlib
 import io
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from importlib.util import find_spec
 from pathlib import Path
 
 from playproof.catalog import GROWNUPS, LEARNING
 from playproof.site.vendored import VENDOR, vendored
 
-_VIEWS = ("htpy", "markupsafe")
+VIEWS = ("htpy", "markupsafe")
 _SCHEDULE = ("fsrs",)
 _FILES_AND_CODES = ("openpyxl", "et_xmlfile", "xlrd", "mammoth", "cobble", "segno")
 _MARKDOWN = ("markdown_it", "mdurl")
 _UNUSED = ("optimizer.py", "html2htpy.py")
-LIBRARIES = (*_VIEWS, *_SCHEDULE, *_FILES_AND_CODES, *_MARKDOWN)
+LIBRARIES = (*VIEWS, *_SCHEDULE, *_FILES_AND_CODES, *_MARKDOWN)
 PACKAGE = Path(__file__).parent.parent
 
 
@@ -36,7 +36,7 @@ def _patterns(page: str) -> Iterator[str]:
 def _libraries(page: str) -> tuple[str, ...]:
     if page == GROWNUPS:
         return LIBRARIES
-    return _VIEWS + _SCHEDULE if page in LEARNING else _VIEWS
+    return VIEWS + _SCHEDULE if page in LEARNING else VIEWS
 
 
 def _files(page: str) -> Iterator[tuple[Path, Path]]:
@@ -46,7 +46,11 @@ def _files(page: str) -> Iterator[tuple[Path, Path]]:
             is_wanted = page == GROWNUPS or path.parent.name != "authoring"
             if is_wanted and path.name != "promises.py":  # That one imports the checker.
                 yield PACKAGE.parent, path
-    for library in _libraries(page):
+    yield from _library_files(_libraries(page))
+
+
+def _library_files(libraries: Iterable[str]) -> Iterator[tuple[Path, Path]]:
+    for library in libraries:
         spec = find_spec(library)
         assert spec and spec.origin
         origin = Path(spec.origin)
@@ -57,9 +61,13 @@ def _files(page: str) -> Iterator[tuple[Path, Path]]:
             yield origin.parent, origin
 
 
-def contents_of(page: str) -> dict[str, bytes]:
-    files = {path.relative_to(root).as_posix(): path for root, path in _files(page)}
+def _read(found: Iterable[tuple[Path, Path]]) -> dict[str, bytes]:
+    files = {path.relative_to(root).as_posix(): path for root, path in found}
     return {name: files[name].read_bytes() for name in sorted(files)}
+
+
+def contents_of(page: str) -> dict[str, bytes]:
+    return _read(_files(page))
 
 
 def modules_of(page: str) -> dict[str, bytes]:
@@ -70,14 +78,26 @@ def bytecode_name(path: str, source: bytes) -> str:
     return f"{hashlib.sha256(path.encode() + source).hexdigest()[:24]}.pyc"
 
 
-def bundle(page: str) -> bytes:
+def _zipped(contents: Mapping[str, bytes], *, has_more_stdlib: bool) -> bytes:
     """A module goes as the bytecode made at installation or, if it has changed since, as source."""
-    # The grown-ups' page needs standard modules that no game should have to download.
-    buffer = io.BytesIO(vendored("more-stdlib.zip").read_bytes() if page == GROWNUPS else b"")
+    buffer = io.BytesIO(vendored("more-stdlib.zip").read_bytes() if has_more_stdlib else b"")
     with zipfile.ZipFile(buffer, "a") as archive:
-        for name, data in contents_of(page).items():
+        for name, data in contents.items():
             compiled = VENDOR / "bytecode" / bytecode_name(name, data)
             if compiled.exists():
                 name, data = f"{name}c", compiled.read_bytes()
             archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED, 9)
     return buffer.getvalue()
+
+
+def bundle(page: str) -> bytes:
+    # The grown-ups' page needs standard modules that no game should have to download.
+    return _zipped(contents_of(page), has_more_stdlib=page == GROWNUPS)
+
+
+def bundle_for_own_games() -> bytes:
+    """All that a developer's own game may import, besides its own modules."""
+    patterns = ["__init__.py", "catalog.py", "core/*.py"]
+    patterns += ["browser/__init__.py", "browser/own_game/*.py"]
+    ours = ((PACKAGE.parent, path) for pattern in patterns for path in PACKAGE.glob(pattern))
+    return _zipped(_read([*ours, *_library_files(VIEWS)]), has_more_stdlib=True)

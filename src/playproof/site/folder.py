@@ -35,6 +35,13 @@ def games_in(folder: Path) -> list[str]:
     return []
 
 
+def was_written(folder: Path, name: str) -> bool:
+    """Whether the last build here had this file."""
+    with suppress(OSError):
+        return name in _earlier_files(folder)
+    return False
+
+
 def write(site: Mapping[str, bytes], folder: Path) -> None:
     try:
         if folder.exists() and not folder.is_dir():

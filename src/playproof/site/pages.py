@@ -10,7 +10,7 @@ from markupsafe import Markup
 from playproof.catalog import CHILDRENS_HOME, GROWNUPS, LEARNING
 from playproof.core.listing import Listing
 
-_POLICY = (
+POLICY = (
     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; "
     "img-src 'self' data:; media-src 'self' blob: data:; object-src 'none'; base-uri 'none'"
 )
@@ -22,7 +22,7 @@ def _document(
 ) -> bytes:
     head = h.head[
         h.meta(charset="utf-8"),
-        h.meta(http_equiv="Content-Security-Policy", content=_POLICY),
+        h.meta(http_equiv="Content-Security-Policy", content=POLICY),
         h.meta(name="viewport", content="width=device-width, initial-scale=1"),
         h.meta(name="description", content=blurb),
         h.meta(name="theme-color", content=colour),

@@ -61,7 +61,8 @@ class _File:
 class Site:
     """A WSGI application."""
 
-    def __init__(self, files: Mapping[str, bytes]) -> None:
+    def __init__(self, files: Mapping[str, bytes], missing_page: bytes | None = None) -> None:
+        self._missing_page = missing_page or pages.missing_page()
         self._files: dict[str, _File] = {}
         self.publish(files)
 
@@ -87,7 +88,7 @@ class Site:
             query = request.query_string.decode("latin-1")
             return redirect(f"/{name}/?{query}" if query else f"/{name}/")
         if not (file := self._files.get(name)):
-            return Response(pages.missing_page(), 404, mimetype="text/html")
+            return Response(self._missing_page, 404, mimetype="text/html")
         suffix = posixpath.splitext(name)[1]
         may_compress = suffix in _COMPRESSIBLE and "Range" not in request.headers
         encoding = request.accept_encodings.best_match(_ENCODERS) if may_compress else None

@@ -18,6 +18,8 @@ from playproof.site.responses import Site
 # Browsers keep saves by address, so the port should be the same from day to day.
 DEFAULT_PORT = 8642
 _SPARE_PORTS = 20
+# At the games' usual address, their service worker would answer in place of a developer's game.
+OWN_GAME_PORT = 8700
 _PATIENCE_S = 2
 # A browser opens six connections, and a class may have forty browsers.
 _CONNECTIONS = 400
@@ -37,13 +39,13 @@ def _bind(host: str, port: int) -> socket.socket:
     return listener
 
 
-def _candidates(port: int | None) -> Sequence[int]:
-    return range(DEFAULT_PORT, DEFAULT_PORT + _SPARE_PORTS) if port is None else [port]
+def _candidates(port: int | None, usual: int) -> Sequence[int]:
+    return range(usual, usual + _SPARE_PORTS) if port is None else [port]
 
 
-def listen(host: str, port: int | None) -> socket.socket:
-    """Listen on `port`, or with none given, on the default one or the next that is free."""
-    ports = _candidates(port)
+def listen(host: str, port: int | None, usual: int | None = None) -> socket.socket:
+    """Listen on `port`, or with none given, on the usual one or the next that is free."""
+    ports = _candidates(port, usual or DEFAULT_PORT)
     for candidate in ports:
         try:
             return _bind(host, candidate)
@@ -72,7 +74,7 @@ def _serves_the_games(host: str, port: int) -> bool:
 
 def already_served(host: str, port: int | None) -> str | None:
     """The address of another Playproof that has the port which `listen` would have taken."""
-    for candidate in _candidates(port):
+    for candidate in _candidates(port, DEFAULT_PORT):
         try:
             _bind(host, candidate).close()
         except (OSError, TypeError, UnicodeError) as error:

@@ -24,6 +24,11 @@ def glyphs_of(font: str) -> frozenset[str]:
     return frozenset(vendored(f"glyphs/{font}.txt").read_text(encoding="utf-8"))
 
 
+def standard_modules() -> frozenset[str]:
+    """The top-level names of those that the browser's Python has."""
+    return frozenset(vendored("standard-modules.txt").read_text(encoding="utf-8").split())
+
+
 @cache
 def _picture_set() -> Any:
     return json.loads(vendored("pictures.json").read_bytes())

@@ -1,0 +1,40 @@
+"""Which game was asked for, and how it is to start."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+import typer
+
+from playproof.catalog import GAMES
+from playproof.check.targets import prefix_of
+from playproof.core.errors import InputError, quote
+
+Seed = Annotated[
+    int | None,
+    typer.Option(min=0, max=10**18 - 1, help="Your own game's first seed. Default: a random one."),
+]
+
+
+class Request(NamedTuple):
+    file: Path
+    seed: int | None
+    options: Mapping[str, object]
+
+
+def file_of(target: str) -> Path:
+    if target in GAMES:
+        raise InputError(
+            f"{target} is a built-in game; use 'playproof play' with no file, "
+            f"or 'playproof build DIR --only {target}'"
+        )
+    # A single letter before a colon is a Windows drive.
+    kind, colon, _ = target.partition(":")
+    if prefix_of(target) or (colon and kind[1:] and kind.isalpha()):
+        raise InputError(
+            f"a {kind}: game runs in an engine of its own, so it cannot be put in the browser; "
+            "give a .py file whose PLAN has a render. 'playproof sim' and 'playproof check' take it"
+        )
+    if not target.lower().endswith(".py"):
+        raise InputError(f"{quote(target)} is not a .py file; give one whose PLAN has a render")
+    return Path(target).expanduser()
