@@ -182,7 +182,8 @@ def test_the_commands_run_as_written(page, clone, cli, serving):
     for words in runnable()[page]:
         if words[1] == "play":
             with serving(*words[1:], "--port", 0) as address:
-                assert "开始玩" in urlopen(address).read().decode()
+                is_own = any(word.endswith(".py") for word in words)
+                assert ("Save replay" if is_own else "开始玩") in urlopen(address).read().decode()
             continue
         status, output, errors = (cli if is_cheap(words) else in_a_new_process)(*words[1:])
         assert status == (words[2] in FAILING), (words, output, errors)

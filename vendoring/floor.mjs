@@ -52,7 +52,7 @@ function checkStyles(text, tell) {
 
 function checkScript(text, tell) {
   const owners = { ...data.api, ...data.javascript.builtins };
-  const tree = parse(text, { ecmaVersion: SYNTAX, locations: true });
+  const tree = parse(text, { ecmaVersion: SYNTAX, locations: true, sourceType: "module" });
   full(tree, (node) => {
     const line = node.loc.start.line;
     if (node.type === "Identifier") tell(line, node.name, lacking(owners[node.name]));

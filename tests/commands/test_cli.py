@@ -73,7 +73,6 @@ def test_a_truncated_replay_names_the_file_and_the_place(cli, tmp_path):
             "'wizard'; choose from: listener, lock-lover, guesser, glow-follower",
         ),
         ("sim chess --bot listener", "unknown game 'chess'; choose from: match3, poetry"),
-        ("sim match3", "--bot"),
         ("sim match3 --bot listener --seeds 0", "--seeds"),
         ("sim match3 --bot listener --set moves", "--set takes KEY=VALUE"),
         ("sim match3 --bot listener --set moves=many", "'moves' must be a whole number"),

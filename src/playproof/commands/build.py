@@ -7,9 +7,8 @@ import typer
 
 from playproof.catalog import GAMES
 from playproof.check.reports.wording import printable
-from playproof.check.targets import prefix_of
 from playproof.commands.own_game.packing import packed
-from playproof.commands.own_game.request import Request, Seed, file_of
+from playproof.commands.own_game.request import Request, Seed, engine_of, file_of
 from playproof.commands.settings import Settings, options_of
 from playproof.core.errors import InputError
 from playproof.site.build import Files, assemble
@@ -18,7 +17,7 @@ from playproof.site.own_game.build import SCREEN, assemble_own
 
 
 def _is_a_game(word: str) -> bool:
-    return bool(prefix_of(word)) or (word.lower().endswith(".py") and not Path(word).is_dir())
+    return bool(engine_of(word)) or (word.lower().endswith(".py") and not Path(word).is_dir())
 
 
 def _folder_and_game(first: str, second: str | None, game: str | None) -> tuple[Path, str | None]:

@@ -26,7 +26,8 @@ def _load(launch: dict[str, Any]) -> Plan:
         archive.extractall(_ROOT)
     path = _ROOT / launch["file"]
     sys.path[:0] = [str(_ROOT / folder) for folder in launch["import_folders"]]
-    os.chdir(_ROOT / launch["working_folder"])
+    (working_folder := _ROOT / launch["working_folder"]).mkdir(parents=True, exist_ok=True)
+    os.chdir(working_folder)
     module = sys.modules["_playproof_target"] = ModuleType("_playproof_target")
     module.__file__ = str(path)
     exec(compile(path.read_bytes(), path, "exec", dont_inherit=True), vars(module))

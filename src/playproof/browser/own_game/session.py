@@ -35,23 +35,25 @@ class Session:
             changes.pop()
 
     def elapse(self, ms: float) -> None:
+        """A new press is felt at once, even where ticks are slow."""
         self._spare_ms += ms
-        self._work_the_buttons()
+        self._work({button for button, changes in self._changes.items() if changes})
         while self._spare_ms >= self._step_ms and not self.game.outcome().over:
             self._spare_ms -= self._step_ms
-            self.recorder.act(Wait(self._step_ms))
+            self._work(set(self._changes))
+            if not self.game.outcome().over:
+                self.recorder.act(Wait(self._step_ms))
             self._used.clear()
-            self._work_the_buttons()
 
-    def _work_the_buttons(self) -> None:
-        for button, changes in self._changes.items():
-            if changes and button not in self._used:
-                (self._wanted.add if changes.popleft() else self._wanted.discard)(button)
+    def _work(self, buttons: set[str]) -> None:
+        buttons = buttons - self._used
+        self._used |= {button for button in buttons if self._changes[button]}
+        for button in buttons & self._used:
+            (self._wanted.add if self._changes[button].popleft() else self._wanted.discard)(button)
         # Releases come first, as they do for the checker's players.
         for button in (*sorted(self._held - self._wanted), *sorted(self._wanted - self._held)):
-            if button in self._used or self.game.outcome().over:
+            if button not in buttons or self.game.outcome().over:
                 continue
-            self._used.add(button)
             if button in self._held:
                 self._held.remove(button)
                 self.recorder.act(Release(button))

@@ -7,7 +7,6 @@ from typing import Annotated, NamedTuple
 import typer
 
 from playproof.catalog import GAMES
-from playproof.check.targets import prefix_of
 from playproof.core.errors import InputError, quote
 
 Seed = Annotated[
@@ -22,15 +21,19 @@ class Request(NamedTuple):
     options: Mapping[str, object]
 
 
+def engine_of(target: str) -> str | None:
+    """The word before the colon in a target such as `gym:ID`. A single letter is a drive."""
+    kind, colon, _ = target.partition(":")
+    return kind if colon and kind[1:] and kind.isalpha() else None
+
+
 def file_of(target: str) -> Path:
     if target in GAMES:
         raise InputError(
             f"{target} is a built-in game; use 'playproof play' with no file, "
             f"or 'playproof build DIR --only {target}'"
         )
-    # A single letter before a colon is a Windows drive.
-    kind, colon, _ = target.partition(":")
-    if prefix_of(target) or (colon and kind[1:] and kind.isalpha()):
+    if kind := engine_of(target):
         raise InputError(
             f"a {kind}: game runs in an engine of its own, so it cannot be put in the browser; "
             "give a .py file whose PLAN has a render. 'playproof sim' and 'playproof check' take it"

@@ -10,15 +10,12 @@ from pathlib import Path
 
 from playproof.site.bundle import PACKAGE
 
-_INSTALLED = [
-    Path(folder).resolve()
-    for folder in (
-        *map(sysconfig.get_path, ("stdlib", "platstdlib")),
-        *site.getsitepackages(),
-        site.getusersitepackages(),
-        PACKAGE,
-    )
-]
+_LIBRARIES = (
+    *map(sysconfig.get_path, ("stdlib", "platstdlib")),
+    *site.getsitepackages(),
+    site.getusersitepackages(),
+)
+_INSTALLED = [PACKAGE.resolve(), *(Path(folder).resolve() for folder in _LIBRARIES)]
 _ASSET = re.compile(
     r"(?<![\w./-])[\w./-]{1,200}\.(?:png|jpe?g|gif|webp|svg|css|woff2)\b", re.IGNORECASE
 )

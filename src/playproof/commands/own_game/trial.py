@@ -21,7 +21,10 @@ from playproof.site.bundle import VIEWS
 from playproof.site.vendored import standard_modules
 
 _STEPS = 300
-_LACKING = "the browser has no module"
+
+
+class _LackingError(GameError, ModuleNotFoundError):
+    """The game may catch it as it would in the browser, and otherwise it is shown as it is."""
 
 
 class Needs(NamedTuple):
@@ -64,12 +67,15 @@ def _only_what_the_browser_has() -> Iterator[None]:
         is_statement = not level and not isinstance(fromlist, list)
         is_theirs = is_statement and is_the_developers((globals or {}).get("__file__") or "")
         if is_theirs and not _is_in_the_browser(name, standard):
-            raise ModuleNotFoundError(
-                f"{_LACKING} {quote(name)}. It has most of the standard library, the public names "
-                "of playproof and playproof.check, and the .py files beside the game"
+            place = f"{Path(globals['__file__']).name}, line {sys._getframe(1).f_lineno}"
+            raise _LackingError(
+                f"{place}: the browser has no module {quote(name)}. It has most of the standard "
+                "library, playproof, playproof.check, and the .py files beside the game"
             )
         return usual(name, globals, locals, fromlist, level)
 
+    # A fault is blamed on the innermost frame that has a file, which must be the developer's.
+    checked.__code__ = checked.__code__.replace(co_filename="<import>")
     vars(builtins)["__import__"] = checked
     try:
         yield
@@ -108,7 +114,7 @@ def _refuse_if_unplayable(plan: Plan, file: Path) -> None:
 def _screen(plan: Plan, session: Session) -> str:
     assert plan.render
     if not isinstance(html := plan.render(session.game.view()), str):
-        raise InputError(f"render() must return HTML as text, not {quote(html)}")
+        raise GameError(f"render() must return HTML as text, not {quote(html)}")
     return html
 
 
@@ -126,9 +132,9 @@ def _play(plan: Plan, seed: int, options: Mapping[str, object]) -> tuple[set[str
                 session.want(rng.choice(spec.buttons), rng.random() < 0.5)
                 session.elapse(spec.step_ms)
                 screens.add(_screen(plan, session))
+    except _LackingError:
+        raise
     except GameError as error:
-        if _LACKING in str(error):
-            raise
         warnings.append(str(error))
     if any("<script" in screen.lower() for screen in screens):
         warnings.append(

@@ -67,7 +67,7 @@ async function prepare(chosen) {
   const first = await rules.ask({ do: "start", seed });
   hasRun = true;
   buttons.reset();
-  enter("ready", "Ready", "The game's own buttons start it too.", "Start");
+  enter("ready", "Ready", `Seed ${seed}`, "Start");
   screen.showFirst(first.html);
   tell(first);
 }
