@@ -35,6 +35,11 @@ def test_fractional_scores_and_the_step_limit_are_shown(cli, tmp_path):
     assert "2 of 2 were stopped at the limit of 9 steps" in out
 
 
+def test_long_figures_are_not_cut_short(cli, tmp_path):
+    arguments = ("--bot", "HoldOnly(grab)", "--set", "bonus=-24691", "--seeds", 2)
+    assert cli("sim", write_game(tmp_path), *arguments)[1].count("-12,345.25") == 4
+
+
 @pytest.mark.parametrize(
     ("tick", "arguments", "causes"),
     [

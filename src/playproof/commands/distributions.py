@@ -44,8 +44,10 @@ def _cells(values: Sequence[float]) -> list[str]:
 
 def distributions(outcomes: Sequence[Outcome]) -> Table:
     """A figure that only some runs report is summed up over those."""
-    columns = (Column(heading, justify="right") for heading in _HEADINGS)
-    table = Table("", *columns, "spread", box=box.SIMPLE_HEAD)
+    columns = (Column(heading, justify="right", no_wrap=True) for heading in _HEADINGS)
+    # Fractions need the room, and a figure must never be cut short.
+    is_tight = any(outcome.score % 1 for outcome in outcomes)
+    table = Table("", *columns, "spread", box=box.SIMPLE_HEAD, collapse_padding=is_tight)
     rows = [{"score": o.score, "duration_ms": o.duration_ms, **o.stats} for o in outcomes]
     for name in dict.fromkeys(name for row in rows for name in row):
         told = [row[name] for row in rows if name in row]
