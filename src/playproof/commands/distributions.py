@@ -12,7 +12,7 @@ from playproof.check.reports.wording import printable
 from playproof.core.game import Outcome
 
 _BARS = " ▁▂▃▄▅▆▇█"
-_BINS = 12
+_BINS, _BINS_OF_FRACTIONS = 12, 8
 _HEADINGS = ("min", "median", "mean", "max", "above 0")
 
 
@@ -20,7 +20,7 @@ def _histogram(values: Sequence[float], are_whole: bool) -> str:
     low, span = min(values), max(values) - min(values) + are_whole
     if not span:
         return _BARS[-1]
-    bins = min(int(span), _BINS) if are_whole else _BINS
+    bins = min(int(span), _BINS) if are_whole else _BINS_OF_FRACTIONS
     counts = Counter(min(int((value - low) * bins // span), bins - 1) for value in values)
     tallest = max(counts.values())
     return "".join(_BARS[-(-counts[n] * (len(_BARS) - 1) // tallest)] for n in range(bins))
@@ -44,9 +44,9 @@ def _cells(values: Sequence[float]) -> list[str]:
 
 def distributions(outcomes: Sequence[Outcome]) -> Table:
     """A figure that only some runs report is summed up over those."""
-    columns = (Column(heading, justify="right", no_wrap=True) for heading in _HEADINGS)
-    # Fractions need the room, and a figure must never be cut short.
+    # Fractions need the room, and their figures must never be cut short.
     is_tight = any(outcome.score % 1 for outcome in outcomes)
+    columns = (Column(heading, justify="right", no_wrap=is_tight) for heading in _HEADINGS)
     table = Table("", *columns, "spread", box=box.SIMPLE_HEAD, collapse_padding=is_tight)
     rows = [{"score": o.score, "duration_ms": o.duration_ms, **o.stats} for o in outcomes]
     for name in dict.fromkeys(name for row in rows for name in row):
