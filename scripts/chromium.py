@@ -8,7 +8,8 @@ from collections.abc import Iterator
 
 from playwright.sync_api import sync_playwright
 
-from playproof.check.screens.chromium import SETTING, NoChromiumError, launch
+from playproof.check.screens.chromium import NoChromiumError, launch
+from playproof.hosts.chromium import SETTING
 
 
 def _installers() -> Iterator[list[list[str]]]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from playproof.check.screens.chromium import SETTING
+from playproof.hosts.chromium import SETTING
 from scripts import prepare
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from playproof.check.screens.chromium import SETTING
+from playproof.hosts.chromium import SETTING
 
 _NOT_FAST = ("browser", "engine", "whole_checks")
 

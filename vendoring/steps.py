@@ -78,6 +78,8 @@ def _copy_files() -> None:
     )
     shutil.copyfile(MODULES / "crisp-game-lib/docs/bundle.js", VENDOR / "crisp-game-lib.js")
     shutil.copyfile(MODULES / "crisp-game-lib/LICENSE.txt", VENDOR / "crisp-game-lib.LICENSE.txt")
+    shutil.copyfile(MODULES / "acorn/dist/acorn.js", VENDOR / "acorn.js")
+    shutil.copyfile(MODULES / "acorn/LICENSE", VENDOR / "acorn.LICENSE.txt")
     for package in _LICENSED:
         shutil.copyfile(
             MODULES / package / "LICENSE", VENDOR / f"licenses/{Path(package).name}.txt"

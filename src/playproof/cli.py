@@ -11,6 +11,7 @@ from playproof.check.reports.wording import printable
 from playproof.commands.build import build
 from playproof.commands.check import check
 from playproof.commands.content import content
+from playproof.commands.init import init
 from playproof.commands.output import cause_of, flush_results, messages
 from playproof.commands.pack import pack
 from playproof.commands.play import LOOPBACK, Host, NoBrowser, Port, Reload, play
@@ -24,7 +25,7 @@ _app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for _command in (play, build, sim, check, replay, content, pack):
+for _command in (play, build, sim, init, check, replay, content, pack):
     _app.command()(_command)
 
 

@@ -8,8 +8,8 @@ from unittest.mock import patch
 import pytest
 from playwright.sync_api import expect
 
-from playproof.check.screens.chromium import installed
 from playproof.games.match3.own import OwnWord, WordList
+from playproof.hosts.chromium import installed
 from playproof.learning.sharing.links import to_route
 from playproof.site.build import assemble
 from playproof.site.offline import with_offline
@@ -68,7 +68,10 @@ def launch_profile(chromium, folder):
     """Unlike a test's usual private window, it has a disk cache and may install apps."""
     kind = chromium.browser_type
     return kind.launch_persistent_context(
-        folder, executable_path=installed(kind)[0], args=OWN_FLAGS, reduced_motion="reduce"
+        folder,
+        executable_path=next(installed(lambda: kind.executable_path)),
+        args=OWN_FLAGS,
+        reduced_motion="reduce",
     )
 
 
@@ -281,7 +284,8 @@ def test_over_plain_http_on_a_classroom_network_a_level_is_played_and_saved(chro
     rule = "--host-resolver-rules=MAP classroom.test 127.0.0.1"
     kind = chromium.browser_type
     with kind.launch(
-        executable_path=installed(kind)[0], args=[*OWN_FLAGS, rule, "--no-proxy-server"]
+        executable_path=next(installed(lambda: kind.executable_path)),
+        args=[*OWN_FLAGS, rule, "--no-proxy-server"],
     ) as browser:
         page, errors = browser.new_page(reduced_motion="reduce"), []
         page.on("pageerror", lambda error: errors.append(error.message))

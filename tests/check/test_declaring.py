@@ -44,7 +44,7 @@ def test_a_promise_needs_an_invariant_and_a_readout_or_a_reason():
 
 
 def test_toml_fills_the_six_fields():
-    assert parse_promises(SAMPLE)[1].template() == {
+    assert parse_promises(SAMPLE).promises[1].template() == {
         "Design promise": "Mashing loses",
         "Implementation invariant": "no press within 300 ms of the last",
         "Pattern": "cooldown",
@@ -87,7 +87,7 @@ def test_a_malformed_file_names_the_line_and_the_cause(old, new, cause):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_saved_on_windows_reads_the_same(tmp_path, encoding):
     (tmp_path / "p.toml").write_bytes(SAMPLE.replace("\n", "\r\n").encode(encoding))
-    assert read_promises(tmp_path / "p.toml")[0].promise == "一颗流星只得一次分"
+    assert read_promises(tmp_path / "p.toml").promises[0].promise == "一颗流星只得一次分"
 
 
 def test_a_file_in_another_encoding_names_the_line(tmp_path):
@@ -115,7 +115,7 @@ def test_a_file_in_another_encoding_names_the_line(tmp_path):
 )
 def test_any_wrong_value_is_refused_or_makes_a_usable_promise(old, new):
     with suppress(InputError):
-        promises = parse_promises(SAMPLE.replace(old, new))
+        promises = parse_promises(SAMPLE.replace(old, new)).promises
         assert all(isinstance(words, str) for words in promises[1].template().values())
 
 

@@ -8,12 +8,11 @@ import pytest
 
 from playproof import TickGame
 from playproof.check import Plan, check
-from playproof.check.play.draws import Tape
-from playproof.check.play.driver import Chance
 from playproof.check.play.python_driver import PythonDriver
 from playproof.check.players.hand import HumanLimits, PlannedHand
 from playproof.check.players.planner import Outing, plan_a_run
 from playproof.check.players.runner import Runner, Trial
+from playproof.hosts.draws import Tape
 
 pytestmark = pytest.mark.whole_checks
 ROUNDS, SIDES = 20, ("north", "east", "south", "west")
@@ -155,7 +154,7 @@ def test_a_taped_generator_gives_what_it_would_have_and_can_be_made_to_repeat_it
     with tape.running():
         tape.next_step()
         noted = drawn(1)
-        tape.follow(Chance(0, tape.made))
+        tape.follow(0, tape.made)
         tape.next_step()
         repeated = drawn(2)
     assert noted == repeated == drawn(1) != drawn(2)

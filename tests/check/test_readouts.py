@@ -4,7 +4,7 @@ import pytest
 
 from examples.parry import Exhausted, Parry
 from playproof.check import Readout, cooldown
-from playproof.check.screens.chromium import SETTING
+from playproof.hosts.chromium import SETTING
 from tests.check.toys import parry_plan, promising, quickly, result
 
 ENERGY = Readout("energy", "#energy", warns_of=Exhausted)

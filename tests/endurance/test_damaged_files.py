@@ -238,7 +238,7 @@ def test_a_damaged_promises_file_is_refused_by_name_or_can_be_put_in_words(data,
     file = tmp_path / "promises.toml"
     file.write_bytes(data)
     try:
-        promises = read_promises(file)
+        promises = read_promises(file).promises
     except InputError as error:
         assert str(error).startswith(f"{file}: ") and is_clear(str(error))
     else:

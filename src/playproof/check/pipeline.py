@@ -64,10 +64,13 @@ def _find_better_play(evidence: Evidence, workers: Workers) -> None:
             play_without_limits(evidence, workers)
             plan_for_the_hunt(evidence, workers)
         hunt(evidence, workers)
+    is_searched = evidence.effort.has_dear_runs and doubts.is_worth_a_search(evidence)
+    if is_searched:  # If even hindsight gains nothing, there is nothing to explain.
+        search(evidence, workers, doubts.needs_more_search)
     for explain in (play_without_limits, plan_with_advantages):
         if doubts.is_unexplained(evidence):
             explain(evidence, workers)
-    if not doubts.is_settled(evidence):
+    if doubts.is_worth_a_search(evidence) and not is_searched:
         search(evidence, workers, doubts.needs_more_search)
 
 

@@ -11,13 +11,15 @@ from pathlib import Path
 from typing import Any, cast
 
 from playproof.catalog import GAMES, package_of
-from playproof.check.engines.loading import ENGINES, engine_driver, engine_plan
+from playproof.check.engines.loading import ENGINES, engine_driver, engine_plan, studied
+from playproof.check.engines.recognising import file_of, prefix_for
 from playproof.check.play.guard import MEMORY_MB, STEP_TIMEOUT_S, Limits
 from playproof.check.play.python_driver import PythonDriver
 from playproof.check.play.shell import shown_command, shown_path, without_secrets
 from playproof.check.players.runner import Runner
 from playproof.check.promises.from_python import read_plan
 from playproof.check.promises.from_toml import read_promises
+from playproof.check.promises.game_table import GameTable
 from playproof.check.promises.outline import outline_of
 from playproof.check.promises.plan import Origin, Plan, game_of
 from playproof.check.reports.own_replays import origin_of_own
@@ -26,16 +28,17 @@ from playproof.core.codec import require
 from playproof.core.errors import InputError, quote
 
 _Path = str | PathLike[str]
+_BESIDE = ".playproof.toml"
+"""An unmodified game's promises file is found by itself, if it has the game's name and this end."""
 
 
 def _plan_in(path: Path, is_addition: bool = False) -> Plan:
     if path.suffix.lower() == ".toml":
-        return Plan(None, read_promises(path))
+        return Plan(None, read_promises(path).promises)
     if path.suffix.lower() != ".py":
         raise InputError(
-            f"{quote(str(path))} is neither a .py file, a .toml file of promises, "
-            f"nor a built-in game ({', '.join(GAMES)}), "
-            "and starts with none of gym:, crisp: and cmd:"
+            f"{quote(str(path))} is neither a .py file, a web page, a .toml file of promises, "
+            f"nor a built-in game ({', '.join(GAMES)}), and starts with none of {' '.join(ENGINES)}"
         )
     return read_plan(path, is_addition=is_addition)
 
@@ -69,19 +72,48 @@ def _nearby(file: str) -> Path:
 
 def _plan_of_target(origin: Origin) -> Plan:
     if prefix := prefix_of(origin.target):
-        # A worker on another machine may lack the folder.
-        folder = origin.folder if Path(origin.folder).is_dir() else "."
-        return engine_plan(prefix, origin.target.removeprefix(prefix), origin.options, folder)
+        return engine_plan(prefix, origin)
     if origin.target in GAMES:
         return cast(Plan, import_module(f"{package_of(origin.target)}.promises").PLAN)
     return _plan_in(_nearby(origin.target))
 
 
+def _table_in(file: str | Path | None) -> GameTable | None:
+    is_toml = file and Path(file).suffix.lower() == ".toml"
+    return read_promises(_nearby(str(file))).game if is_toml else None
+
+
+def promises_beside(origin: Origin) -> Path | None:
+    """Where an unmodified game's own promises file would be."""
+    prefix = prefix_of(origin.target)
+    is_unmodified = prefix and ENGINES[prefix].language and origin.file
+    return Path(str(origin.file)).with_suffix(_BESIDE) if is_unmodified else None
+
+
+def _set_up(origin: Origin, timeout_s: float) -> Origin:
+    """An unmodified game is played briefly, to try its `[game]` table and to guess the rest."""
+    table, beside = _table_in(origin.promises), promises_beside(origin)
+    if not beside:
+        if table:
+            where = _nearby(str(origin.promises))
+            raise InputError(f"{where}: a [game] table is only for a web page or a pygame script")
+        return origin
+    table = table or _table_in(beside if beside.exists() else None)
+    found = studied(prefix_of(origin.target), origin, table or GameTable(), timeout_s)
+    if found.doubts:
+        raise InputError(
+            f"{' '.join(found.doubts)} Say so under [game] in {beside.name}, "
+            "which 'playproof init' writes with all that it could tell"
+        )
+    return origin._replace(setup=found.setup, guesses=found.as_toml())
+
+
 def _load(origin: Origin, plan: Plan | None = None) -> Plan:
     """`plan` is the target's own, if it is known already."""
-    plan, follows_python = plan or _plan_of_target(origin), origin.target == origin.file
+    follows_python = origin.target == origin.file
+    plan = plan or _plan_of_target(origin)
     more = _plan_in(_nearby(origin.promises), follows_python).promises if origin.promises else ()
-    if origin.promises and not more:
+    if origin.promises and not (more or origin.setup):
         raise InputError(f"{_nearby(origin.promises)} declares no promises")
     options = {**plan.options, **origin.options}
     loaded: Plan = replace(
@@ -93,14 +125,42 @@ def _load(origin: Origin, plan: Plan | None = None) -> Plan:
     return loaded
 
 
-def _outline(_: object, origin: Origin) -> bytes:
-    return outline_of(_load(origin))
+def _outline(_: object, job: tuple[Origin, float]) -> bytes:
+    return outline_of(_load(_set_up(*job)))
 
 
-def _load_in_a_worker(origin: Origin, memory_limit: int) -> Plan:
+def _load_in_a_worker(origin: Origin, limits: Limits) -> Plan:
     """A game that hangs or crashes as it loads can only be stopped from outside its process."""
-    with Workers(dict, Limits(memory_mb=memory_limit), may_fork=True) as workers:
-        return cast(Plan, pickle.loads(workers.run(_outline, origin)))
+    with Workers(dict, limits, may_fork=True) as workers:
+        return cast(Plan, pickle.loads(workers.run(_outline, (origin, limits.timeout_s))))
+
+
+def origin_of(
+    target: _Path, promises: _Path | None = None, options: Mapping[str, object] | None = None
+) -> Origin:
+    prefix, file = prefix_of(target := fspath(target)), _file_in(target)
+    if file:
+        path = Path(file).expanduser().resolve()
+        file = str(file_of(prefix := prefix or prefix_for(path), path))
+    is_command = bool(prefix and ENGINES[prefix].takes_a_command)
+    name = prefix + file if file else target
+    origin = Origin(name, file, is_command, None, dict(options or {}), str(Path.cwd()))
+    if promises is None and (beside := promises_beside(origin)) and beside.exists():
+        promises = beside
+    more = None if promises is None else str(Path(promises).expanduser().resolve())
+    return origin._replace(promises=more)
+
+
+def _first_table(_: object, job: tuple[Origin, str | None]) -> tuple[str, list[str]]:
+    origin, python = job
+    found = studied(prefix_of(origin.target), origin, GameTable(python=python), STEP_TIMEOUT_S)
+    return found.as_toml(), found.doubts
+
+
+def guessed_table(origin: Origin, python: str | None) -> tuple[str, list[str]]:
+    """A `[game]` table for an unmodified game, and a sentence on each thing that it lacks."""
+    with Workers(dict, Limits(), may_fork=True) as workers:
+        return workers.run(_first_table, (origin, python))
 
 
 def load_outline(
@@ -108,15 +168,12 @@ def load_outline(
     promises: _Path | None = None,
     options: Mapping[str, object] | None = None,
     memory_limit: int = MEMORY_MB,
+    step_timeout: float = STEP_TIMEOUT_S,
 ) -> Plan:
     """A plan that can be checked and replayed, though none of its code has run in this process."""
-    prefix, file = prefix_of(target := fspath(target)), _file_in(target)
-    file = file and str(Path(file).expanduser().resolve())
-    is_command = bool(prefix and ENGINES[prefix].takes_a_command)
-    more = None if promises is None else str(Path(promises).expanduser().resolve())
-    name = prefix + file if file else target
-    origin = Origin(name, file, is_command, more, dict(options or {}), str(Path.cwd()))
-    return _load_in_a_worker(origin, memory_limit)
+    return _load_in_a_worker(
+        origin_of(target, promises, options), Limits(step_timeout, memory_limit)
+    )
 
 
 def load_plan(
@@ -147,8 +204,8 @@ def amended(
         return plan
     if (origin := plan._origin) and not (promises and origin.promises):
         more = str(Path(promises).resolve()) if promises else origin.promises
-        origin = origin._replace(promises=more, options={**origin.options, **options})
-        return _load_in_a_worker(origin, memory_limit)
+        origin = origin._replace(promises=more, options={**origin.options, **options}, setup=None)
+        return _load_in_a_worker(origin, Limits(memory_mb=memory_limit))
     added = load_plan(promises).promises if promises else ()
     return replace(plan, promises=[*plan.promises, *added], options={**plan.options, **options})
 
@@ -162,12 +219,12 @@ def plan_of_replay(
     named = require(note, "target", str) if "target" in note else None
     if "promises" in note and not more:
         nearby = file.parent / require(note, "promises", str)
-        # TOML runs nothing. Unlike `Path.is_file`, this does not raise on an odd name.
+        # Unlike `Path.is_file`, this does not raise on an odd name.
         is_data = nearby.suffix.lower() == ".toml" and os.path.isfile(nearby)  # noqa: PTH113
-        more = str(nearby) if is_data else None
+        more = str(nearby) if is_data and not _table_in(nearby) else None  # A [game] holds code.
     if not (game := game or target or (named if named in GAMES else None)):
         raise InputError(_how_to_open(note, named))
-    options = require(data, "options", dict) if prefix_of(game) else None
+    options = require(data, "options", dict) if prefix_of(origin_of(game).target) else None
     plan = load_outline(game, promises or more, options)
     if plan.game is None:
         raise InputError(f"{quote(game)} has no game")

@@ -19,6 +19,7 @@ from playproof.check.reports.earlier import Earlier, read_earlier
 from playproof.check.reports.files import SCRATCH, begin_reports, note_errors, write_replays
 from playproof.check.reports.report import Interrupted, Report
 from playproof.check.reports.terminal import print_report
+from playproof.check.reports.wording import printable
 from playproof.check.targets import described, load_outline, prefix_of
 from playproof.check.workers.pool import OnProgress
 from playproof.commands.check_several import check_several
@@ -98,8 +99,8 @@ def check(
         list[str],
         typer.Argument(
             metavar="TARGET",
-            help=f"{', '.join(GAMES)}, FILE.py, gym:ID, crisp:FILE.js or cmd:COMMAND, whose code "
-            "is run; or FILE.toml for a checklist.",
+            help=f"{', '.join(GAMES)}, FILE.py, FILE.html, web:PATH, pygame:FILE.py, gym:ID, "
+            "crisp:FILE.js or cmd:COMMAND, whose code is run; or FILE.toml for a checklist.",
         ),
     ],
     promises: Annotated[
@@ -170,7 +171,13 @@ def check(
 
     def load(target: str) -> Plan:
         more = promises[0] if promises else None
-        return load_outline(target, more, options_of(settings), memory_limit)
+        plan = load_outline(target, more, options_of(settings), memory_limit, step_timeout)
+        if plan._origin and (guesses := plan._origin.guesses):
+            messages.print(
+                "It was played briefly, and these were guessed ('playproof init' saves them):"
+            )
+            messages.print(*map(printable, guesses.split("\n")), sep="\n")
+        return plan
 
     earlier, plans = read_earlier(against) if against else None, {}
     if earlier:

@@ -6,6 +6,8 @@ import sys
 from collections.abc import Callable
 
 PROTOCOL = 1
+SCRATCH_SETTING = "PLAYPROOF_SCRATCH"
+"""It names a folder that the checker removes once it has ended the host."""
 
 
 class Refusal(Exception):

@@ -4,28 +4,14 @@ import subprocess
 import sys
 import time
 import uuid
-from contextlib import suppress
 from functools import partial
 
-import psutil
 import pytest
 
-from tests.check.engines.targets import unruly
+from tests.check.engines.targets import assert_none_left, unruly
 
 pytestmark = pytest.mark.engine
 LIMITS = ("--step-timeout", 1, "--memory-limit", 400)
-
-
-def running(marker):
-    found = []
-    for process in psutil.process_iter():
-        with suppress(psutil.Error):
-            found += [process] if any(marker in word for word in process.cmdline()) else []
-    return found
-
-
-def assert_none_left(marker):
-    assert psutil.wait_procs(running(marker), timeout=5)[1] == [] or not running(marker)
 
 
 @pytest.mark.parametrize(

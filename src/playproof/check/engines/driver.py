@@ -42,6 +42,7 @@ class EngineDriver(PythonDriver):
 
     def __init__(self, spec: GameSpec[Any], link: Link) -> None:
         self._spec, self._link, hello = spec, link, link.hello
+        self.effort = self.effort._replace(has_dear_runs=hello.dear)
         self.controls = GroupedButtons(hello.buttons, hello.exclusive, hello.moves)
         self.abilities = Abilities(
             snapshot=hello.saves,
@@ -53,7 +54,8 @@ class EngineDriver(PythonDriver):
         self.determinism_advice = "Draw all randomness from the seed, and start afresh at a reset"
         if hello.pictures:
             self.determinism_advice += (
-                ". It must play the same when it is drawn; for a crisp game, try --set exact=true"
+                ". It must play the same when it is drawn; for a crisp, web or pygame game, "
+                "try --set exact=true"
             )
 
     def start(
@@ -109,5 +111,5 @@ class EngineDriver(PythonDriver):
         )
         return self._link.steps(list(map(_given, wanted)))
 
-    def frame(self) -> Frame:
-        return self._link.picture()
+    def frame(self, selectors: Sequence[str] = ()) -> Frame:
+        return self._link.picture(selectors)

@@ -19,6 +19,8 @@ _Parsed = TypeVar("_Parsed")
 BATCH = 256
 """The most steps in one request."""
 _LOAD_TIMEOUT_S = 30
+_TRIAL_TIMEOUTS = 3
+"""A whole trial has this many times as long as one batch."""
 _BANNER_LINES = 100
 _STRAY_WAIT_S = 0.3
 
@@ -41,8 +43,17 @@ def _unwanted(line: bytes) -> ChildError:
 class Link:
     """It starts its process when that is first needed, and again after it has been closed."""
 
-    def __init__(self, command: Sequence[str], options: Mapping[str, object], folder: str) -> None:
+    def __init__(
+        self,
+        command: Sequence[str],
+        options: Mapping[str, object],
+        folder: str,
+        settings: Mapping[str, str] | None = None,
+        setup: Message | None = None,
+    ) -> None:
+        """`settings` are environment variables, and `setup` is for an unmodified game's host."""
         self._command, self.options, self._folder = command, options, folder
+        self._settings, self._setup = settings or {}, setup
         self._child: Child | None = None
         self.step = 0
         """How many steps the run under way has had."""
@@ -61,12 +72,13 @@ class Link:
 
     def _greet(self) -> None:
         request = {"op": "hello", "protocol": PROTOCOL, "options": self.options}
+        request |= {"game": self._setup} if self._setup else {}
         (self.hello,) = self._ask([request], lambda reply, _: messages.parse_hello(reply))
 
     def _exchange(self, requests: Sequence[Message], *, is_first: bool) -> Iterator[Message]:
         """An engine may print a banner before its first reply."""
-        if is_first or not self._child:
-            self._child = Child(self._command, self._folder)
+        if not (self._child and self._child.owner == os.getpid()):
+            self._child = Child(self._command, self._folder, self._settings)
         elif stray := self._child.stray_line(0):
             raise _unwanted(stray)
         self._child.send("".join(json.dumps(r, separators=(",", ":")) + "\n" for r in requests))
@@ -93,13 +105,15 @@ class Link:
         # An engine may answer requests that came together only once it has done them all.
         sizes = [len(each.get("inputs", ())) for each in requests]
         timeout_s = outer.timeout_s * max(-(-sum(sizes) // BATCH), 1)
+        if requests[0]["op"] == "trial":
+            timeout_s = _TRIAL_TIMEOUTS * outer.timeout_s
         with guard("the game", outer.run, _LOAD_TIMEOUT_S if is_first else timeout_s) as at:
             at.step, at.last_step = self.step + min(max(sizes), 1), self.step + max(sizes)
             try:
                 replies = list(self._exchange(requests, is_first=is_first))
                 for reply in (each for each in replies if "error" in each):
                     if type(steps := reply.get("steps")) is int:
-                        at.step = at.last_step = self.step + min(abs(steps), BATCH)
+                        at.step = at.last_step = self.step + min(abs(steps), max(*sizes, BATCH))
                     raise ChildError(
                         f"{'did not load' if is_first else 'failed'}: {reply['error']}"
                     )
@@ -134,5 +148,11 @@ class Link:
             self.step += part.steps
         return part._replace(steps=done, events=events, views=seen)
 
-    def picture(self) -> Frame:
-        return self._ask([{"op": "picture"}], lambda reply, _: messages.parse_frame(reply))[0]
+    def picture(self, selectors: Sequence[str]) -> Frame:
+        request = {"op": "picture", **({"selectors": selectors} if selectors else {})}
+        return self._ask([request], lambda reply, _: messages.parse_frame(reply))[0]
+
+    def trial(self, request: Message) -> Message:
+        """A whole run of an unmodified game, by a setup of its own."""
+        self.step, self.user = 0, None
+        return self._ask([{"op": "trial", **request}], lambda reply, _: reply)[0]

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
+from io import BytesIO
 from types import SimpleNamespace
 from typing import Annotated, Any, TypeVar
 
@@ -31,6 +32,7 @@ class Hello(Struct):
     redraws: bool = False
     pictures: bool = False
     views: bool = True
+    dear: bool = False
 
 
 class _Reset(Struct):
@@ -66,6 +68,11 @@ class _Picture(Struct):
     width: Annotated[int, Meta(ge=1, le=2_048)]
     height: Annotated[int, Meta(ge=1, le=2_048)]
     rgb: str
+
+
+class _Image(Struct):
+    image: bytes
+    regions: dict[str, tuple[int, int, int, int] | None] = {}
 
 
 def _is_whole(value: object) -> bool:
@@ -147,7 +154,19 @@ def parse_stretch(reply: Message, request: Message) -> Stretch:
     )
 
 
+def _decoded(picture: _Image) -> Frame:
+    from PIL import Image  # Most checks draw nothing, and should not wait for it.
+
+    try:
+        with Image.open(BytesIO(picture.image), formats=("PNG", "BMP")) as image:
+            return Frame(*image.size, image.convert("RGB").tobytes(), picture.regions)
+    except (OSError, Image.DecompressionBombError):
+        raise InputError("'image' must be a PNG or BMP file") from None
+
+
 def parse_frame(reply: Message) -> Frame:
+    if "image" in reply:
+        return _decoded(_read(reply, _Image))
     picture = _read(reply, _Picture)
     try:
         rgb = bytes.fromhex(picture.rgb)

@@ -26,6 +26,12 @@ def is_settled(evidence: Evidence) -> bool:
     )
 
 
+def is_worth_a_search(evidence: Evidence) -> bool:
+    """Where runs are cheap, it is played if only to show what is possible."""
+    is_wanted = evidence.plan.promises or is_behind_or_level(evidence)
+    return not is_settled(evidence) and bool(is_wanted or not evidence.effort.has_dear_runs)
+
+
 def needs_more_search(evidence: Evidence) -> bool:
     """A weak search makes a sound game look degenerate, so any doubt spends the full budget."""
     main = main_contests(evidence)
@@ -76,7 +82,9 @@ def needs_more_seeds(evidence: Evidence) -> bool:
     is_dear = evidence.better_play == PLANNER and sum(evidence.spent) > most
     if is_dear or evidence.better_play == SEARCH:  # No number of seeds lets the search give a pass.
         return False
-    return standings - {"ahead"} == {"unsure"} and evidence.doublings < MOST_DOUBLINGS
+    is_a_long_shot = evidence.effort.has_dear_runs and any(c.lead.mean <= 0 for c in main)
+    most_doublings = 1 if is_a_long_shot else MOST_DOUBLINGS
+    return standings - {"ahead"} == {"unsure"} and evidence.doublings < most_doublings
 
 
 def may_yet_win(evidence: Evidence) -> bool:

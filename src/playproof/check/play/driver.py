@@ -39,6 +39,8 @@ class Effort(NamedTuple):
     """It skips previews and replays that it can do without, and plays fewer runs past the limit."""
     has_few_seeds: bool = False
     """The signed-rank test also counts, and a narrow or doubtful lead gets a warning."""
+    has_dear_runs: bool = False
+    """Each run loads the game again, so none is played that cannot change the verdict."""
 
 
 class Chance(NamedTuple):
@@ -83,6 +85,8 @@ class Frame(NamedTuple):
     width: int
     height: int
     rgb: bytes
+    regions: Mapping[str, tuple[int, int, int, int] | None] = {}
+    """The x, y, width and height of the selectors that were asked for, if the driver knows them."""
 
 
 class Driver(Protocol):
@@ -129,5 +133,5 @@ class Driver(Protocol):
     def branch(self, step: int, branches: Sequence[Branch]) -> list[Stretch]:
         """Play several futures, whose saved states all stand at this step."""
 
-    def frame(self) -> Frame:
+    def frame(self, selectors: Sequence[str] = ()) -> Frame:
         """The screen as it stands, in a run that was started with `frames`."""

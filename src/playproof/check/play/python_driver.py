@@ -9,7 +9,6 @@ from numbers import Real
 from typing import Any, get_args, get_type_hints
 
 from playproof.check.play.controls import IDLE, Buttons, Choices, Controls
-from playproof.check.play.draws import Tape
 from playproof.check.play.driver import Abilities, Branch, Chance, Effort, Frame, Keep, Stretch
 from playproof.check.play.guard import whereabouts
 from playproof.check.play.steps import MOST_POINTS, Run, Step, fields_of
@@ -26,6 +25,7 @@ from playproof.core.messages import (
     Scored,
     Wait,
 )
+from playproof.hosts.draws import Tape
 
 _STAGES = get_args(get_type_hints(Opportunity)["stage"])
 
@@ -195,7 +195,7 @@ class PythonDriver:
         return hash(_as_seen((self._game.view(), choices, self._game.outcome().score)))
 
     def restart(self, seed: int, options: Mapping[str, object], chance: Chance) -> Stretch:
-        self._tape.follow(chance)
+        self._tape.follow(chance.redraw, chance.draws)
         self._tape.next_step()
         with self._tape.running():
             self.start(seed, options, "events")
@@ -216,7 +216,7 @@ class PythonDriver:
             self._game, self._held = deepcopy(self._slots[branch.from_slot], restored)
             self.is_over = False
         self._number, self._events, self._inputs, looks = step, [], [], list[int]()
-        self._tape.follow(branch.chance)
+        self._tape.follow(branch.chance.redraw, branch.chance.draws)
         self.advance(self._taped(branch.inputs, looks if branch.chance.watch else None))
         if branch.to_slot is not None:
             self._slots[branch.to_slot] = deepcopy((self._game, self._held), saved)
@@ -229,5 +229,5 @@ class PythonDriver:
         with self._tape.running():
             return [self._stretch(step, each) for each in branches]
 
-    def frame(self) -> Frame:
+    def frame(self, selectors: Sequence[str] = ()) -> Frame:
         raise NotImplementedError("this driver has no frames")

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from playproof.check.play.controls import IDLE
 from playproof.check.players.features import Feature, features_of
+from playproof.check.players.instincts import Instincts
 from playproof.check.players.reflexes import Reflex
 from playproof.check.players.runner import Runner
 
@@ -31,7 +32,7 @@ class Breeder:
     """Makes and changes reflexes, with thresholds that fall among the views that play has met."""
 
     def __init__(
-        self, runner: Runner, views: Sequence[Any], rng: Random, reaction_ms: float
+        self, runner: Runner, views: Sequence[Any], rng: Random, reaction_ms: float, habit: int
     ) -> None:
         self._rng, self._controls = rng, runner.driver.controls
         self._views = rng.sample(views, min(len(views), _SAMPLES))
@@ -51,6 +52,8 @@ class Breeder:
             if _overlap(spans[one], spans[other]) > 0.25
         ]
         self._presses = [*self._controls.moves.values(), *runner.other_holds().values()]
+        known = self._views if runner.driver.effort.has_dear_runs else []
+        self._instincts = Instincts(known, self._controls.moves, self._late, habit, rng)
 
     def _column(self, feature: Feature) -> Floats:
         values = np.array(list(map(feature.reader(), self._views)), float)
@@ -86,6 +89,8 @@ class Breeder:
 
     def fresh(self) -> list[Reflex]:
         rng = self._rng
+        if self._instincts and rng.random() < 0.85:
+            return self._instincts.one()
         terms = tuple(self._term() for _ in range(rng.choice((1, 1, 2, 2, 3))))
         threshold = self._threshold(terms)
         if self._alike and rng.random() < 0.5:

@@ -1,5 +1,6 @@
 """A player who acts on the view by a few rules. It cannot know anything that the view lacks."""
 
+from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
@@ -10,6 +11,10 @@ from playproof.check.players.features import Feature
 from playproof.check.players.hand import Hand, HumanLimits
 from playproof.core.randomness import stream
 
+_UNDER_WAY = "under way"
+_DEAR_LEAD_MS = 70
+"""Where a request costs many steps, even a player without limits looks only this often."""
+
 
 class Reflex(NamedTuple):
     """If the weighted sum passes the threshold, hold this input, and then rest."""
@@ -19,6 +24,15 @@ class Reflex(NamedTuple):
     press: int
     hold: int
     rest: int
+    tapped: int = 0
+    """Buttons that are tapped all the while, as for firing."""
+    beat: int = 2
+    """The steps from one of those taps to the next."""
+
+
+def under_way(press: int) -> Feature:
+    """For how many steps this input has been chosen that cannot be seen yet. A hand knows that."""
+    return Feature(((False, _UNDER_WAY), (False, press)), "number")
 
 
 @dataclass(frozen=True)
@@ -33,22 +47,34 @@ class Reflexes:
         rules = [([(f.reader(), w) for f, w in each.terms], each) for each in self.reflexes]
         hand = Hand(self.limits, tick_ms, stream(seed, "hand"))
         views, decided, release_at, free_at = [driver.view], 0, 0, 0
+        lead = max(hand.lead, _DEAR_LEAD_MS // tick_ms if driver.effort.has_dear_runs else 0)
+        paths = [feature.path for each in self.reflexes for feature, _ in each.terms]
+        felt = {path[1][1] for path in paths if path[:1] == ((False, _UNDER_WAY),)}
+        chosen = deque[int](maxlen=round(self.limits.reaction_ms / tick_ms) if self.limits else 0)
+        wanted, tapped, beat = IDLE, IDLE, 2
         while not driver.is_over and (played := len(views) - 1) < steps:
             for now in range(decided, played + 1):
                 if now >= free_at and not (self.limits and hand.is_behind):
-                    view, wanted = views[now], IDLE
+                    view, wanted, tapped = views[now], IDLE, IDLE
+                    if felt:
+                        view = {
+                            **view,
+                            _UNDER_WAY: {b: sum(e & b == b for e in chosen) for b in felt},
+                        }
                     for terms, reflex in rules:
                         total = 0.0
                         for read, weight in terms:
                             total += read(view) * weight
                         if total > reflex.threshold:
-                            wanted, release_at = reflex.press, now + reflex.hold
+                            wanted, tapped, beat = reflex.press, reflex.tapped, reflex.beat
+                            release_at = now + reflex.hold
                             free_at = release_at + reflex.rest
                             break
-                    hand.decide(now, wanted)
                 elif now == release_at:
-                    hand.decide(now, IDLE)
+                    wanted = IDLE
+                hand.decide(now, wanted | (tapped if now % beat < min(beat // 2, 4) else IDLE))
+                chosen.append(wanted)
             # No decision that is still to be made can change the inputs up to here.
-            decided, until = played + 1, min(played + 1 + hand.lead, steps)
+            decided, until = played + 1, min(played + 1 + lead, steps)
             views += driver.advance([hand.input_at(step) for step in range(played, until)])
         return views

@@ -15,6 +15,8 @@ _ELITE, _FOUNDERS = 4, 120
 _CANDIDATES = (40, 8, 3)
 """How many are left at each heat of a generation. Each heat doubles their seeds."""
 _FIRST_HORIZON_MS = 8_000
+_MOST_DEAR_STEPS = 24_000
+"""Where runs are dear, a generation has no more candidates than can play this much."""
 
 
 @dataclass
@@ -24,6 +26,10 @@ class School:
     name: str
     limits: HumanLimits | None
     limit: int
+    shortest: int = 0
+    """No lesson's runs are cut off sooner than this."""
+    habit: int = 0
+    """The input that pays best when it is simply held."""
     elite: list[tuple[Reflex, ...]] = field(default_factory=list)
     lessons: int = 0
 
@@ -33,9 +39,10 @@ class _Lesson:
         self._runner, self._school, self.steps = runner, school, 0
         self._rng = stream(school.lessons, f"training {school.name}")
         self._is_slow = runner.driver.effort.spares_runs
+        self._is_dear = runner.driver.effort.has_dear_runs
         # Early lessons are short, since most of their candidates are hopeless.
         first = max(_FIRST_HORIZON_MS // runner.spec.step_ms, 200) // (2 if self._is_slow else 1)
-        self._horizon = min(first * (1 + school.lessons), school.limit)
+        self._horizon = min(max(first * (1 + school.lessons), school.shortest), school.limit)
 
     def _seed(self) -> int:
         return training_seed(self._rng)
@@ -93,11 +100,18 @@ class _Lesson:
 
         rng, school = self._rng, self._school
         breeder = Breeder(
-            self._runner, self._views(), rng, school.limits.reaction_ms if school.limits else 0
+            self._runner,
+            self._views(),
+            rng,
+            school.limits.reaction_ms if school.limits else 0,
+            school.habit,
         )
         while breeder.features and self.steps < steps:
             elite, candidates = school.elite, list[tuple[Reflex, ...]]()
             wanted = (_CANDIDATES[0] if elite else _FOUNDERS) // (2 if self._is_slow else 1)
+            wanted = min(
+                wanted, max(_MOST_DEAR_STEPS // self._horizon, 8) if self._is_dear else wanted
+            )
             while len(candidates) < wanted:
                 if elite and rng.random() < 0.7:
                     parent = elite[min(rng.randrange(len(elite)) for _ in range(2))]

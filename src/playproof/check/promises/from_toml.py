@@ -6,8 +6,9 @@ import tomllib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+from playproof.check.promises.game_table import GameTable, game_field
 from playproof.check.promises.invariants import comparing, free_form, limits, scoring
 from playproof.check.promises.invariants.base import Invariant
 from playproof.check.promises.invariants.readout import NoReadout, Readout
@@ -24,6 +25,11 @@ _FUNCTIONS: tuple[Callable[..., Invariant], ...] = (
     *(free_form.always, free_form.sometimes, free_form.opening),
 )
 KINDS = {function.__name__: function for function in _FUNCTIONS}
+
+
+class PromisesFile(NamedTuple):
+    promises: list[Promise]
+    game: GameTable | None
 
 
 def _call(function: Callable[..., Any], name: str, table: Mapping[str, object]) -> Any:
@@ -113,7 +119,24 @@ class _Reader:
         return made
 
 
-def parse_promises(text: str) -> list[Promise]:
+def _line_of(key: str, text: str) -> int:
+    place = re.search(rf"^[ \t\[\"']*(game\.)?{re.escape(key)}", text, re.MULTILINE)
+    return text.count("\n", 0, place.start() if place else 0) + 1
+
+
+def _game(table: object, text: str) -> GameTable:
+    if not isinstance(table, dict):
+        raise InputError(f"line {_line_of('game', text)}: write game as one table, [game]")
+    fields = {}
+    for key, value in table.items():
+        try:
+            fields[key] = game_field(key, value)
+        except InputError as error:
+            raise InputError(f"line {_line_of(key, text)}: {error}") from None
+    return GameTable(**fields)
+
+
+def parse_promises(text: str) -> PromisesFile:
     try:
         data = tomllib.loads(text)
         if not _fits(data):
@@ -122,25 +145,24 @@ def parse_promises(text: str) -> list[Promise]:
         raise InputError(str(error)) from None
     except (RecursionError, ValueError):
         raise InputError("it is nested too deeply, or has too long a number") from None
-    for key in data:
-        if key != "promise":
-            place = re.search(rf"^[ \t\[\"']*{re.escape(key)}", text, re.MULTILINE)
-            line = text.count("\n", 0, place.start() if place else 0) + 1
-            raise InputError(f"line {line}: {quote(key)} stands outside any [[promise]]")
-    if not data.get("promise"):
+    for key in (each for each in data if each not in ("promise", "game")):
+        place = f"line {_line_of(key, text)}: {quote(key)}"
+        raise InputError(f"{place} stands outside any [[promise]], and outside [game]")
+    if not data.get("promise") and "game" not in data:
         raise InputError("it has no [[promise]]")
-    reader = _Reader(text)
-    return [reader.promise(*each) for each in enumerate(_tables(data["promise"], "promise"))]
+    reader, tables = _Reader(text), _tables(data.get("promise", []), "promise")
+    promises = [reader.promise(*each) for each in enumerate(tables)]
+    return PromisesFile(promises, _game(data["game"], text) if "game" in data else None)
 
 
-def read_promises(path: Path) -> list[Promise]:
+def read_promises(path: Path) -> PromisesFile:
     try:
         with path.open("rb") as file:
             data = file.read(_MAX_BYTES + 1)
         if len(data) > _MAX_BYTES:
             raise InputError("it is larger than 1 MB")
         is_utf_16 = data.startswith((b"\xff\xfe", b"\xfe\xff"))  # as Windows PowerShell saves
-        promises = parse_promises(data.decode("utf-16" if is_utf_16 else "utf-8-sig"))
+        read = parse_promises(data.decode("utf-16" if is_utf_16 else "utf-8-sig"))
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from None
     except UnicodeDecodeError as error:
@@ -148,6 +170,6 @@ def read_promises(path: Path) -> list[Promise]:
         raise InputError(f"{path}: line {line} is not UTF-8; save the file as UTF-8") from None
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
-    for promise in promises:
+    for promise in read.promises:
         promise._place = f"{path}: {promise._place}"
-    return promises
+    return read

@@ -31,6 +31,10 @@ class Origin(NamedTuple):
     """These are only the options that the user set."""
     folder: str
     """The working folder at the time of loading."""
+    setup: Mapping[str, Any] | None = None
+    """How to play and read an unmodified game, once that has been read or guessed."""
+    guesses: str = ""
+    """The part of that which was guessed, as TOML."""
 
 
 @dataclass(frozen=True)

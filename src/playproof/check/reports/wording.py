@@ -55,6 +55,8 @@ def method_of(report: Result) -> str:
     text = f"Seeds {report.seeds[0]} to {report.seeds[-1]}, up to {report.max_steps:,} steps each."
     if report.better_play:
         text += f" Better play is {report.better_play}."
+    if setup := report.origin and report.origin.setup:
+        text += f" The score is {setup['score']}, and a run ends once {setup['over']}."
     text = f"{text} {report.furthest}".strip()
     if report.is_interrupted:
         return f"{text} Only the runs that had finished are shown."

@@ -1,10 +1,13 @@
 """The pictures in a report, and the parts of a driver's frames."""
 
 import re
+from collections.abc import Sequence
 from io import BytesIO
 from typing import NamedTuple
 
 from playproof.check.play.driver import Frame
+
+_MINIATURE = 400
 
 
 class Screenshot(NamedTuple):
@@ -18,6 +21,25 @@ def png(frame: Frame) -> bytes:
 
     Image.frombytes("RGB", (frame.width, frame.height), frame.rgb).save(file := BytesIO(), "PNG")
     return file.getvalue()
+
+
+def miniature(frame: Frame) -> bytes:
+    """A WebP for a film. A small frame is kept exactly."""
+    from PIL import Image
+
+    image = Image.frombytes("RGB", (frame.width, frame.height), frame.rgb)
+    is_small = max(image.size) <= _MINIATURE
+    image.thumbnail((_MINIATURE, _MINIATURE), reducing_gap=1)
+    image.save(file := BytesIO(), "WEBP", lossless=is_small, quality=50, method=1)
+    return file.getvalue()
+
+
+def region_around(boxes: Sequence[tuple[int, int, int, int]]) -> tuple[slice, slice]:
+    """The rows and columns that hold all of these, each an x, a y, a width and a height."""
+    rows, columns = ([(box[n], box[n] + box[n + 2]) for box in boxes] for n in (1, 0))
+    return slice(min(rows)[0], max(end for _, end in rows)), slice(
+        min(columns)[0], max(end for _, end in columns)
+    )
 
 
 def region_of(selector: str) -> tuple[slice, slice] | None:

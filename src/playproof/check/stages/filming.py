@@ -12,7 +12,7 @@ from playproof.check.play.steps import Run, fields_of
 from playproof.check.players.policies import Policy
 from playproof.check.players.runner import Runner, Trial
 from playproof.check.players.summary import Summary
-from playproof.check.screens.pictures import Screenshot, png
+from playproof.check.screens.pictures import Screenshot, miniature, png
 from playproof.check.stages.evidence import Evidence
 from playproof.check.stages.recording import Recording
 from playproof.check.workers.pool import Workers
@@ -37,7 +37,11 @@ class Reel(NamedTuple):
 
 
 def film(
-    runner: Runner, trial: Trial, inputs: Sequence[int], steps: Sequence[int]
+    runner: Runner,
+    trial: Trial,
+    inputs: Sequence[int],
+    steps: Sequence[int],
+    selectors: Sequence[str] = (),
 ) -> Iterator[Frame]:
     """Give a frame after each of `steps`, which rise, and which the run is known to reach."""
     driver, done = runner.driver, 0
@@ -47,7 +51,7 @@ def film(
             driver.advance(inputs[done:step])
             if (done := driver.run().length) != step:
                 raise GameError(f"the game played differently when drawn ({trial}, step {done})")
-            yield driver.frame()
+            yield driver.frame(selectors)
 
 
 def _as_text(view: Any) -> str:
@@ -60,7 +64,7 @@ def screens_of(runner: Runner, trial: Trial, run: Run, numbers: Sequence[int]) -
     """The screen as HTML after each of these steps, which rise."""
     if runner.driver.abilities.frames:
         for frame in film(runner, trial, run.inputs, numbers):
-            source = f"data:image/png;base64,{b64encode(png(frame)).decode()}"
+            source = f"data:image/webp;base64,{b64encode(miniature(frame)).decode()}"
             yield f'<img src="{source}" alt="" style="{_FRAME_STYLE}">'
         return
     views = {step.number: step.after for step in run.steps}

@@ -3,11 +3,12 @@
 import math
 import operator
 from dataclasses import replace
-from statistics import fmean
+from statistics import fmean, median
 
+from playproof.check.play.controls import IDLE
 from playproof.check.players.features import Feature
 from playproof.check.players.hand import HumanLimits
-from playproof.check.players.policies import FAIR_PLAYER, Policy
+from playproof.check.players.policies import FAIR_PLAYER, HOLD_ONLY, NO_INPUT, Fixed, Policy
 from playproof.check.players.reflexes import Reflexes
 from playproof.check.players.runner import Runner, Trial, training_seed
 from playproof.check.players.summary import summarise
@@ -31,6 +32,14 @@ def _mean_score(runner: Runner, job: tuple[Policy, list[int], int]) -> float:
     return fmean(runner.play(Trial(policy, n, limit), steps=False).outcome.score for n in seeds)
 
 
+def _habit(evidence: Evidence) -> int:
+    holds = [
+        name for name, each in evidence.policies.items() if each.family in (NO_INPUT, HOLD_ONLY)
+    ]
+    script = evidence.policies[max(holds, key=evidence.mean_score)].script
+    return script.loop[0] if isinstance(script, Fixed) else IDLE
+
+
 def _learn(
     evidence: Evidence, workers: Workers, limits: HumanLimits | None, *, to_the_end: bool
 ) -> Policy | None:
@@ -40,15 +49,26 @@ def _learn(
     limits = limits if game_of(evidence.plan).buttons else None  # A turn waits for the player.
     is_slow = evidence.effort.spares_runs
     name, rng = f"{evidence.seeds[0]} {limits}", stream(evidence.seeds[0], "exam")
+    mindless = evidence.of(max(evidence.of_kind("monotonous"), key=evidence.mean_score))
+    # Where there are few lessons, none can be spent on runs that end before mindless play does.
+    lasted = min(round(1.5 * median(run.length for run in mindless)), evidence.limit // 4)
     schools = [
-        School(f"{n} {name}", limits, evidence.limit)
+        School(
+            f"{n} {name}",
+            limits,
+            evidence.limit,
+            lasted * evidence.effort.has_dear_runs,
+            _habit(evidence),
+        )
         for n in range(_SCHOOLS // 2 if is_slow else _SCHOOLS)
     ]
-    mindless = max(map(evidence.mean_score, evidence.of_kind("monotonous")))
-    bar = mindless + max(_FAR_AHEAD, 2 * evidence.plan.margin) * abs(mindless)
+    theirs = fmean(run.score for run in mindless)
+    far_ahead = _FAR_AHEAD / 2 if evidence.effort.has_dear_runs else _FAR_AHEAD
+    bar = theirs + max(far_ahead, 2 * evidence.plan.margin) * abs(theirs)
     best: Policy | None = None
     gains: list[float] = []
-    for done in range(0, evidence.budget, _GENERATIONS_PER_LESSON):
+    is_an_aside = evidence.effort.has_dear_runs and limits != evidence.human_limits
+    for done in range(0, evidence.budget // (1 + is_an_aside), _GENERATIONS_PER_LESSON):
         workers.tell("Fair player", done, evidence.budget)
         steps = min(_GENERATIONS_PER_LESSON, evidence.budget - done) * _STEPS_PER_GENERATION
         steps //= 3 if is_slow else 1

@@ -125,7 +125,7 @@ def probe(
     evidence: Evidence, workers: Workers, seeds: Sequence[int], only: Sequence[Policy] = ()
 ) -> None:
     policies = only or list(evidence.policies.values())
-    trials = [Trial(policy, seed, evidence.limit) for policy in policies for seed in seeds]
+    trials = [Trial(policy, seed, evidence.limit) for seed in seeds for policy in policies]
     for summary in workers.map(summarise, trials, "Policies"):
         evidence.probes[summary.trial.policy.name].append(summary)
     alive = _worth_prolonging(evidence, seeds)

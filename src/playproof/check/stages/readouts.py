@@ -14,7 +14,7 @@ from playproof.check.players.runner import Runner, Trial
 from playproof.check.promises.invariants.readout import Readout
 from playproof.check.promises.plan import Plan, site_game
 from playproof.check.promises.promise import RuleKey, parts_of
-from playproof.check.screens.pictures import png, region_of
+from playproof.check.screens.pictures import png, region_around, region_of
 from playproof.check.screens.samples import Sample, Sighting, Visit
 from playproof.check.stages.evidence import Evidence
 from playproof.check.stages.filming import film
@@ -61,16 +61,23 @@ def _look_at_frames(runner: Runner, job: _Job) -> list[Sighting]:
     from playproof.check.screens.looks import look_in_frame
 
     (runs, moments), screens, sightings = _moments(runner, job, is_timed=True), {}, []
+    selectors = [parts_of(runner.plan.promises, Readout)[key].selector for key in job[0]]
+    regions = []
     for trial, run in runs.items():
         steps = sorted({m.sample.step for some in moments for m in some if m.sample.trial == trial})
-        frames = map(png, film(runner, trial, run.inputs, steps)) if steps else ()
-        screens[trial] = dict(zip(steps, list(frames), strict=True))
-    for key, some in zip(job[0], moments, strict=True):
-        selector = parts_of(runner.plan.promises, Readout)[key].selector
-        if not (region := region_of(selector)):
-            sightings.append(
-                Sighting("unverified", 'here a selector is "x,y,width,height" or "canvas"')
-            )
+        screens[trial] = dict[int, bytes]()
+        for step, frame in zip(
+            steps, film(runner, trial, run.inputs, steps, selectors), strict=True
+        ):
+            screens[trial][step] = png(frame)
+            regions.append(frame.regions)
+    for selector, some in zip(selectors, moments, strict=True):
+        boxes = [box for each in regions if (box := each.get(selector))]
+        if not (region := region_around(boxes) if boxes else region_of(selector)):
+            forms = 'here a selector is "x,y,width,height" or "canvas"'
+            is_known = any(selector in each for each in regions)
+            why = f"nothing on the page matches {quote(selector)}" if is_known else forms
+            sightings.append(Sighting("unverified", why))
             continue
         samples = [moment.sample for moment in some]
         looks = [look_in_frame(each, screens[each.trial][each.step], region) for each in samples]

@@ -61,6 +61,14 @@ def _bytes_of(process: psutil.Process) -> int:
     return 0
 
 
+def _share_of(process: psutil.Process) -> int:
+    """Forks and a browser's processes share most of their pages. This is slow to find out."""
+    with suppress(psutil.Error):
+        memory = process.memory_full_info()
+        return int(getattr(memory, "pss", memory.uss))
+    return _bytes_of(process)
+
+
 class WorkerProcess:
     def __init__(self, recipe: Recipe, limits: Limits) -> None:
         self._limits, self._folder = limits, Path(tempfile.mkdtemp(prefix="playproof-"))
@@ -102,13 +110,18 @@ class WorkerProcess:
 
     def _wait_for_trouble(self) -> str | None:
         seen, since, looks, members = b"", 0.0, 0, [self._process]
+        shared = 0  # These bytes were counted more than once, when that was last worked out.
         while not self._stopping.wait(_LOOK_EVERY_S):
             with suppress(psutil.TimeoutExpired):
                 return f"ended its process, which {cause_of_death(self._process.wait(0) or 0)}"
             if (looks := looks + 1) % _LOOKS_BETWEEN_HEADCOUNTS == 0:
                 members = family(self._process)
-            if sum(map(_bytes_of, members)) > self._most_bytes:
-                return f"used more than {self._limits.memory_mb:,} MB of memory"
+            if (counted := sum(map(_bytes_of, members))) - shared > self._most_bytes:
+                own = _bytes_of(self._process) + sum(map(_share_of, members[1:]))
+                if own > self._most_bytes:
+                    return f"used more than {self._limits.memory_mb:,} MB of memory"
+                shared = counted - own
+            shared = min(shared, counted - _bytes_of(self._process))
             if seen != (now := self._shared[:]):
                 seen, since = now, time.monotonic()
             timeout_s = Whereabouts.from_buffer_copy(now).timeout_s

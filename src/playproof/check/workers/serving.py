@@ -22,6 +22,7 @@ from playproof.check.play.guard import keep_whereabouts_in
 from playproof.check.play.processes import end_family
 from playproof.check.players.runner import Runner
 from playproof.core.errors import InputError
+from playproof.hosts.serving import SCRATCH_SETTING
 
 WHEREABOUTS_FILE, STACK_FILE, READY = "whereabouts", "stack", b"ready for jobs\n"
 
@@ -52,6 +53,7 @@ def serve(folder: str, checker: str, make_runner: Callable[[], Runner] | None = 
         jobs, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         sys.dont_write_bytecode = True  # A cached module could hide a quick edit.
+        os.environ[SCRATCH_SETTING] = folder
         os.dup2(2, 1)  # Whatever the game prints must not be taken for an answer.
         sys.stdout = sys.stderr = os.fdopen(2, "w", buffering=1, errors="replace", closefd=False)
         with Path(folder, WHEREABOUTS_FILE).open("r+b") as file:

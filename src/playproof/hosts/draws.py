@@ -11,8 +11,6 @@ from statistics import NormalDist
 from threading import Lock, get_ident
 from typing import Any, TypeVar
 
-from playproof.check.play.driver import Chance
-
 _Draws = Sequence[float]
 _PATCHING = Lock()
 _WORD, _MOST_CHOICES = 2**64, 100_000
@@ -29,11 +27,12 @@ def _noise(seed: int, number: int) -> float:
 
 class Tape:
     def __init__(self) -> None:
-        self.follow(Chance())
+        self.follow(None, ())
         self._thread: int | None = None
 
-    def follow(self, chance: Chance) -> None:
-        self._chance, self.made = chance, list[list[float]]()
+    def follow(self, redraw: int | None, given: Sequence[_Draws]) -> None:
+        """The arguments are `redraw` and `draws` of docs/protocol.md."""
+        self._redraw, self._given, self.made = redraw, given, list[list[float]]()
 
     def next_step(self) -> None:
         self.made.append([])
@@ -51,11 +50,11 @@ class Tape:
 
         It is not noted. A game in which it matters then cannot be retraced, and is not planned.
         """
-        redraw = self._chance.redraw
+        redraw = self._redraw
         return self._untaped(own) if redraw is None else hash((redraw, len(self.made))) % choices
 
     def _take(self, count: int, own: Callable[[], _Draws]) -> _Draws:
-        redraw, given, _ = self._chance
+        redraw, given = self._redraw, self._given
         step, made = len(self.made) - 1, self.made[-1]
         if redraw is None:
             draws = self._untaped(own)

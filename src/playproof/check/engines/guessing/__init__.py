@@ -1,0 +1,1 @@
+"""Finding out by play how an unmodified game starts, is played, scores and ends."""

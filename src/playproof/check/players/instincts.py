@@ -1,0 +1,182 @@
+"""The first things that a person would try, in a game whose view tells what is on its screen.
+
+A run of such a game is dear, so training cannot wait for chance to hit on these.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from random import Random
+from typing import Any
+
+from playproof.check.players.features import Feature
+from playproof.check.players.reflexes import Reflex, under_way
+
+_WAYS = {
+    "x": (
+        r"^(arrow|pointer |swipe |k_)?left$|^(key|k_)?a$",
+        r"^(arrow|pointer |swipe |k_)?right$|^(key|k_)?d$",
+    ),
+    "y": (
+        r"^(arrow|pointer |swipe |k_)?up$|^(key|k_)?w$",
+        r"^(arrow|pointer |swipe |k_)?down$|^(key|k_)?s$",
+    ),
+}
+"""For each axis, the names of the buttons that are likely to move the player back and on."""
+_SIDES = {"x": ("left", "right"), "y": ("up", "down")}
+_Terms = tuple[tuple[Feature, float], ...]
+
+
+def _seen(name: str, absent: float = 0) -> Feature:
+    return Feature(((False, "screen"), (False, name)), "number", absent=absent)
+
+
+def _against(terms: _Terms) -> _Terms:
+    return tuple((feature, -weight) for feature, weight in terms)
+
+
+class Instincts:
+    """What is seen is named as in hosts/unmodified/eye.py.
+
+    `late` is the hand's delay in steps, and `habit` is the input that pays best when it is held.
+    """
+
+    def __init__(
+        self, views: Sequence[Any], moves: Mapping[str, int], late: int, habit: int, rng: Random
+    ) -> None:
+        self._rng, self._late, self._presses = rng, late, list(moves.values())
+        screens = [view.get("screen") for view in views]
+        self._screens = [each for each in screens if isinstance(each, dict) and "push_x" in each]
+        names = [name for screen in self._screens for name in screen]
+        # A kind of thing that is often there is tried often.
+        self._kinds = [name.removesuffix("_dx") for name in names if name.endswith("_dx")]
+        self._own_axes = [a for screen in self._screens for a in _SIDES if screen[f"v{a}"]]
+        # A kind that tells its own speed, and never has any, may be only a line of the scoreboard.
+        resting = {n[:-3] for n in names if n.endswith("_vx")}
+        resting -= {
+            k for k in resting for s in self._screens if s.get(f"{k}_vx") or s.get(f"{k}_vy")
+        }
+        self._kinds += [kind for kind in self._kinds if kind not in resting] * 4
+        self._axes: dict[str, list[int]] = {}
+        for axis, ways in _WAYS.items():
+            pair = [next((b for n, b in moves.items() if re.search(w, n.lower())), 0) for w in ways]
+            self._axes |= {axis: pair} if all(pair) else {}
+        steering = {press for pair in self._axes.values() for press in pair}
+        self._actions = [press for press in self._presses if press not in steering]
+        self._habit = habit
+        self._values = {
+            name: [view[name] for view in views if type(view.get(name)) in (int, float)]
+            for view in views[:1]
+            for name, value in view.items()
+            if type(value) in (int, float) and name != "score"
+        }
+        self._ways: list[Callable[[], list[Reflex]]] = []
+        if self._axes and self._screens:
+            self._ways += [self._dodge, *[self._chase, self._evade] * (3 if self._kinds else 0)]
+        if self._axes and self._values:
+            self._ways.append(self._keep_to_the_middle)
+        if self._kinds:
+            self._ways += [self._react, self._keep_level, *[self._keep_level] * (not self._axes)]
+
+    def __bool__(self) -> bool:
+        return bool(self._ways)
+
+    def _usual(self, name: str, share: float) -> float:
+        """The size below which this share of its values lie, where it has any."""
+        sizes = sorted(abs(s[name]) for s in self._screens if 0 < abs(s.get(name, 0)) < 1_000)
+        return float(sizes[int(share * len(sizes))]) if sizes else 1
+
+    def _ahead(self, kind: str, axis: str) -> _Terms:
+        """Where the thing will be, from where the player will be, once a press has landed."""
+        own, its = (self._late * self._rng.choice((0, 0.5, 1, 1)) for _ in range(2))
+        return (
+            (_seen(f"{kind}_d{axis}"), 1.0),
+            (_seen(f"v{axis}"), -own),
+            (_seen(f"{kind}_v{axis}"), its),
+        )
+
+    def _heading_for(self, kind: str, axis: str, absent: float = 0) -> _Terms:
+        """As `_ahead`, for an axis that the player steers, and so knows where they are going."""
+        (back, on), speed = self._axes[axis], self._usual(f"v{axis}", 0.5)
+        its = self._late * self._rng.choice((1, 1, 1.5))
+        own = (under_way(on), -speed), (under_way(back), speed)
+        return (_seen(f"{kind}_d{axis}", absent), 1.0), *own, (_seen(f"{kind}_v{axis}"), its)
+
+    def _meanwhile(self, axes: Iterable[str]) -> Reflex:
+        """What is held or tapped whatever the steering does. This reflex always applies."""
+        taken = sum(press for axis in axes for press in self._axes[axis])
+        is_busy = self._rng.random() < 0.8
+        held = self._habit & ~taken if is_busy else 0
+        tapped = self._rng.choice(self._actions or [0]) if is_busy else 0
+        # Steering and tapping share one hand, which can press only so often.
+        beat = max(self._late, 6) * self._rng.choice((1, 2, 4))
+        if held & tapped:
+            held, tapped = self._rng.choice(((held, 0), (0, tapped), (0, tapped)))
+        return Reflex(((_seen("x"), 0.0),), -1, held, 1, 0, tapped, beat)
+
+    def _steering(self, terms: Mapping[str, _Terms], threshold: float) -> list[Reflex]:
+        usual, hold = self._meanwhile(terms), self._rng.choice((1, 3, 4, 5))
+        reflexes = [
+            usual._replace(terms=some, threshold=threshold, press=press | usual.press, hold=hold)
+            for axis in terms
+            for some, press in zip(
+                (_against(terms[axis]), terms[axis]), self._axes[axis], strict=True
+            )
+        ]
+        return [*reflexes, usual]
+
+    def _chase(self) -> list[Reflex]:
+        kind, axes = (
+            self._rng.choice(self._kinds),
+            self._rng.sample(list(self._axes), len(self._axes)),
+        )
+        threshold = self._usual(f"v{axes[0]}", 0.5) * self._rng.uniform(1.5, 4)
+        return self._steering({axis: self._heading_for(kind, axis) for axis in axes}, threshold)
+
+    def _evade(self) -> list[Reflex]:
+        """Step out of the line of the next thing of a kind, and rather towards the middle."""
+        rng = self._rng
+        kind, axis = rng.choice(self._kinds), rng.choice(list(self._axes))
+        gap, usual = self._heading_for(kind, axis, absent=1_000), self._meanwhile([axis])
+        room = self._usual(f"v{axis}", 0.5) * rng.uniform(5, 14)
+        safe = [usual._replace(terms=terms, threshold=room) for terms in (gap, _against(gap))]
+        middle, pull = max(screen[axis] for screen in self._screens) / 2, rng.uniform(0, 0.4)
+        back, on = (usual._replace(press=usual.press | each, hold=3) for each in self._axes[axis])
+        return [
+            *safe,
+            back._replace(terms=(*gap, (_seen(axis), pull)), threshold=pull * middle),
+            on,
+        ]
+
+    def _keep_to_the_middle(self) -> list[Reflex]:
+        """Steer one of the view's own values back to 0, as a driver does."""
+        name, axis = self._rng.choice(list(self._values)), next(iter(self._axes))
+        size = abs(self._rng.choice(self._values[name])) * self._rng.random()
+        terms = ((Feature(((False, name),), "number"), -1.0),)
+        return self._steering({axis: terms}, size)
+
+    def _dodge(self) -> list[Reflex]:
+        terms = {axis: ((_seen(f"push_{axis}"), 1.0),) for axis in self._axes}
+        return self._steering(terms, self._rng.uniform(0.01, 0.2))
+
+    def _react(self) -> list[Reflex]:
+        """Press when something in line with the player comes near."""
+        rng, sides = self._rng, [side for pair in _SIDES.values() for side in pair]
+        met = [side for screen in self._screens for side in sides if screen[side] < 1_000]
+        side, late = rng.choice(met or sides), max(self._late, 4)
+        terms = ((_seen(side, 1_000), -1.0),)
+        press = rng.choice(self._actions or self._presses)
+        hold, rest = rng.choice((1, late // 2, late, 2 * late)), rng.choice((1, 1, late))
+        return [Reflex(terms, -self._usual(side, rng.random() * 0.7), press, hold, rest)]
+
+    def _keep_level(self) -> list[Reflex]:
+        """Press whenever the player is too far to one side of something, as in flying or aiming."""
+        rng, kind = self._rng, self._rng.choice(self._kinds)
+        axis = rng.choice(self._own_axes or ["y"])
+        terms = self._ahead(kind, axis)
+        level = rng.choice([s[name] for s in self._screens if (name := f"{kind}_d{axis}") in s])
+        sign, press = rng.choice((-1, -1, 1)), rng.choice(self._actions or self._presses)
+        rest = rng.randint(1 + self._late // 2, self._late + 4)
+        return [Reflex(terms if sign > 0 else _against(terms), sign * level, press, 1, rest)]
+
+    def one(self) -> list[Reflex]:
+        return self._rng.choice(self._ways)()

@@ -1,0 +1,1 @@
+"""Runs an unmodified pygame script, in whichever Python has its packages."""

@@ -1,0 +1,106 @@
+"""From the things that a game draws to a few numbers that the fair player can act on.
+
+They come only from what is on the screen, so they hold nothing that a player could not see.
+"""
+
+from collections.abc import Mapping, Sequence
+from math import hypot
+from typing import Any
+
+Sprite = Sequence[Any]
+"""A shape, its colour or picture, its width and height, and the x and y of its centre."""
+Pattern = tuple[Any, ...]
+"""The first four of those, with `None` for any that may vary."""
+
+_FAR = 1_000
+_NEAR = 20
+
+
+def patterns_of(sprite: Sprite) -> list[Pattern]:
+    """Those that fit it, the narrowest first."""
+    shape, colour, width, height = sprite[:4]
+    return [(shape, c, *size) for size in ((width, height), (None, None)) for c in (colour, None)]
+
+
+def _surroundings(things: Sequence[tuple[float, float, float, float]]) -> dict[str, float]:
+    """How much room there is on each side, and which way the nearest things would push one."""
+    seen = {"left": _FAR, "right": _FAR, "up": _FAR, "down": _FAR, "push_x": 0.0, "push_y": 0.0}
+    for dx, dy, reach_x, reach_y in things:
+        gap_x, gap_y = abs(dx) - reach_x, abs(dy) - reach_y
+        if gap_y < 0 <= gap_x and gap_x < seen[side := "right" if dx > 0 else "left"]:
+            seen[side] = gap_x
+        elif gap_x < 0 <= gap_y and gap_y < seen[side := "down" if dy > 0 else "up"]:
+            seen[side] = gap_y
+        if gap_x < _NEAR:
+            seen["push_x"] += (-_NEAR if dx > 0 else _NEAR) / (max(gap_y, 0) + _NEAR)
+        if gap_y < _NEAR:
+            seen["push_y"] += (-_NEAR if dy > 0 else _NEAR) / (max(gap_x, 0) + _NEAR)
+    return seen
+
+
+class Eye:
+    """Places are told from the player's own figure, or else from the middle of the screen."""
+
+    def __init__(self, sight: Mapping[str, Any]) -> None:
+        self._kinds = {tuple(each["pattern"]): n for n, each in enumerate(sight["kinds"])}
+        self._drifts = [each["drift"] for each in sight["kinds"]]
+        self._player = tuple(sight["player"]) if sight["player"] else None
+        self._is_last, self._size = sight["is_last"], sight["size"]
+        self._known: dict[Pattern, tuple[bool, int | None]] = {}
+        self.begin()
+
+    def begin(self) -> None:
+        self._me: Sprite = ("", "", 0, 0, self._size[0] / 2, self._size[1] / 2)
+        self._places: dict[int, tuple[float, float]] = {}
+
+    def _identify(self, sprite: Sprite) -> tuple[bool, int | None]:
+        """Whether it may be the player's figure, and its kind if it has one."""
+        if (key := tuple(sprite[:4])) not in self._known:
+            patterns = patterns_of(key)
+            kinds = (self._kinds[each] for each in patterns if each in self._kinds)
+            self._known[key] = self._player in patterns, next(kinds, None)
+        return self._known[key]
+
+    def _foremost(self, kind: int, sprites: Sequence[Sprite]) -> Sprite | None:
+        """Of things that drift one way, the next to arrive. Of others, the nearest."""
+        _, _, width, height, x, y = self._me
+        ux, uy = self._drifts[kind]
+        if not (ux or uy):
+            return min(sprites, key=lambda each: hypot(each[4] - x, each[5] - y))
+        best, soonest = None, -1e9
+        for each in sprites:
+            past = (each[4] - x) * ux + (each[5] - y) * uy
+            if (
+                soonest + 1
+                < past
+                < (abs(ux) * (each[2] + width) + abs(uy) * (each[3] + height)) / 2
+            ):
+                best, soonest = each, past
+        return best
+
+    def view(self, sprites: Sequence[Sprite]) -> dict[str, Any]:
+        mine, by_kind = [], dict[int, list[Sprite]]()
+        for sprite in sprites:
+            is_mine, kind = self._identify(sprite)
+            if is_mine:
+                mine.append(sprite)
+            elif kind is not None:
+                by_kind.setdefault(kind, []).append(sprite)
+        old, self._me = self._me, mine[-self._is_last] if mine else self._me
+        _, _, width, height, x, y = self._me
+        seen: dict[str, Any] = {"x": x, "y": y, "vx": x - old[4], "vy": y - old[5]}
+        places, self._places = self._places, {}
+        for kind, some in by_kind.items():
+            if not (thing := self._foremost(kind, some)):
+                continue
+            seen[f"{kind}_dx"], seen[f"{kind}_dy"] = thing[4] - x, thing[5] - y
+            seen[f"{kind}_look"] = thing[1]
+            if not (some[1:] or any(self._drifts[kind])):
+                before, self._places[kind] = places.get(kind, thing[4:]), (thing[4], thing[5])
+                seen[f"{kind}_vx"], seen[f"{kind}_vy"] = thing[4] - before[0], thing[5] - before[1]
+        things = [
+            (each[4] - x, each[5] - y, (each[2] + width) / 2, (each[3] + height) / 2)
+            for each in sprites
+            if each is not self._me and 2 * each[2] < self._size[0]
+        ]
+        return seen | _surroundings(things)
