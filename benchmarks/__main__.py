@@ -14,6 +14,7 @@ NAMES = (
     "bots",
     "board_update",
     "checker",
+    "engines",
     "verdicts",
     "mutation",
     "scaling",
