@@ -24,7 +24,7 @@ from playproof.check.targets import described, load_outline, prefix_of
 from playproof.check.workers.pool import OnProgress
 from playproof.commands.check_several import check_several
 from playproof.commands.output import AsJson, messages, print_json, results, stdout_diverted
-from playproof.commands.settings import Settings, options_of
+from playproof.commands.settings import MaxSteps, MemoryLimit, Settings, StepTimeout, options_of
 from playproof.core.errors import InputError
 
 _MOST_JOBS = 8
@@ -114,9 +114,7 @@ def check(
     first_seed: Annotated[
         int | None, typer.Option(min=0, help="Where the seeds start. Default: 0.")
     ] = None,
-    max_steps: Annotated[
-        int | None, typer.Option(min=1, max=100_000, help="The step limit. Default: the plan's.")
-    ] = None,
+    max_steps: MaxSteps = None,
     generations: Annotated[
         int | None, typer.Option(min=0, help="The search's full budget. Default: the plan's.")
     ] = None,
@@ -136,13 +134,8 @@ def check(
         int | None,
         typer.Option(min=1, max=256, help=f"Processes. Default: one a core, up to {_MOST_JOBS}."),
     ] = None,
-    step_timeout: Annotated[
-        float,
-        typer.Option(min=0.01, max=86_400, metavar="SECONDS", help="When a step counts as hung."),
-    ] = STEP_TIMEOUT_S,
-    memory_limit: Annotated[
-        int, typer.Option(min=16, metavar="MB", help="The most that a game may use.")
-    ] = MEMORY_MB,
+    step_timeout: StepTimeout = STEP_TIMEOUT_S,
+    memory_limit: MemoryLimit = MEMORY_MB,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Run on this Dask cluster.")
     ] = None,

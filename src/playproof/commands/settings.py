@@ -1,4 +1,4 @@
-"""The `--set` option."""
+"""The options that several commands share, `--set` above all."""
 
 import json
 from typing import Annotated
@@ -9,6 +9,15 @@ from playproof.core.errors import InputError, quote
 
 Settings = Annotated[
     list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="A game option.")
+]
+MaxSteps = Annotated[
+    int | None, typer.Option(min=1, max=100_000, help="The step limit. Default: the plan's.")
+]
+StepTimeout = Annotated[
+    float, typer.Option(min=0.01, max=86_400, metavar="SECONDS", help="When a step counts as hung.")
+]
+MemoryLimit = Annotated[
+    int, typer.Option(min=16, metavar="MB", help="The most that a game may use.")
 ]
 
 

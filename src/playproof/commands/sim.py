@@ -16,7 +16,7 @@ from playproof.check.stages.simulating import choose_policy, play_once
 from playproof.check.targets import described, load_outline, prefix_of, workers_for
 from playproof.commands.distributions import distributions
 from playproof.commands.output import AsJson, messages, print_json, results, stdout_diverted
-from playproof.commands.settings import Settings, options_of
+from playproof.commands.settings import MaxSteps, MemoryLimit, Settings, StepTimeout, options_of
 from playproof.core.errors import InputError, unknown
 from playproof.core.game import Outcome
 from playproof.core.simulate import play_out
@@ -106,17 +106,10 @@ def sim(
         Path | None,
         typer.Option(metavar="FILE", readable=False, help="The promises file, as for check."),
     ] = None,
-    max_steps: Annotated[
-        int | None, typer.Option(min=1, max=100_000, help="The step limit. Default: the plan's.")
-    ] = None,
+    max_steps: MaxSteps = None,
     jobs: Annotated[int, typer.Option(min=1, max=256, help="Worker processes.")] = 1,
-    step_timeout: Annotated[
-        float,
-        typer.Option(min=0.01, max=86_400, metavar="SECONDS", help="When a step counts as hung."),
-    ] = STEP_TIMEOUT_S,
-    memory_limit: Annotated[
-        int, typer.Option(min=16, metavar="MB", help="The most that a game may use.")
-    ] = MEMORY_MB,
+    step_timeout: StepTimeout = STEP_TIMEOUT_S,
+    memory_limit: MemoryLimit = MEMORY_MB,
     as_json: AsJson = False,
 ) -> None:
     """Let a bot play headless, and print the distributions."""
@@ -131,7 +124,7 @@ def sim(
     limits = Limits(step_timeout, memory_limit)
     try:
         with stdout_diverted():
-            plan = load_outline(target, promises, options, memory_limit)
+            plan = load_outline(target, promises, options, memory_limit, step_timeout)
             simulation = _play_in_workers(plan, bot, seeds, max_steps, limits, jobs)
     except InputError as error:
         name, cause = described(target, str(error))

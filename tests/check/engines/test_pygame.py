@@ -72,7 +72,7 @@ def test_the_queue_the_keyboard_and_the_mouse_agree(game):
 def test_a_run_gives_the_same_score_and_last_frame_again_and_in_another_process(has_forks):
     def last(link, seed):
         score, _, stretch = played(link, [0] * 52 + [1] + [0] * 40, seed, pictures=True)
-        return score, stretch.steps, link.picture(()).rgb
+        return score, stretch.steps, link.picture().rgb
 
     table = {
         "start": ["Enter"],

@@ -140,12 +140,12 @@ def test_a_script_from_another_site_is_named_and_then_taken_from_a_copy(page):
 def test_a_run_gives_the_same_score_and_last_frame_again_and_in_another_process():
     def last(link, seed):
         score, _, stretch = played(link, [1] * 30 + [0] * 300 + [2] * 50, seed, pictures=True)
-        return score, stretch.steps, link.picture(()).rgb
+        return score, stretch.steps, link.picture().rgb
 
     table = {"buttons": ["left", "right"], "start": ["Space"], "score": "score"}
     one, other = hosted(CATCH, **table), hosted(CATCH, **table)
     assert last(one, 3) == last(one, 3) == last(other, 3) != last(one, 4)
-    assert one.picture(())[:2] == (360, 300)
+    assert one.picture()[:2] == (360, 300)
     one.close(), other.close()
 
 

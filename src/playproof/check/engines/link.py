@@ -148,7 +148,7 @@ class Link:
             self.step += part.steps
         return part._replace(steps=done, events=events, views=seen)
 
-    def picture(self, selectors: Sequence[str]) -> Frame:
+    def picture(self, selectors: Sequence[str] = ()) -> Frame:
         request = {"op": "picture", **({"selectors": selectors} if selectors else {})}
         return self._ask([request], lambda reply, _: messages.parse_frame(reply))[0]
 
