@@ -82,6 +82,7 @@ def test_a_level_is_won_by_ear_and_clicks_and_its_replay_plays_the_same_on_cpyth
     page.click("#home")
     page.locator("#picker").wait_for()
     page.reload()
+    page.locator("#splash").wait_for(state="hidden", timeout=90_000)
     assert "已通过 1 /" in page.get_attribute("#category-fruit", "aria-label")
 
 

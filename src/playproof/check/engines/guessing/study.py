@@ -116,10 +116,10 @@ def _explain_no_end(trials: Trials, runs: Sequence[Trial]) -> None:
             f"over = {quote(over)} was never true, though {ends[0].expression} was in {len(ends)} "
             f"runs of {len(runs)}. Mend it, or write false if the game has no end"
         )
-    if (
-        not any(run.scores for run in runs)
-        and runs[0].looks == trials.idle(_RUN_S, sprites=True).looks
-    ):
+    if any(run.scores for run in runs):
+        return
+    idle = trials.idle(_RUN_S, sprites=True).looks
+    if runs[0].looks[: len(idle)] == idle:
         raise InputError(
             "none of the buttons changes anything, and nothing scores or ends. Check buttons, and "
             "that start gets past the title; leave either out to have it guessed"
