@@ -55,6 +55,28 @@ def test_init_writes_the_table_and_the_game_then_keeps_the_protocol(cli, example
     assert cli("init", game)[0] == 2 and game.with_suffix(".playproof.toml").read_text() == written
 
 
+def test_init_keeps_the_arrows_that_a_short_run_cannot_show_and_leaves_out_quitting(cli):
+    Path("snake.py").write_text(
+        """import pygame, time
+screen, x, y, way, score = pygame.display.set_mode((99, 99)), 0, 9, (1, 0), 0
+WAYS = {pygame.K_UP: (0, -9), pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0)}
+while x < 90 and y > 0:
+    for event in pygame.event.get(pygame.KEYDOWN):
+        if event.key == pygame.K_q:
+            exit()
+        if event.key in WAYS and WAYS[event.key][0] != -way[0]:
+            way = WAYS[event.key]
+    x, y = x + way[0], y + way[1]
+    pygame.draw.rect(screen, "red", (x, y, 5, 5))
+    pygame.display.flip()
+    time.sleep(0.05)
+"""
+    )
+    cli("init", "snake.py")
+    buttons = tomllib.loads(Path("snake.playproof.toml").read_text())["game"]["buttons"]
+    assert set(buttons) == {"ArrowUp", "ArrowLeft", "ArrowRight"}
+
+
 def test_a_game_with_no_sign_of_a_score_is_refused_and_init_says_what_is_missing(cli):
     code = HURDLES.read_text().replace('f"Score {score}"', '""').replace("score", "n")
     Path("game.py").write_text(code)

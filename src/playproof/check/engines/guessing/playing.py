@@ -161,6 +161,10 @@ def _buttons(trials: Trials, *, by_variables: bool) -> list[str]:
     found = _effective(alone, [*plain, *chosen, *verbs], spent)
     if found:  # A brake does nothing to a car that stands still.
         found += _effective(_Comparison(trials, found, by_variables), plain, spent)
+    # A snake ignores the way that it is going, and may not live to show the rest.
+    if any(each.startswith("Arrow") for each in found):
+        named = set(map(key_named, alone.plain.keys))
+        found += [key for key in _USUAL[1:] if key in named and key not in spent]
     # One hole among nine does nothing while its mole is down.
     families = {re.sub(r"\d", "", each) for each in found}
     found += [e for e in chosen if e not in found and re.sub(r"\d", "", e) in families]
@@ -169,7 +173,7 @@ def _buttons(trials: Trials, *, by_variables: bool) -> list[str]:
         moves = [f"pointer {side}" for side in DIRECTIONS]
         swipes = [f"swipe {side}" for side in DIRECTIONS if "touch" in verbs and not found]
         found += _effective(alone, [*moves, *swipes], spent)
-        if verbs and not set(found) & set(moves):
+        if verbs and not set(found) & {*moves, *keys}:
             aimed = _effective(alone, [verbs[0], *_clicks(alone.plain, verbs[0])], set())
             found += moves if set(aimed) - {verbs[0]} else []  # It matters where a click lands.
         # A game of the pointer often waits for a click later on, as after a lost life.
