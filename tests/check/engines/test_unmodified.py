@@ -58,7 +58,7 @@ def test_init_writes_the_table_and_the_game_then_keeps_the_protocol(cli, example
 def test_init_keeps_the_arrows_that_a_short_run_cannot_show_and_leaves_out_quitting(cli):
     Path("snake.py").write_text(
         """import pygame, time
-screen, x, y, way, score = pygame.display.set_mode((99, 99)), 0, 9, (1, 0), 0
+screen, x, y, way, score = pygame.display.set_mode((99, 99)), 0, 90, (1, 0), 0
 WAYS = {pygame.K_UP: (0, -9), pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0)}
 while x < 90 and y > 0:
     for event in pygame.event.get(pygame.KEYDOWN):

@@ -53,7 +53,7 @@ class Survey:
             module = self._sources.modules().get(value.__module__)
             own = vars(value).items() if module and not issubclass(value, Enum) else ()
             yield from ((f".{k}", v) for k, v in own if k[:2] != "__")
-        elif not isinstance(value, ModuleType | FunctionType) and not type(
+        elif not isinstance(value, ModuleType | FunctionType | pygame.event.EventType) and not type(
             value
         ).__module__.startswith("playproof"):
             slots = {n: getattr(value, n, None) for n in getattr(type(value), "__slots__", ())}
