@@ -75,7 +75,10 @@ class Instincts:
         if self._axes and self._values:
             self._ways.append(self._keep_to_the_middle)
         if self._kinds:
-            self._ways += [self._react, self._keep_level, *[self._keep_level] * (not self._axes)]
+            # One who is often at rest is running, and must jump. One who never is, is flying.
+            is_running = 5 * sum(not screen["vy"] for screen in self._screens) > len(self._screens)
+            likelier = self._react if is_running else self._keep_level
+            self._ways += [self._react, self._keep_level, *[likelier] * (0 if self._axes else 4)]
 
     def __bool__(self) -> bool:
         return bool(self._ways)
@@ -164,7 +167,8 @@ class Instincts:
         met = [side for screen in self._screens for side in sides if screen[side] < 1_000]
         side, late = rng.choice(met or sides), max(self._late, 4)
         terms = ((_seen(side, 1_000), -1.0),)
-        press = rng.choice(self._actions or self._presses)
+        presses = self._actions or self._presses
+        press = rng.choice([*presses, *[each for each in presses if each == self._habit] * 2])
         hold, rest = rng.choice((1, late // 2, late, 2 * late)), rng.choice((1, 1, late))
         return [Reflex(terms, -self._usual(side, rng.random() * 0.7), press, hold, rest)]
 

@@ -63,8 +63,7 @@ def _learn(
         for n in range(_SCHOOLS // 2 if is_slow else _SCHOOLS)
     ]
     theirs = fmean(run.score for run in mindless)
-    far_ahead = _FAR_AHEAD / 2 if evidence.effort.has_dear_runs else _FAR_AHEAD
-    bar = theirs + max(far_ahead, 2 * evidence.plan.margin) * abs(theirs)
+    bar = theirs + max(_FAR_AHEAD, 2 * evidence.plan.margin) * abs(theirs)
     best: Policy | None = None
     gains: list[float] = []
     is_an_aside = evidence.effort.has_dear_runs and limits != evidence.human_limits
