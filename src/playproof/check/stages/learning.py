@@ -52,14 +52,9 @@ def _learn(
     mindless = evidence.of(max(evidence.of_kind("monotonous"), key=evidence.mean_score))
     # Where there are few lessons, none can be spent on runs that end before mindless play does.
     lasted = min(round(1.5 * median(run.length for run in mindless)), evidence.limit // 4)
+    shortest, habit = lasted if evidence.effort.has_dear_runs else 0, _habit(evidence)
     schools = [
-        School(
-            f"{n} {name}",
-            limits,
-            evidence.limit,
-            lasted * evidence.effort.has_dear_runs,
-            _habit(evidence),
-        )
+        School(f"{n} {name}", limits, evidence.limit, shortest, habit)
         for n in range(_SCHOOLS // 2 if is_slow else _SCHOOLS)
     ]
     theirs = fmean(run.score for run in mindless)

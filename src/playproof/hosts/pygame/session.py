@@ -74,7 +74,6 @@ class Session:
         self._order, self._step, self._work = order, 0, 0.0
         self._told: Message = {"scores": [], "views": [], "sprites": [], "looks": []}
         self._dice.tape.follow(order.get("redraw"), order.get("draws", ()))
-        # The frame before a view's is needed too, if the game draws less often than it steps.
         self._display.is_noting = any(map(order.get, ("views", "watch", "survey")))
         self._display.is_noting |= self._readings.needs_texts
         if "seed" in order:

@@ -38,7 +38,6 @@ class Survey:
     ) -> None:
         self._readings, self._sources, self._display = readings, sources, display
         self._controls, self._clock = controls, clock
-        self._last: dict[str, Any] = {}
         self._changes: dict[str, list[tuple[int, Any]]] = {}
         self._first_calls: dict[str, int] = {}
         self._texts: list[tuple[int, list[str]]] = []
@@ -91,9 +90,9 @@ class Survey:
             scopes = self._readings.scopes(with_closures=True)
             self._unseen = {p: e for p, e in self._unseen.items() if e.value(scopes, {}) is None}
         for name, value in self._variables().items():
-            if name not in self._last or self._last[name] != value:
-                self._changes.setdefault(name, []).append((step, value))
-                self._last[name] = value
+            changes = self._changes.setdefault(name, [])
+            if not changes or changes[-1][1] != value:
+                changes.append((step, value))
         if not self._texts or self._texts[-1][1] != self._display.texts:
             self._texts.append((step, self._display.texts))
 

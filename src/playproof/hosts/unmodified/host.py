@@ -13,8 +13,9 @@ Message = dict[str, Any]
 _RUN_MS = 60_000
 _PASSED_ON = ("from", "save", "redraw", "draws", "watch", "views")
 _TRIAL_STEPS = 40
-_UNREAD: Message = {"buttons": [], "start": [], "step_ms": 1_000 / 60, "sight": None, "view": {}}
-_UNREAD |= {"score": "", "over": "", "won": "", "skipped": []}
+UNREAD: Message = {"buttons": [], "start": [], "step_ms": 1_000 / 60, "sight": None, "view": {}}
+UNREAD |= {"score": "", "over": "", "won": "", "skipped": []}
+"""The setup of a game of which nothing is known yet."""
 
 
 class Machine(Protocol):
@@ -72,14 +73,12 @@ class Host:
     def hello(self, request: Message) -> Message:
         self._is_exact = request["options"].get("exact") is True
         self._machine.can_fork &= request["options"].get("snapshots") is not False
-        if not (game := request.get("game")):  # Only trials will follow.
-            self._take_up(_UNREAD)
-            if "error" in (loaded := self.reset({"seed": 0})):
-                return loaded
-            return {"protocol": PROTOCOL, "buttons": ["none"], "tick_ms": 1}
-        self._take_up(game)
+        game = request.get("game")
+        self._take_up(game or UNREAD)
         if "error" in (loaded := self.reset({"seed": 0})):
             return loaded
+        if not game:  # Only trials will follow.
+            return {"protocol": PROTOCOL, "buttons": ["none"], "tick_ms": 1}
         saves = self._machine.can_fork and self._can_save(len(game["buttons"]))
         return {
             "protocol": PROTOCOL,

@@ -56,12 +56,12 @@ def _flags(trial: Trial, is_python: bool) -> Iterator[Sign]:
                     yield Sign(name, weight - 3 * is_roundabout, step, "it turned true")
         elif first is True and re.search(_ALIVE, own):
             yield Sign(f"not {name}" if is_python else f"!{name}", 5, step, "it turned false")
-        if type(first) in (int, float) and first > 0 and re.search(_LIVES, own):
-            for step in [step for step, value in later if value is not None and value <= 0][:1]:
-                yield Sign(f"{name} <= 0", 8, step, f"it fell from {first:g} to 0")
-        if type(first) in (int, float) and first >= 5 and re.fullmatch(_COUNTDOWN, own):
-            for step in [step for step, value in later if value is not None and value <= 0][:1]:
-                yield Sign(f"{name} <= 0", 6, step, "its time ran out")
+        if type(first) in (int, float):
+            spent = next((at for at, value in later if value is not None and value <= 0), None)
+            if spent and first > 0 and re.search(_LIVES, own):
+                yield Sign(f"{name} <= 0", 8, spent, f"it fell from {first:g} to 0")
+            if spent and first >= 5 and re.fullmatch(_COUNTDOWN, own):
+                yield Sign(f"{name} <= 0", 6, spent, "its time ran out")
         if re.search(_STATE, whole) and not isinstance(first, bool):
             yield from _states(name, first, later, trial)
 

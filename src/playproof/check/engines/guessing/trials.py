@@ -10,6 +10,7 @@ from playproof.check.engines.link import Link
 from playproof.check.play.guard import guard
 from playproof.core.randomness import stream
 from playproof.hosts.unmodified.eye import Sprite
+from playproof.hosts.unmodified.host import UNREAD
 
 _SAMPLE_MS = 200
 
@@ -51,8 +52,7 @@ class Guess(NamedTuple):
 class Trials:
     def __init__(self, link: Link, language: str, timeout_s: float) -> None:
         self._link, self.is_python, self._timeout_s = link, language == "python", timeout_s
-        self.setup: dict[str, Any] = {"buttons": [], "start": [], "step_ms": 1_000 / 60}
-        self.setup |= {"score": "", "over": "", "won": "", "view": {}, "sight": None, "skipped": []}
+        self.setup = dict(UNREAD)
 
     def steps_in(self, seconds: float) -> int:
         return max(round(seconds * 1_000 / float(self.setup["step_ms"])), 1)
