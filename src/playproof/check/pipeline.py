@@ -1,5 +1,6 @@
 """A check from start to end. `_play_and_judge` has the order of work, the cheapest first."""
 
+import time
 from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
@@ -34,16 +35,18 @@ from playproof.check.stages.planning import (
     plan_for_the_hunt,
     plan_with_advantages,
 )
-from playproof.check.stages.probing import preview, probe, survey
+from playproof.check.stages.probing import double_the_limit, preview, probe, survey
 from playproof.check.stages.readouts import looking_at_readouts
 from playproof.check.stages.recording import record
 from playproof.check.stages.routines import search_for_routines
 from playproof.check.stages.searching import double_the_seeds, search
 from playproof.check.stages.shrinking import shrink_breaches
-from playproof.check.workers.pool import OnProgress, Workers
+from playproof.check.workers.pool import OnProgress, OutOfTimeError, Workers
 from playproof.core.errors import InputError, quote
 
 _HUMAN = HumanLimits()
+_TIME_TO_PLAY = 0.85
+"""The rest of a time limit is kept for loading, confirming the runs and making the report."""
 
 
 def _find_better_play(evidence: Evidence, workers: Workers) -> None:
@@ -52,6 +55,8 @@ def _find_better_play(evidence: Evidence, workers: Workers) -> None:
         search_for_routines(evidence, workers)
     if doubts.is_behind_or_level(evidence):
         admit_the_fair_player(evidence, workers)
+    if doubts.is_held_back_by_the_limit(evidence):
+        double_the_limit(evidence, workers)
     while doubts.may_yet_win(evidence):
         double_the_seeds(evidence, workers)
     if doubts.is_behind_or_level(evidence):
@@ -95,16 +100,29 @@ def _film(evidence: Evidence, workers: Workers, result: Result) -> None:
 
 
 def _play_and_judge(
-    evidence: Evidence, workers: Workers, *, earlier_seeds: int, browser: bool, frames: bool
+    evidence: Evidence,
+    workers: Workers,
+    *,
+    earlier_seeds: int,
+    seconds: float | None,
+    browser: bool,
+    frames: bool,
 ) -> Result:
+    began = time.monotonic()
     survey(evidence, workers)
+    seconds = seconds or evidence.effort.seconds
     check_determinism(evidence, workers)
     preview(evidence, workers)
     probe(evidence, workers, evidence.seeds)
     study_the_right_choices(evidence, workers)
     with looking_at_readouts(evidence, workers, browser):
-        _find_better_play(evidence, workers)
-        _catch_up(evidence, workers, earlier_seeds)
+        try:
+            with workers.until(seconds and began + _TIME_TO_PLAY * seconds):
+                _find_better_play(evidence, workers)
+                _catch_up(evidence, workers, earlier_seeds)
+        except OutOfTimeError:
+            evidence.out_of_time = workers.stage
+            evidence.set_the_unfinished_aside()
         confirm_the_runs(evidence, workers)
         measure(evidence, workers)
     shrink_breaches(evidence, workers)
@@ -155,6 +173,7 @@ def check(
     timing_error_ms: float = _HUMAN.timing_error_ms,
     presses_per_second: float = _HUMAN.presses_per_second,
     jobs: int = 1,
+    time_limit: float | None = None,
     step_timeout: float = STEP_TIMEOUT_S,
     memory_limit: int = MEMORY_MB,
     scheduler: str | None = None,
@@ -179,12 +198,14 @@ def check(
 
         begin_reports(Path(report), spared=earlier.file if earlier else None)
     limits = Limits(positive("step_timeout", step_timeout), whole("memory_limit", memory_limit))
+    seconds = None if time_limit is None else positive("time_limit", time_limit)
     plan = targets.amended(plan, promises, set or {}, memory_limit)
     count, may_double = _seeding(plan, seeds, before)
     first = before.seeds[0] if before else whole("first_seed", first_seed or 0, 0)
     limit = whole("max_steps", (before or plan).max_steps if max_steps is None else max_steps)
     budget = whole("generations", plan.generations if generations is None else generations, 0)
     evidence = Evidence(plan, range(first, first + count), limit, budget)
+    evidence.may_lengthen = max_steps is None and not before
     hand = HumanLimits(
         positive("reaction_ms", reaction_ms, or_zero=True),
         positive("timing_error_ms", timing_error_ms, or_zero=True),
@@ -201,7 +222,12 @@ def check(
         with targets.workers_for(plan, limits, whole("jobs", jobs), scheduler, progress) as workers:
             try:
                 result = _play_and_judge(
-                    evidence, workers, earlier_seeds=earlier_seeds, browser=browser, frames=frames
+                    evidence,
+                    workers,
+                    earlier_seeds=earlier_seeds,
+                    seconds=seconds,
+                    browser=browser,
+                    frames=frames,
                 )
             except KeyboardInterrupt:
                 result = judge_so_far(evidence, workers.stage)

@@ -134,6 +134,15 @@ def check(
         int | None,
         typer.Option(min=1, max=256, help=f"Processes. Default: one a core, up to {_MOST_JOBS}."),
     ] = None,
+    time_limit: Annotated[
+        float | None,
+        typer.Option(
+            min=1,
+            max=1_000_000,
+            metavar="SECONDS",
+            help="End each game's check by then. Default: 300 for a web or pygame game, else none.",
+        ),
+    ] = None,
     step_timeout: StepTimeout = STEP_TIMEOUT_S,
     memory_limit: MemoryLimit = MEMORY_MB,
     scheduler: Annotated[
@@ -203,6 +212,7 @@ def check(
                     presses_per_second=presses_per_second,
                     jobs=jobs or _usual_jobs(),
                     browser=not no_browser,
+                    time_limit=time_limit,
                     step_timeout=step_timeout,
                     memory_limit=memory_limit,
                     scheduler=scheduler,

@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from playproof import InputError
-from tests.check.engines.targets import HURDLES, assert_none_left, hosted, played
+from tests.check.engines.targets import HURDLES, SMALL_SQUARES, assert_none_left, hosted, played
 
 pytestmark = pytest.mark.engine
 START = "import pygame, random, time\npygame.init()\nscreen = pygame.display.set_mode((200, 100))\n"
@@ -194,3 +194,25 @@ def test_classic_pygame_plays_the_same_run_as_pygame_ce(tmp_path):
     )
     assert (ours[0], ours[2].steps) == (theirs[0], theirs[2].steps) and ours[0] > 0
     assert (ours[1]["is_ce"], theirs[1]["is_ce"]) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("lid", "is_seen"),
+    [
+        ("screen.fill('blue', (10, 10, 30, 30))", False),
+        ("pygame.draw.rect(screen, 'blue', (10, 10, 30, 30))", False),
+        ("screen.blit(pygame.Surface((30, 30)), (10, 10))", False),
+        ("pygame.draw.rect(screen, 'blue', (10, 10, 30, 30), 2)", True),
+        ("screen.blit(pygame.Surface((30, 30), pygame.SRCALPHA), (10, 10))", True),
+        ("screen.fill('blue', (22, 10, 30, 30))", True),
+    ],
+)
+def test_what_lies_wholly_under_something_solid_is_not_seen(game, lid, is_seen):
+    code = f"""
+    log = 0
+    while True:
+        screen.fill("red", (20, 20, 6, 6))
+        {lid}
+        pygame.display.flip()
+    """
+    assert ("0_dx" in played(game(code, sight=SMALL_SQUARES), [0] * 3)[1]["screen"]) == is_seen

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 from playproof import InputError
-from tests.check.engines.targets import CATCH, assert_none_left, hosted, played
+from tests.check.engines.targets import CATCH, SMALL_SQUARES, assert_none_left, hosted, played
 
 pytestmark = [pytest.mark.engine, pytest.mark.browser]
 
@@ -172,3 +172,22 @@ def test_a_faulty_page_is_named_and_leaves_nothing_behind(
     assert status == 2 and message in err
     assert_none_left(scratch)
     Path(scratch).rmdir()
+
+
+def test_what_lies_wholly_under_something_solid_is_not_seen(page):
+    link = page(
+        """<canvas width="200" height="100"></canvas><script>
+        const pen = document.querySelector("canvas").getContext("2d");
+        const lids = [["blue", 10], ["#00f8", 10], ["rgba(0, 0, 255, .5)", 10], ["blue", 22]];
+        let log = -1;
+        (function draw() {
+          const [colour, left] = lids[log++] ?? lids[0];
+          pen.fillStyle = "red"; pen.fillRect(20, 20, 6, 6);
+          pen.fillStyle = colour; pen.fillRect(left, 10, 30, 30);
+          requestAnimationFrame(draw);
+        })();
+        </script>""",
+        sight=SMALL_SQUARES,
+    )
+    views = played(link, [0] * 4)[2].views
+    assert ["0_dx" in view["screen"] for view in views] == [False, True, True, True]

@@ -14,6 +14,7 @@ from playproof.core.game import GameSpec, Outcome
 from playproof.core.messages import Action, Press, Release, Scored, Wait
 
 _MOST_FORESEEN = 500_000
+_DEAR_SECONDS = 300
 
 
 def _inputs_of(spec: GameSpec[Any], actions: Iterable[Action]) -> list[int]:
@@ -42,7 +43,8 @@ class EngineDriver(PythonDriver):
 
     def __init__(self, spec: GameSpec[Any], link: Link) -> None:
         self._spec, self._link, hello = spec, link, link.hello
-        self.effort = self.effort._replace(has_dear_runs=hello.dear)
+        if hello.dear:
+            self.effort = self.effort._replace(has_dear_runs=True, seconds=_DEAR_SECONDS)
         self.controls = GroupedButtons(hello.buttons, hello.exclusive, hello.moves)
         self.abilities = Abilities(
             snapshot=hello.saves,

@@ -58,6 +58,20 @@ def is_behind_or_level(evidence: Evidence) -> bool:
     return not main or any(contest.standing != "ahead" for contest in main)
 
 
+def is_held_back_by_the_limit(evidence: Evidence) -> bool:
+    """Whether the fair player was mostly still scoring when cut off, and its rivals had ended."""
+    if not (
+        evidence.may_lengthen and evidence.effort.has_dear_runs and may_blame_the_player(evidence)
+    ):
+        return False
+
+    def is_cut_off(name: str) -> bool:
+        return 2 * sum(run.may_score_again for run in evidence.of(name)) >= len(evidence.seeds)
+
+    rivals = (each.worse for each in main_contests(evidence) if each.standing != "ahead")
+    return is_cut_off(evidence.better_play) and not any(map(is_cut_off, rivals))
+
+
 def may_blame_the_player(evidence: Evidence) -> bool:
     """Whether the fair player is all that speaks for the game, and has not got ahead."""
     return evidence.is_unaided(evidence.better_play) and is_behind_or_level(evidence)

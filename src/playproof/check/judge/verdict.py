@@ -73,6 +73,13 @@ def _decide(
     if broken := [result.id for result in results if result.status == "broken"]:
         return "broken", f"the game breaks {', '.join(broken)}", None
     contests = main_contests(evidence)
+    if stage := evidence.out_of_time:
+        so_far = f". So far the closest contest is {contests[0]}" if contests else ""
+        return (
+            "inconclusive",
+            f"time ran out at the stage '{stage}'; raise --time-limit{so_far}",
+            None,
+        )
     rows: tuple[tuple[Verdict, str, str], ...] = (
         ("mono_dominant", "behind", "a monotonous policy beats better play"),
         ("tied", "inside", f"better play stays inside the {evidence.plan.margin:.0%} margin"),
@@ -113,7 +120,12 @@ def _policy_results(evidence: Evidence, leads: Mapping[str, Interval]) -> Iterat
                 scores={each.trial.seed: each.score for each in played},
                 deaths=[r.length if r.fate == "dies" and not r.won else None for r in played],
                 wins=sum(each.won for each in played),
-                curve=[median(at) for at in zip(*(each.curve for each in played), strict=True)],
+                curve=[
+                    median(at)
+                    for at in zip(
+                        *(each.curve_up_to(evidence.limit) for each in played), strict=True
+                    )
+                ],
                 lead=leads.get(name),
             )
 

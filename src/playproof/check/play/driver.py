@@ -41,6 +41,8 @@ class Effort(NamedTuple):
     """The signed-rank test also counts, and a narrow or doubtful lead gets a warning."""
     has_dear_runs: bool = False
     """Each run loads the game again, so none is played that cannot change the verdict."""
+    seconds: float | None = None
+    """The time limit of a check that is given none."""
 
 
 class Chance(NamedTuple):

@@ -12,10 +12,12 @@ from numpy.typing import NDArray
 from playproof.check.play.controls import IDLE
 from playproof.check.players.features import Feature, features_of
 from playproof.check.players.instincts import Instincts
-from playproof.check.players.reflexes import Reflex
+from playproof.check.players.reflexes import Mind, Reflex
 from playproof.check.players.runner import Runner
+from playproof.check.players.tactics import Tactician, Tactics
 
 Floats = NDArray[np.float64]
+_SCENE = ((False, "screen"), (False, "scene"))
 _MOST_REFLEXES, _SAMPLES, _MOST_PAIRED = 6, 400, 24
 
 
@@ -36,7 +38,7 @@ class Breeder:
     ) -> None:
         self._rng, self._controls = rng, runner.driver.controls
         self._views = rng.sample(views, min(len(views), _SAMPLES))
-        self.features = features_of(self._views)
+        self.features = [f for f in features_of(self._views) if f.path[:2] != _SCENE]
         self._values = {each: self._column(each) for each in self.features}
         self._scales = {f: _spread(vs) or 1 for f, vs in self._values.items()}
         self._second = max(1_000 // runner.spec.step_ms, 2) if runner.spec.buttons else 1
@@ -54,6 +56,7 @@ class Breeder:
         self._presses = [*self._controls.moves.values(), *runner.other_holds().values()]
         known = self._views if runner.driver.effort.has_dear_runs else []
         self._instincts = Instincts(known, self._controls.moves, self._late, habit, rng)
+        self._tactician = Tactician(known, self._controls.moves, self._late, habit, rng)
 
     def _column(self, feature: Feature) -> Floats:
         values = np.array(list(map(feature.reader(), self._views)), float)
@@ -87,7 +90,12 @@ class Breeder:
         feature = among[min(self._rng.randrange(len(among)) for _ in range(2))]
         return feature, self._rng.gauss(0, 1) / self._scales[feature]
 
-    def fresh(self) -> list[Reflex]:
+    def fresh(self) -> Mind:
+        if self._tactician and self._rng.random() < 0.7:
+            return self._tactician.fresh()
+        return tuple(self._rules())
+
+    def _rules(self) -> list[Reflex]:
         rng = self._rng
         if self._instincts and rng.random() < 0.85:
             return self._instincts.one()
@@ -141,7 +149,10 @@ class Breeder:
             terms=tuple(terms), threshold=rng.choice((threshold, reflex.threshold))
         )
 
-    def changed(self, parent: Sequence[Reflex], mate: Sequence[Reflex]) -> tuple[Reflex, ...]:
+    def changed(self, parent: Mind, mate: Mind) -> Mind:
+        if isinstance(parent, Tactics):
+            return self._tactician.changed(parent) if self._tactician else parent
+        mate = parent if isinstance(mate, Tactics) else mate
         rng, child = self._rng, list(parent)
         for _ in range(rng.choice((1, 1, 2, 3))):
             at, roll = rng.randrange(len(child)), rng.random()
@@ -151,5 +162,5 @@ class Breeder:
                 del child[at]
             else:
                 at = rng.randint(0, len(child))
-                child[at:at] = self.fresh() if roll < 0.95 else [rng.choice(mate)]
+                child[at:at] = self._rules() if roll < 0.95 else [rng.choice(mate)]
         return tuple(child[:_MOST_REFLEXES])

@@ -1,27 +1,16 @@
-"""The first things that a person would try, in a game whose view tells what is on its screen.
+"""The first rules that a person would try, in a game whose view tells what is on its screen.
 
 A run of such a game is dear, so training cannot wait for chance to hit on these.
 """
 
-import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any
 
 from playproof.check.players.features import Feature
-from playproof.check.players.reflexes import Reflex, under_way
+from playproof.check.players.reflexes import Reflex
+from playproof.check.players.tactics import steering_of
 
-_WAYS = {
-    "x": (
-        r"^(arrow|pointer |swipe |k_)?left$|^(key|k_)?a$",
-        r"^(arrow|pointer |swipe |k_)?right$|^(key|k_)?d$",
-    ),
-    "y": (
-        r"^(arrow|pointer |swipe |k_)?up$|^(key|k_)?w$",
-        r"^(arrow|pointer |swipe |k_)?down$|^(key|k_)?s$",
-    ),
-}
-"""For each axis, the names of the buttons that are likely to move the player back and on."""
 _SIDES = {"x": ("left", "right"), "y": ("up", "down")}
 _Terms = tuple[tuple[Feature, float], ...]
 
@@ -45,7 +34,7 @@ class Instincts:
     ) -> None:
         self._rng, self._late, self._presses = rng, late, list(moves.values())
         screens = [view.get("screen") for view in views]
-        self._screens = [each for each in screens if isinstance(each, dict) and "push_x" in each]
+        self._screens = [each for each in screens if isinstance(each, dict) and "scene" in each]
         names = [name for screen in self._screens for name in screen]
         # A kind of thing that is often there is tried often.
         self._kinds = [name.removesuffix("_dx") for name in names if name.endswith("_dx")]
@@ -56,11 +45,9 @@ class Instincts:
             k for k in resting for s in self._screens if s.get(f"{k}_vx") or s.get(f"{k}_vy")
         }
         self._kinds += [kind for kind in self._kinds if kind not in resting] * 4
-        self._axes: dict[str, list[int]] = {}
-        for axis, ways in _WAYS.items():
-            pair = [next((b for n, b in moves.items() if re.search(w, n.lower())), 0) for w in ways]
-            self._axes |= {axis: pair} if all(pair) else {}
-        steering = {press for pair in self._axes.values() for press in pair}
+        ways = steering_of(moves)
+        self._axes = [(ways[-x, -y], ways[x, y]) for x, y in ((1, 0), (0, 1)) if (x, y) in ways]
+        steering = ways.values()
         self._actions = [press for press in self._presses if press not in steering]
         self._habit = habit
         self._values = {
@@ -70,8 +57,6 @@ class Instincts:
             if type(value) in (int, float) and name != "score"
         }
         self._ways: list[Callable[[], list[Reflex]]] = []
-        if self._axes and self._screens:
-            self._ways += [self._dodge, *[self._chase, self._evade] * (3 if self._kinds else 0)]
         if self._axes and self._values:
             self._ways.append(self._keep_to_the_middle)
         if self._kinds:
@@ -97,69 +82,18 @@ class Instincts:
             (_seen(f"{kind}_v{axis}"), its),
         )
 
-    def _heading_for(self, kind: str, axis: str, absent: float = 0) -> _Terms:
-        """As `_ahead`, for an axis that the player steers, and so knows where they are going."""
-        (back, on), speed = self._axes[axis], self._usual(f"v{axis}", 0.5)
-        its = self._late * self._rng.choice((1, 1, 1.5))
-        own = (under_way(on), -speed), (under_way(back), speed)
-        return (_seen(f"{kind}_d{axis}", absent), 1.0), *own, (_seen(f"{kind}_v{axis}"), its)
-
-    def _meanwhile(self, axes: Iterable[str]) -> Reflex:
-        """What is held or tapped whatever the steering does. This reflex always applies."""
-        taken = sum(press for axis in axes for press in self._axes[axis])
-        is_busy = self._rng.random() < 0.8
-        held = self._habit & ~taken if is_busy else 0
-        tapped = self._rng.choice(self._actions or [0]) if is_busy else 0
-        # Steering and tapping share one hand, which can press only so often.
-        beat = max(self._late, 6) * self._rng.choice((1, 2, 4))
-        if held & tapped:
-            held, tapped = self._rng.choice(((held, 0), (0, tapped), (0, tapped)))
-        return Reflex(((_seen("x"), 0.0),), -1, held, 1, 0, tapped, beat)
-
-    def _steering(self, terms: Mapping[str, _Terms], threshold: float) -> list[Reflex]:
-        usual, hold = self._meanwhile(terms), self._rng.choice((1, 3, 4, 5))
-        reflexes = [
-            usual._replace(terms=some, threshold=threshold, press=press | usual.press, hold=hold)
-            for axis in terms
-            for some, press in zip(
-                (_against(terms[axis]), terms[axis]), self._axes[axis], strict=True
-            )
-        ]
-        return [*reflexes, usual]
-
-    def _chase(self) -> list[Reflex]:
-        kind, axes = (
-            self._rng.choice(self._kinds),
-            self._rng.sample(list(self._axes), len(self._axes)),
-        )
-        threshold = self._usual(f"v{axes[0]}", 0.5) * self._rng.uniform(1.5, 4)
-        return self._steering({axis: self._heading_for(kind, axis) for axis in axes}, threshold)
-
-    def _evade(self) -> list[Reflex]:
-        """Step out of the line of the next thing of a kind, and rather towards the middle."""
-        rng = self._rng
-        kind, axis = rng.choice(self._kinds), rng.choice(list(self._axes))
-        gap, usual = self._heading_for(kind, axis, absent=1_000), self._meanwhile([axis])
-        room = self._usual(f"v{axis}", 0.5) * rng.uniform(5, 14)
-        safe = [usual._replace(terms=terms, threshold=room) for terms in (gap, _against(gap))]
-        middle, pull = max(screen[axis] for screen in self._screens) / 2, rng.uniform(0, 0.4)
-        back, on = (usual._replace(press=usual.press | each, hold=3) for each in self._axes[axis])
-        return [
-            *safe,
-            back._replace(terms=(*gap, (_seen(axis), pull)), threshold=pull * middle),
-            on,
-        ]
-
     def _keep_to_the_middle(self) -> list[Reflex]:
         """Steer one of the view's own values back to 0, as a driver does."""
-        name, axis = self._rng.choice(list(self._values)), next(iter(self._axes))
-        size = abs(self._rng.choice(self._values[name])) * self._rng.random()
-        terms = ((Feature(((False, name),), "number"), -1.0),)
-        return self._steering({axis: terms}, size)
-
-    def _dodge(self) -> list[Reflex]:
-        terms = {axis: ((_seen(f"push_{axis}"), 1.0),) for axis in self._axes}
-        return self._steering(terms, self._rng.uniform(0.01, 0.2))
+        rng, name = self._rng, self._rng.choice(list(self._values))
+        size, (back, on) = abs(rng.choice(self._values[name])) * rng.random(), self._axes[0]
+        terms = ((Feature(((False, name),), "number"), 1.0),)
+        held = self._habit & ~(back | on) if rng.random() < 0.8 else 0
+        hold = rng.choice((1, 3, 4, 5))
+        return [
+            Reflex(terms, size, back | held, hold, 0),
+            Reflex(_against(terms), size, on | held, hold, 0),
+            Reflex(((_seen("x"), 0.0),), -1, held, 1, 0),
+        ]
 
     def _react(self) -> list[Reflex]:
         """Press when something in line with the player comes near."""

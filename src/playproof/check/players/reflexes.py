@@ -1,7 +1,6 @@
-"""A player who acts on the view by a few rules. It cannot know anything that the view lacks."""
+"""A player who acts on the view, by rules or as a pilot. It knows nothing that the view lacks."""
 
-from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -9,9 +8,9 @@ from playproof.check.play.controls import IDLE
 from playproof.check.play.driver import Driver
 from playproof.check.players.features import Feature
 from playproof.check.players.hand import Hand, HumanLimits
+from playproof.check.players.tactics import Tactics
 from playproof.core.randomness import stream
 
-_UNDER_WAY = "under way"
 _DEAR_LEAD_MS = 70
 """Where a request costs many steps, even a player without limits looks only this often."""
 
@@ -24,56 +23,57 @@ class Reflex(NamedTuple):
     press: int
     hold: int
     rest: int
-    tapped: int = 0
-    """Buttons that are tapped all the while, as for firing."""
-    beat: int = 2
-    """The steps from one of those taps to the next."""
 
 
-def under_way(press: int) -> Feature:
-    """For how many steps this input has been chosen that cannot be seen yet. A hand knows that."""
-    return Feature(((False, _UNDER_WAY), (False, press)), "number")
+Mind = tuple[Reflex, ...] | Tactics
+_Decider = Callable[[int, Any, bool], int]
+"""From a step, its view and whether the hand has fallen behind, to the input that is wanted."""
+
+
+def _by_rules(reflexes: Sequence[Reflex]) -> _Decider:
+    """The first that applies is taken."""
+    rules = [([(f.reader(), w) for f, w in each.terms], each) for each in reflexes]
+    wanted, release_at, free_at = IDLE, 0, 0
+
+    def decide(now: int, view: Any, is_behind: bool) -> int:
+        nonlocal wanted, release_at, free_at
+        if now >= free_at and not is_behind:
+            wanted = IDLE
+            for terms, reflex in rules:
+                total = 0.0
+                for read, weight in terms:
+                    total += read(view) * weight
+                if total > reflex.threshold:
+                    wanted, release_at = reflex.press, now + reflex.hold
+                    free_at = release_at + reflex.rest
+                    break
+        elif now == release_at:
+            wanted = IDLE
+        return wanted
+
+    return decide
 
 
 @dataclass(frozen=True)
 class Reflexes:
-    """The first that applies is taken."""
-
-    reflexes: tuple[Reflex, ...]
+    mind: Mind
     limits: HumanLimits | None
+
+    def _decider(self, tick_ms: int) -> _Decider:
+        if isinstance(self.mind, Tactics):
+            from playproof.check.players.pilot import Pilot  # NumPy is slow to import.
+
+            return Pilot(self.mind, self.limits, tick_ms).decide
+        return _by_rules(self.mind)
 
     def play(self, driver: Driver, seed: int, steps: int, tick_ms: int) -> Sequence[Any]:
         """Play a run that has just been started, and give every view that it saw."""
-        rules = [([(f.reader(), w) for f, w in each.terms], each) for each in self.reflexes]
-        hand = Hand(self.limits, tick_ms, stream(seed, "hand"))
-        views, decided, release_at, free_at = [driver.view], 0, 0, 0
+        decide, hand = self._decider(tick_ms), Hand(self.limits, tick_ms, stream(seed, "hand"))
+        views, decided = [driver.view], 0
         lead = max(hand.lead, _DEAR_LEAD_MS // tick_ms if driver.effort.has_dear_runs else 0)
-        paths = [feature.path for each in self.reflexes for feature, _ in each.terms]
-        felt = {path[1][1] for path in paths if path[:1] == ((False, _UNDER_WAY),)}
-        chosen = deque[int](maxlen=round(self.limits.reaction_ms / tick_ms) if self.limits else 0)
-        wanted, tapped, beat = IDLE, IDLE, 2
         while not driver.is_over and (played := len(views) - 1) < steps:
             for now in range(decided, played + 1):
-                if now >= free_at and not (self.limits and hand.is_behind):
-                    view, wanted, tapped = views[now], IDLE, IDLE
-                    if felt:
-                        view = {
-                            **view,
-                            _UNDER_WAY: {b: sum(e & b == b for e in chosen) for b in felt},
-                        }
-                    for terms, reflex in rules:
-                        total = 0.0
-                        for read, weight in terms:
-                            total += read(view) * weight
-                        if total > reflex.threshold:
-                            wanted, tapped, beat = reflex.press, reflex.tapped, reflex.beat
-                            release_at = now + reflex.hold
-                            free_at = release_at + reflex.rest
-                            break
-                elif now == release_at:
-                    wanted = IDLE
-                hand.decide(now, wanted | (tapped if now % beat < min(beat // 2, 4) else IDLE))
-                chosen.append(wanted)
+                hand.decide(now, decide(now, views[now], bool(self.limits) and hand.is_behind))
             # No decision that is still to be made can change the inputs up to here.
             decided, until = played + 1, min(played + 1 + lead, steps)
             views += driver.advance([hand.input_at(step) for step in range(played, until)])

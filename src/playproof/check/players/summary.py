@@ -49,6 +49,17 @@ class Summary:
     """The score at even intervals up to the limit."""
     tallies: Mapping[RuleKey, Tally]
 
+    @property
+    def may_score_again(self) -> bool:
+        """A slow scorer may be between two points when it reaches the limit."""
+        has_gained = self.curve[-1] > self.curve[len(self.curve) // 4]
+        return self.fate == "survives" or (self.fate != "dies" and has_gained)
+
+    def curve_up_to(self, limit: int) -> tuple[int, ...]:
+        """The limit may have been doubled since this run, which then had nothing more to gain."""
+        stride = max(limit // self.trial.limit, 1)
+        return (*self.curve[stride - 1 :: stride], *self.curve[-1:] * _CURVE_POINTS)[:_CURVE_POINTS]
+
 
 class _FollowedSteps(list[Step[Any]]):
     """Steps that note how far a rule has read, for the message if it raises or hangs."""

@@ -7,8 +7,9 @@ from typing import Any
 
 from playproof.check.players.hand import HumanLimits
 from playproof.check.players.policies import NO_INPUT, RANDOM, Policy, fair_player
-from playproof.check.players.reflexes import Reflex, Reflexes
+from playproof.check.players.reflexes import Mind, Reflexes
 from playproof.check.players.runner import Runner, Trial, training_seed
+from playproof.check.players.tactics import Tactics
 from playproof.core.randomness import stream
 
 _ELITE, _FOUNDERS = 4, 120
@@ -30,7 +31,7 @@ class School:
     """No lesson's runs are cut off sooner than this."""
     habit: int = 0
     """The input that pays best when it is simply held."""
-    elite: list[tuple[Reflex, ...]] = field(default_factory=list)
+    elite: list[Mind] = field(default_factory=list)
     lessons: int = 0
 
 
@@ -56,20 +57,18 @@ class _Lesson:
         self.steps += len(views)
         return views
 
-    def _fitness(self, reflexes: tuple[Reflex, ...], seed: int) -> tuple[float, int]:
+    def _fitness(self, reflexes: Mind, seed: int) -> tuple[float, int]:
         policy = fair_player(Reflexes(reflexes, self._school.limits))
         run = self._runner.play(Trial(policy, seed, self._horizon), steps=False)
         self.steps += run.length + 5
         return run.outcome.score, run.length
 
-    def _race(self, candidates: list[tuple[Reflex, ...]]) -> list[tuple[Reflex, ...]]:
+    def _race(self, candidates: list[Mind]) -> list[Mind]:
         """The elite are spared the first heat, so that one unlucky seed does not end their line."""
-        results: dict[tuple[Reflex, ...], list[tuple[float, int]]] = {
-            each: [] for each in candidates
-        }
+        results: dict[Mind, list[tuple[float, int]]] = {each: [] for each in candidates}
         seeds: list[int] = []
 
-        def merit(each: tuple[Reflex, ...]) -> tuple[float, ...]:
+        def merit(each: Mind) -> tuple[float, ...]:
             return *map(fmean, zip(*results[each], strict=True)), -len(each)
 
         for heat, places in enumerate(_CANDIDATES):
@@ -83,8 +82,10 @@ class _Lesson:
             candidates.sort(key=merit, reverse=True)
         return candidates
 
-    def _pared(self, reflexes: tuple[Reflex, ...]) -> tuple[Reflex, ...]:
+    def _pared(self, reflexes: Mind) -> Mind:
         """Without needless buttons. They may use up what a breach later in the game depends on."""
+        if isinstance(reflexes, Tactics):
+            return reflexes
         moves, seeds = self._runner.driver.controls.moves.values(), [self._seed() for _ in range(3)]
         score = cache(lambda each: sum(self._fitness(each, seed)[0] for seed in seeds))
         for at, reflex in enumerate(reflexes):
@@ -107,7 +108,7 @@ class _Lesson:
             school.habit,
         )
         while breeder.features and self.steps < steps:
-            elite, candidates = school.elite, list[tuple[Reflex, ...]]()
+            elite, candidates = school.elite, list[Mind]()
             wanted = (_CANDIDATES[0] if elite else _FOUNDERS) // (2 if self._is_slow else 1)
             wanted = min(
                 wanted, max(_MOST_DEAR_STEPS // self._horizon, 8) if self._is_dear else wanted
@@ -117,7 +118,7 @@ class _Lesson:
                     parent = elite[min(rng.randrange(len(elite)) for _ in range(2))]
                     candidates.append(breeder.changed(parent, rng.choice(elite)))
                 else:
-                    candidates.append(tuple(breeder.fresh()))
+                    candidates.append(breeder.fresh())
             school.elite = self._race(list(dict.fromkeys(candidates)))[:_ELITE]
         school.elite[:1] = map(self._pared, school.elite[:1])
 

@@ -39,6 +39,8 @@ class Evidence:
     human_limits: HumanLimits | None = None
     doublings: int | None = None
     """How often the seeds have been doubled, if they may be."""
+    may_lengthen: bool = False
+    """Whether the limit is only the checker's own guess, which it may double once."""
     abilities: Abilities = field(default_factory=Abilities)
     effort: Effort = field(default_factory=Effort)
     policies: dict[str, Policy] = field(default_factory=dict)
@@ -53,6 +55,8 @@ class Evidence:
     """The fair player without human limits, where that was needed."""
     obstacle: Obstacle | None = None
     """Why the planner, if it was tried, cannot speak for the game."""
+    out_of_time: str | None = None
+    """The stage at which the time limit stopped the looking for better play."""
     spent: list[float] = field(default_factory=list)
     """The share of its budget that the planner used on each seed."""
     unforeseeing: list[Summary] = field(default_factory=list)
@@ -101,6 +105,18 @@ class Evidence:
         known = self.unlimited[: len(runs)]
         if not known or sum(run.score for run in runs) > sum(run.score for run in known):
             self.unlimited = runs
+
+    def set_the_unfinished_aside(self) -> None:
+        """Leave every policy with a run on every seed. A breach in the other runs still counts."""
+        short = [name for name, runs in self.probes.items() if len(runs) < len(self.seeds)]
+        if self.doublings and short[1:]:
+            self.seeds, self.doublings = self.seeds[: len(self.seeds) // 2], self.doublings - 1
+        for name, runs in list(self.probes.items()):
+            kept = len(self.seeds) if len(runs) >= len(self.seeds) else 0
+            self.hunted += runs[kept:]
+            del runs[kept:]
+            if not kept:
+                del self.policies[name], self.probes[name]
 
     def of_kind(self, kind: Kind) -> list[str]:
         return [name for name, policy in self.policies.items() if policy.kind == kind]

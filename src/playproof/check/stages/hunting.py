@@ -7,6 +7,7 @@ from playproof.check.players.exploring import explore
 from playproof.check.players.policies import FAIR_PLAYER, PLANNER, Policy, relay
 from playproof.check.players.reflexes import Reflexes
 from playproof.check.players.summary import summarise
+from playproof.check.players.tactics import Tactics
 from playproof.check.stages.evidence import Evidence
 from playproof.check.workers.pool import Workers
 from playproof.core.randomness import stream
@@ -20,8 +21,12 @@ def _hasty(policy: Policy) -> Policy:
     """The same reflexes, pressed again and again, which is how a target comes to pay twice."""
     script = policy.script
     assert isinstance(script, Reflexes)
-    reflexes = tuple(each._replace(hold=1, rest=1) for each in script.reflexes)
-    return Policy(FAIR_PLAYER, replace(script, reflexes=reflexes), ("hasty",), kind="search")
+    mind = (
+        script.mind._replace(beat=1)
+        if isinstance(script.mind, Tactics)
+        else tuple(each._replace(hold=1, rest=1) for each in script.mind)
+    )
+    return Policy(FAIR_PLAYER, replace(script, mind=mind), ("hasty",), kind="search")
 
 
 def hunt(evidence: Evidence, workers: Workers) -> None:

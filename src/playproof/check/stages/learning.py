@@ -4,14 +4,23 @@ import math
 import operator
 from dataclasses import replace
 from statistics import fmean, median
+from typing import NamedTuple
 
 from playproof.check.play.controls import IDLE
 from playproof.check.players.features import Feature
 from playproof.check.players.hand import HumanLimits
-from playproof.check.players.policies import FAIR_PLAYER, HOLD_ONLY, NO_INPUT, Fixed, Policy
+from playproof.check.players.policies import (
+    FAIR_PLAYER,
+    HOLD_ONLY,
+    NO_INPUT,
+    Fixed,
+    Policy,
+    fair_player,
+)
 from playproof.check.players.reflexes import Reflexes
 from playproof.check.players.runner import Runner, Trial, training_seed
 from playproof.check.players.summary import summarise
+from playproof.check.players.tactics import Tactics
 from playproof.check.players.training import School, champion_of, train
 from playproof.check.promises.plan import game_of
 from playproof.check.stages.evidence import Evidence
@@ -22,14 +31,21 @@ from playproof.core.randomness import stream
 
 _SCHOOLS, _EXAM_SEEDS = 4, 16
 _GENERATIONS_PER_LESSON, _STEPS_PER_GENERATION = 5, 6_000
-_PATIENCE = 6
+_PATIENCE, _MOSTLY = 6, 0.6
 _FAR_AHEAD = 1.0
 """Training may stop once the player leads the best mindless policy by this share of its score."""
 
 
-def _mean_score(runner: Runner, job: tuple[Policy, list[int], int]) -> float:
+class _Mark(NamedTuple):
+    score: float
+    lasted: float
+    """The share of the runs that were won, or that reached the limit."""
+
+
+def _examine(runner: Runner, job: tuple[Policy, list[int], int]) -> _Mark:
     policy, seeds, limit = job
-    return fmean(runner.play(Trial(policy, n, limit), steps=False).outcome.score for n in seeds)
+    ends = [runner.play(Trial(policy, n, limit), steps=False).outcome for n in seeds]
+    return _Mark(fmean(e.score for e in ends), fmean(e.won or not e.over for e in ends))
 
 
 def _habit(evidence: Evidence) -> int:
@@ -72,9 +88,14 @@ def _learn(
             return None
         seeds = [training_seed(rng) for _ in range(_EXAM_SEEDS // 2 if is_slow else _EXAM_SEEDS)]
         entrants = [policy for _, policy in taught] + ([best] if best else [])
-        marks = list(workers.map(_mean_score, [(each, seeds, evidence.limit) for each in entrants]))
-        best = entrants[marks.index(max(marks))]
-        gains.append(max(marks))
+        exams = list(workers.map(_examine, [(each, seeds, evidence.limit) for each in entrants]))
+        marks = [each.score for each in exams]
+        top = marks.index(max(marks))
+        best = entrants[top]
+        gains.append(marks[top])
+        # Where lessons are dear, one who leads and seldom loses has little more to learn.
+        if evidence.effort.has_dear_runs and marks[top] > theirs and exams[top].lasted >= _MOSTLY:
+            break
         # It stops once it has stopped gaining, and sooner if it is far ahead.
         patience = (2 if to_the_end else 1) if gains[-1] > bar else _PATIENCE
         old = gains[:-patience]
@@ -89,12 +110,19 @@ def _learn(
     return best
 
 
-def _reads_only_counters(runner: Runner, trial: Trial) -> bool:
+def _may_be_blind(runner: Runner, trial: Trial) -> bool:
     """A number that only ever rises or falls, as the time and the score do, is no cue."""
     script = trial.policy.script
     assert isinstance(script, Reflexes)
+    if isinstance(script.mind, Tactics):
+        blindfolded = replace(script, mind=script.mind._replace(sought=None, feared=()))
+        seeing, unseeing = (
+            runner.play(trial._replace(policy=fair_player(each)), steps=False).outcome.score
+            for each in (script, blindfolded)
+        )
+        return unseeing >= seeing - abs(seeing) / 5
     paths, views = (
-        {f.path for each in script.reflexes for f, _ in each.terms},
+        {f.path for each in script.mind for f, _ in each.terms},
         runner.views_of(trial),
     )
     for path in paths:
@@ -110,7 +138,7 @@ def admit_the_fair_player(evidence: Evidence, workers: Workers) -> None:
         return
     admit(evidence, workers, player)
     runs = evidence.of(FAIR_PLAYER)
-    is_blind = len(runs) > 1 and workers.run(_reads_only_counters, runs[0].trial)
+    is_blind = len(runs) > 1 and workers.run(_may_be_blind, runs[0].trial)
     if is_blind and is_learnt_by_heart(evidence, workers, runs):
         evidence.obstacle = "by heart"
         evidence.hunted += runs

@@ -72,11 +72,6 @@ def preview(evidence: Evidence, workers: Workers) -> None:
         evidence.preview = dict(zip(evidence.seeds, previews, strict=True))
 
 
-def _may_score_again(summary: Summary) -> bool:
-    """A slow scorer may be between two points when it reaches the limit."""
-    return summary.fate == "survives" or summary.curve[-1] > summary.curve[len(summary.curve) // 4]
-
-
 def _worth_prolonging(evidence: Evidence, seeds: Sequence[int]) -> list[Summary]:
     must_die = {
         name
@@ -97,7 +92,7 @@ def _worth_prolonging(evidence: Evidence, seeds: Sequence[int]) -> list[Summary]
         and (
             name in must_die
             or (name in suspects and summary.trial.seed == evidence.seeds[0])
-            or _may_score_again(summary)
+            or summary.may_score_again
         )
     ]
 
@@ -119,6 +114,16 @@ def admit(evidence: Evidence, workers: Workers, policy: Policy) -> None:
     if policy.name not in evidence.policies:
         evidence.policies[policy.name], evidence.probes[policy.name] = policy, []
         probe(evidence, workers, evidence.seeds, [policy])
+
+
+def double_the_limit(evidence: Evidence, workers: Workers) -> None:
+    """Only the runs that were cut off while they might still score are played again."""
+    limit = 2 * evidence.limit
+    unfinished = [run for runs in evidence.probes.values() for run in runs if run.may_score_again]
+    trials = [run.trial._replace(limit=limit) for run in unfinished]
+    for run in list(workers.map(summarise, trials, "Longer runs")):
+        evidence.of(run.trial.policy.name)[evidence.seeds.index(run.trial.seed)] = run
+    evidence.limit = limit
 
 
 def probe(

@@ -51,10 +51,16 @@ def _results(
 class _Race:
     def __init__(self, evidence: Evidence, workers: Workers) -> None:
         self._workers, self.rng, self.steps = workers, stream(evidence.seeds[0], "routines"), 0
+        fixed = (
+            evidence.of(n) for n, e in evidence.policies.items() if isinstance(e.script, Fixed)
+        )
+        is_same = all(len({(run.score, run.length) for run in runs}) == 1 for runs in fixed)
+        # Where runs are dear and no seed has made any difference, one seed is as good as five.
+        self._most_seeds = 1 if is_same and evidence.effort.has_dear_runs else None
         self.merits: dict[Fixed, tuple[float, ...]] = {}
 
     def seeds(self, count: int) -> list[int]:
-        return [training_seed(self.rng) for _ in range(count)]
+        return [training_seed(self.rng) for _ in range(count)][: self._most_seeds]
 
     def heat(self, scripts: Sequence[Fixed], seeds: Sequence[int], limit: int) -> list[Fixed]:
         """The scripts from the best down. Of two that are as good, the simpler comes first."""

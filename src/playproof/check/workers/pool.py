@@ -3,10 +3,12 @@
 import os
 import pickle
 import sys
+import time
 import uuid
 from collections import deque
-from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Generator, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import contextmanager
 from functools import partial
 from itertools import islice
 from typing import Any, Self, TypeVar
@@ -24,6 +26,10 @@ OnProgress = Callable[[str, int, int], None]
 _Item = TypeVar("_Item")
 _Result = TypeVar("_Result")
 _MOST_PENDING = 1_024
+
+
+class OutOfTimeError(Exception):
+    """The deadline has come. The tasks that were under way have been ended."""
 
 
 class Workers:
@@ -53,6 +59,27 @@ class Workers:
         self._cluster = Cluster(scheduler) if scheduler else None
         self._threads = ThreadPoolExecutor(jobs)
         self.jobs, self.stage = jobs, "Starting"
+        self._deadline: float | None = None
+
+    @contextmanager
+    def until(self, deadline: float | None) -> Iterator[None]:
+        """Inside, `map` raises `OutOfTimeError` once `time.monotonic()` passes the deadline."""
+        self._deadline = deadline
+        try:
+            yield
+        except OutOfTimeError:
+            self.restart()
+            raise
+        finally:
+            self._deadline = None
+
+    def _await(self, future: Any) -> Any:
+        if self._deadline is not None:
+            if not self._cluster:  # On a cluster, the clock is read only between two tasks.
+                wait([future], max(self._deadline - time.monotonic(), 0))
+            if time.monotonic() >= self._deadline:
+                raise OutOfTimeError
+        return self._cluster.result(future) if self._cluster else future.result()
 
     def tell(self, stage: str, done: int, total: int) -> None:
         self.stage = stage
@@ -71,7 +98,7 @@ class Workers:
             for done in range(len(items)):
                 if stage:
                     self.tell(stage, done, len(items))
-                result: Any = cluster.result(pending[0]) if cluster else pending[0].result()
+                result = self._await(pending[0])
                 pending.popleft()
                 pending.extend(islice(futures, 1))
                 if isinstance(result, BaseException):

@@ -63,6 +63,7 @@ class Display:
         self.texts: list[str] = []
         """These two tell of the last frame that was shown."""
         self._sprites, self._texts = list[Sprite](), list[str]()
+        self._boxes: list[Rect] = []
         self.count, self._counted, self._count_shown = 0, 0, 0
 
     def take_count(self) -> int:
@@ -82,28 +83,40 @@ class Display:
     def _show(self, *_: Any) -> None:
         is_new, self._count_shown = self.count != self._count_shown, self.count
         if is_new:
-            self.sprites, self.texts, self._sprites, self._texts = (
-                self._sprites,
-                self._texts,
-                [],
-                [],
-            )
+            self.sprites, self.texts = self._sprites, self._texts
+            self._sprites, self._texts, self._boxes = [], [], []
         if self._is_filmed and self._screen:
             self.shown = pygame.transform.flip(self._screen, False, False)
         self._clock.note_a_frame(is_new)
 
-    def note(self, shape: str, look: str, box: Rect, size: Iterable[int] = ()) -> None:
+    def note(
+        self, shape: str, look: str, box: Rect, size: Iterable[int] = (), *, is_solid: bool = False
+    ) -> None:
         if box.colliderect(self._bounds):
+            # What lies wholly under something solid cannot be seen.
+            for n in reversed(box.collidelistall(self._boxes)) if is_solid else ():
+                if box.contains(self._boxes[n]):
+                    del self._sprites[n], self._boxes[n]
             self._sprites.append((shape, look, *(size or box.size), *box.center))
+            self._boxes.append(box.copy())
 
-    def note_an_image(self, source: Surface, part: Rect, box: Rect) -> None:
+    def note_an_image(self, source: Surface, part: Rect, box: Rect, *, is_blended: bool) -> None:
         if (words := _words.get(source)) is not None:
             self._texts += [words] if box.colliderect(self._bounds) else []
             self.note("text", re.sub(r"\d", "", words), Rect(box.topleft, (1, 1)))
         elif box.w and box.h and source.get_alpha() != 0:
+            is_solid = source.get_alpha() in (None, 255) and not (
+                source.get_masks()[3] or source.get_colorkey()
+            )
             if upright := _upright.get(source):
                 source, part = upright, upright.get_rect()
-            self.note("image", _look_of(source, part), box, part.size)
+            self.note(
+                "image",
+                _look_of(source, part),
+                box,
+                part.size,
+                is_solid=is_solid and not (upright or is_blended),
+            )
 
     def _noting(self, shape: str, draw: Callable[..., Rect]) -> Callable[..., Rect]:
         def noted(surface: Surface, color: Any, *args: Any, **more: Any) -> Rect:
@@ -114,7 +127,10 @@ class Display:
                 if self.is_noting and box:
                     # What it returns is cut off at the screen's edge.
                     whole = Rect(args[0]) if args and shape in ("rect", "ellipse") else box
-                    self.note(shape, _hue(color), whole)
+                    is_solid = shape == "rect" and not (any(args[1:]) or any(more.values()))
+                    self.note(
+                        shape, _hue(color), whole, is_solid=is_solid and surface is self._screen
+                    )
             return box
 
         return noted
@@ -132,7 +148,7 @@ def _screen_class(display: Display) -> type[Surface]:
             display.count += 1
             # Part of a whole screen's picture is the backdrop, put back where a sprite was.
             if display.is_noting and not (area and source.get_size() == self.get_size()):
-                display.note_an_image(source, part, box)
+                display.note_an_image(source, part, box, is_blended=bool(special_flags))
             if display.is_drawing:
                 super().blit(source, dest, area, special_flags)
             return box.clip(self.get_clip())
@@ -149,7 +165,7 @@ def _screen_class(display: Display) -> type[Surface]:
             box = self.get_rect() if rect is None else Rect(rect)
             display.count += 1
             if display.is_noting:
-                display.note("rect", _hue(color), box)
+                display.note("rect", _hue(color), box, is_solid=not special_flags)
             if display.is_drawing:
                 super().fill(color, rect, special_flags)
             else:

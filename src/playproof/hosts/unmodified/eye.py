@@ -3,9 +3,12 @@
 They come only from what is on the screen, so they hold nothing that a player could not see.
 """
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from math import hypot
 from typing import Any
+
+from playproof.hosts.unmodified.tracking import Tracker
 
 Sprite = Sequence[Any]
 """A shape, its colour or picture, its width and height, and the x and y of its centre."""
@@ -13,7 +16,9 @@ Pattern = tuple[Any, ...]
 """The first four of those, with `None` for any that may vary."""
 
 _FAR = 1_000
-_NEAR = 20
+_MOST_OF_A_KIND = 6
+_OWN_KIND = -1
+"""Whatever else looks like the player's figure, as the body of a snake does."""
 
 
 def patterns_of(sprite: Sprite) -> list[Pattern]:
@@ -23,18 +28,14 @@ def patterns_of(sprite: Sprite) -> list[Pattern]:
 
 
 def _surroundings(things: Sequence[tuple[float, float, float, float]]) -> dict[str, float]:
-    """How much room there is on each side, and which way the nearest things would push one."""
-    seen = {"left": _FAR, "right": _FAR, "up": _FAR, "down": _FAR, "push_x": 0.0, "push_y": 0.0}
+    """How much room there is on each side."""
+    seen: dict[str, float] = dict.fromkeys(("left", "right", "up", "down"), _FAR)
     for dx, dy, reach_x, reach_y in things:
         gap_x, gap_y = abs(dx) - reach_x, abs(dy) - reach_y
         if gap_y < 0 <= gap_x and gap_x < seen[side := "right" if dx > 0 else "left"]:
             seen[side] = gap_x
         elif gap_x < 0 <= gap_y and gap_y < seen[side := "down" if dy > 0 else "up"]:
             seen[side] = gap_y
-        if gap_x < _NEAR:
-            seen["push_x"] += (-_NEAR if dx > 0 else _NEAR) / (max(gap_y, 0) + _NEAR)
-        if gap_y < _NEAR:
-            seen["push_y"] += (-_NEAR if dy > 0 else _NEAR) / (max(gap_x, 0) + _NEAR)
     return seen
 
 
@@ -52,6 +53,7 @@ class Eye:
     def begin(self) -> None:
         self._me: Sprite = ("", "", 0, 0, self._size[0] / 2, self._size[1] / 2)
         self._places: dict[int, tuple[float, float]] = {}
+        self._own, self._trackers = Tracker(), defaultdict[int, Tracker](Tracker)
 
     def _identify(self, sprite: Sprite) -> tuple[bool, int | None]:
         """Whether it may be the player's figure, and its kind if it has one."""
@@ -78,6 +80,22 @@ class Eye:
                 best, soonest = each, past
         return best
 
+    def _scene(self, by_kind: Mapping[int, Sequence[Sprite]]) -> dict[str, Any]:
+        """The nearest things of each kind, as check/players/pilot.py reads them."""
+        _, _, width, height, x, y = self._me
+        self._own.see([self._me])
+        things = []
+        for kind, some in by_kind.items():
+            (tracker := self._trackers[kind]).see(some)
+            gaps = sorted((abs(e[4] - x) + abs(e[5] - y), n) for n, e in enumerate(some))
+            for _, n in gaps[: _MOST_OF_A_KIND * (3 if kind == _OWN_KIND else 1)]:
+                _, _, its_width, its_height, its_x, its_y = some[n]
+                things.append((kind, its_x, its_y, *tracker.speed_of(n), its_width, its_height))
+        # Between two moves on a grid, it is as if part of the way there.
+        phase = min(self._own.age, self._own.interval) - (self._own.interval - 1) / 2
+        me = x, y, *self._own.speed_of(0), width, height
+        return {"size": self._size, "me": me, "phase": phase, "things": things}
+
     def view(self, sprites: Sequence[Sprite]) -> dict[str, Any]:
         mine, by_kind = [], dict[int, list[Sprite]]()
         for sprite in sprites:
@@ -103,4 +121,5 @@ class Eye:
             for each in sprites
             if each is not self._me and 2 * each[2] < self._size[0]
         ]
-        return seen | _surroundings(things)
+        by_kind[_OWN_KIND] = [each for each in mine if each is not self._me]
+        return seen | _surroundings(things) | {"scene": self._scene(by_kind)}

@@ -56,7 +56,18 @@ class Pen {
     this.sprites.push([shape, typeof look === "string" ? look : "pattern", Math.round(w * scale), Math.round(h * scale), Math.round(x), Math.round(y)]);
     return true;
   }
+
+  // What lies wholly under the last thing cannot be seen.
+  cover() {
+    const top = this.sprites.at(-1), [, , width, height, x, y] = top;
+    const isUnder = (each) => each !== top && 2 * Math.abs(each[4] - x) + each[2] <= width + 1 && 2 * Math.abs(each[5] - y) + each[3] <= height + 1;
+    if (this.sprites.length <= MOST_ELEMENTS && this.sprites.some(isUnder)) this.sprites = this.sprites.filter((each) => !isUnder(each));
+  }
 }
+
+const SEE_THROUGH = /a\(|\/|transparent|^#(.{4}|.{8})$|,.*,.*,/i;
+const isSolid = ({ fillStyle, globalAlpha, globalCompositeOperation }) =>
+  typeof fillStyle === "string" && !SEE_THROUGH.test(fillStyle) && globalAlpha === 1 && globalCompositeOperation === "source-over";
 
 const TRANSFORMS = {
   save(pen, context) { pen.saved.push([pen.a, pen.b, pen.c, pen.d, pen.e, pen.f, context.fillStyle, context.strokeStyle, context.globalAlpha, context.font]); },
@@ -87,7 +98,9 @@ const PAINTING = {
   arc: (pen, _, x, y, radius) => pen.reach(x, y, radius),
   ellipse: (pen, _, x, y, across, down) => pen.reach(x, y, across, down),
   rect: noteABox, roundRect: noteABox, fill: noteAPath("fillStyle"), stroke: noteAPath("strokeStyle"), fillText: noteAText, strokeText: noteAText,
-  fillRect: (pen, context, x, y, width, height) => pen.note("rect", context.fillStyle, x, y, width, height),
+  fillRect(pen, context, x, y, width, height) {
+    if (pen.note("rect", context.fillStyle, x, y, width, height) && !(pen.b || pen.c) && isSolid(context)) pen.cover();
+  },
   strokeRect: (pen, context, x, y, width, height) => pen.note("rect", context.strokeStyle, x, y, width, height),
   clearRect: (pen, _, x, y, width, height) => pen.note("clear", "", x, y, width, height),
   drawImage(pen, _, image, ...box) {
