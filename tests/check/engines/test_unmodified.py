@@ -211,3 +211,26 @@ def test_a_promise_reads_the_view_and_its_readout_is_looked_at_in_the_page(check
     )
     _, report = checked("index.html", "--max-steps", 300, "--generations", 0, "--seeds", 1)
     assert report["invariants"][0]["status"] == verdict
+
+
+def test_the_ledge_is_the_top_of_the_next_thing_that_stands_on_the_ground():
+    kinds = [{"pattern": ["rect", "green", None, None], "drift": [-1, 0]}]
+    eye = Eye(
+        {"kinds": kinds, "player": ["image", None, 10, 10], "is_last": False, "size": [400, 200]}
+    )
+    bird, hanging = ["image", "a", 10, 10, 50, 80], ["rect", "green", 20, 60, 100, 30]
+    passed, near, far = (
+        ["rect", "green", 20, h, x, 200 - h / 2] for x, h in ((20, 90), (100, 50), (300, 20))
+    )
+    assert eye.view([bird, passed, hanging, far, near])["ledge"] == 150 - 80
+    assert eye.view([bird, passed])["ledge"] == 120 - 80
+
+
+def test_the_player_is_found_in_a_game_that_acts_when_a_key_is_let_go():
+    game = copy_of(HURDLES, HURDLES_TABLE)
+    held = load_plan(game)._origin.setup["sight"]["player"]
+    pressed = "pygame.key.get_pressed()[pygame.K_SPACE]"
+    released = "pygame.K_SPACE in [each.key for each in pygame.event.get(pygame.KEYUP)]"
+    game.write_text(game.read_text().replace(pressed, released))
+    assert held and "KEYUP" in game.read_text()
+    assert load_plan(game)._origin.setup["sight"]["player"] == held

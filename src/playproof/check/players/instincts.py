@@ -62,7 +62,7 @@ class Instincts:
         if self._kinds:
             # One who is often at rest is running, and must jump. One who never is, is flying.
             is_running = 5 * sum(not screen["vy"] for screen in self._screens) > len(self._screens)
-            likelier = self._react if is_running else self._keep_level
+            likelier = self._react if is_running else self._flap
             self._ways += [self._react, self._keep_level, *[likelier] * (0 if self._axes else 4)]
 
     def __bool__(self) -> bool:
@@ -115,6 +115,14 @@ class Instincts:
         sign, press = rng.choice((-1, -1, 1)), rng.choice(self._actions or self._presses)
         rest = rng.randint(1 + self._late // 2, self._late + 4)
         return [Reflex(terms if sign > 0 else _against(terms), sign * level, press, 1, rest)]
+
+    def _flap(self) -> list[Reflex]:
+        """Press whenever the player is about to sink too near to what it must fly over."""
+        rng, late = self._rng, max(self._late, 1)
+        terms = ((_seen("ledge"), -1.0), (_seen("vy"), late * rng.uniform(0.5, 1.1)))
+        room = rng.choice(self._screens)["scene"]["size"][1] * rng.uniform(0.03, 0.2)
+        press = rng.choice(self._actions or self._presses)
+        return [Reflex(terms, -room, press, 1, late + rng.randint(0, 4))]
 
     def one(self) -> list[Reflex]:
         return self._rng.choice(self._ways)()

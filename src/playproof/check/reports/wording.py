@@ -53,7 +53,7 @@ def method_of(report: Result) -> str:
     if not report.seeds:
         return ""
     text = f"Seeds {report.seeds[0]} to {report.seeds[-1]}, up to {report.max_steps:,} steps each."
-    if report.better_play:
+    if report.better_play and (report.search or report.better_play != SEARCH):
         text += f" Better play is {report.better_play}."
     if setup := report.origin and report.origin.setup:
         text += f" The score is {setup['score']}, and a run ends once {setup['over']}."

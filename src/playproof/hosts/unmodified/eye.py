@@ -16,6 +16,9 @@ Pattern = tuple[Any, ...]
 """The first four of those, with `None` for any that may vary."""
 
 _FAR = 1_000
+_GROUND, _OPEN_SKY = 0.7, 0.6
+"""As shares of the screen's height: what reaches the first stands on the ground, and a flyer with
+nothing ahead keeps above the second."""
 _MOST_OF_A_KIND = 6
 _OWN_KIND = -1
 """Whatever else looks like the player's figure, as the body of a snake does."""
@@ -80,6 +83,19 @@ class Eye:
                 best, soonest = each, past
         return best
 
+    def _ledge(self, by_kind: Mapping[int, Sequence[Sprite]]) -> float:
+        """How far below lies the top of the next thing that stands on the ground and comes by."""
+        _, _, width, _, x, y = self._me
+        coming = [
+            (-past, each[5] - each[3] / 2)
+            for kind, some in by_kind.items()
+            if (ux := self._drifts[kind][0])
+            for each in some
+            if (past := (each[4] - x) * ux - (each[2] + width) / 2) < 0
+            and each[5] + each[3] / 2 > _GROUND * self._size[1]
+        ]
+        return float(min(coming, default=(0, _OPEN_SKY * self._size[1]))[1] - y)
+
     def _scene(self, by_kind: Mapping[int, Sequence[Sprite]]) -> dict[str, Any]:
         """The nearest things of each kind, as check/players/pilot.py reads them."""
         _, _, width, height, x, y = self._me
@@ -121,5 +137,6 @@ class Eye:
             for each in sprites
             if each is not self._me and 2 * each[2] < self._size[0]
         ]
+        seen["ledge"] = self._ledge(by_kind)
         by_kind[_OWN_KIND] = [each for each in mine if each is not self._me]
         return seen | _surroundings(things) | {"scene": self._scene(by_kind)}

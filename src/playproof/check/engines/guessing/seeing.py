@@ -84,9 +84,11 @@ def _player(plain: Sequence[_Frame], others: Sequence[Sequence[_Frame]]) -> tupl
 
 
 def holding_each_button(trials: Trials) -> list[Trial]:
-    """The first of these short runs holds none."""
-    count, length = min(len(trials.setup["buttons"]), _MOST_HELD), trials.steps_in(3)
-    return [trials.play([0] * 2 + [1 << n >> 1] * length, sprites=True) for n in range(count + 1)]
+    """The first of these short runs holds none. Some games act only when a button is let go."""
+    count = min(len(trials.setup["buttons"]), _MOST_HELD)
+    pattern = [0, 0, *[1] * trials.steps_in(0.2), 0, 0, *[1] * trials.steps_in(2.8)]
+    presses = (1 << n >> 1 for n in range(count + 1))
+    return [trials.play([press * each for each in pattern], sprites=True) for press in presses]
 
 
 def guess_view(held: Sequence[Trial]) -> Guess | None:
