@@ -13,7 +13,7 @@ from playproof.check.promises.from_toml import parse_promises
 from playproof.check.targets import origin_of
 from playproof.core.replay import Replay
 from playproof.hosts.unmodified.eye import Eye
-from tests.check.engines.targets import CATCH, HURDLES
+from tests.check.engines.targets import CATCH, HURDLES, link_to, played
 
 pytestmark = pytest.mark.engine
 needs_chromium = pytest.mark.browser
@@ -234,3 +234,12 @@ def test_the_player_is_found_in_a_game_that_acts_when_a_key_is_let_go():
     game.write_text(game.read_text().replace(pressed, released))
     assert held and "KEYUP" in game.read_text()
     assert load_plan(game)._origin.setup["sight"]["player"] == held
+
+
+def test_a_player_whose_picture_changes_its_size_in_a_jump_is_still_the_player():
+    game = copy_of(HURDLES, HURDLES_TABLE)
+    drawn = next(line for line in game.read_text().splitlines() if '"#2b6cb0"' in line)
+    posed = "screen.blit(pygame.Surface((16 if runner.bottom == GROUND else 20, 24)), runner)"
+    game.write_text(game.read_text().replace(drawn.strip(), posed))
+    _, view, stretch = played(link_to(game), [1] * 6)
+    assert stretch.views[0]["screen"]["y"] - view["screen"]["y"] > 20

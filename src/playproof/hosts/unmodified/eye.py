@@ -49,6 +49,7 @@ class Eye:
         self._kinds = {tuple(each["pattern"]): n for n, each in enumerate(sight["kinds"])}
         self._drifts = [each["drift"] for each in sight["kinds"]]
         self._player = tuple(sight["player"]) if sight["player"] else None
+        self._figures = {tuple(pose): tuple(figure) for pose, figure in sight.get("poses", ())}
         self._is_last, self._size = sight["is_last"], sight["size"]
         self._known: dict[Pattern, tuple[bool, int | None]] = {}
         self.begin()
@@ -61,7 +62,7 @@ class Eye:
     def _identify(self, sprite: Sprite) -> tuple[bool, int | None]:
         """Whether it may be the player's figure, and its kind if it has one."""
         if (key := tuple(sprite[:4])) not in self._known:
-            patterns = patterns_of(key)
+            patterns = [self._figures.get(each, each) for each in patterns_of(key)]
             kinds = (self._kinds[each] for each in patterns if each in self._kinds)
             self._known[key] = self._player in patterns, next(kinds, None)
         return self._known[key]

@@ -3,8 +3,8 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
-from math import hypot
+from itertools import pairwise, product
+from math import dist, hypot
 from statistics import fmean
 from typing import Any
 
@@ -46,6 +46,26 @@ def _sorted(frame: Sequence[Sprite], patterns: dict[Pattern, Pattern]) -> _Frame
     for *key, x, y in frame:
         places[patterns[tuple(key)]].append((x, y))
     return places
+
+
+def _poses(runs: Sequence[Sequence[_Frame]]) -> dict[Pattern, Pattern]:
+    """Pictures of different sizes that give way to each other, and back, are one figure."""
+    changes = set()
+    for before, after in (pair for frames in runs for pair in pairwise(frames)):
+        gone, come = (
+            [each for each in one if each[0] == "image" and each not in other]
+            for one, other in ((before, after), (after, before))
+        )
+        changes |= {
+            (old, new)
+            for old, new in product(gone, come)
+            if dist(before[old][0], after[new][0]) < _FARTHEST_MOVE
+        }
+    poses: dict[Pattern, Pattern] = {}
+    for old, new in sorted(changes, key=str):
+        if (new, old) in changes and new not in poses:
+            poses[new] = poses.setdefault(old, old)
+    return {pose: figure for pose, figure in poses.items() if pose != figure}
 
 
 def _moves(frames: Sequence[_Frame], pattern: Pattern) -> Iterator[tuple[float, float]]:
@@ -132,6 +152,8 @@ def sight_of(runs: Sequence[Trial], held: Sequence[Trial]) -> dict[str, Any] | N
     """What the host's eye needs, or `None` if nothing was seen to move or to appear."""
     everything = [frame for trial in (*runs, *held) for frame in trial.sprites]
     patterns = _patterns(everything)
+    poses = _poses([[_sorted(f, patterns) for f in t.sprites] for t in (*runs, *held)])
+    patterns = {key: poses.get(pattern, pattern) for key, pattern in patterns.items()}
     played, (plain, *others) = (
         [[_sorted(f, patterns) for f in t.sprites] for t in some] for some in (runs, held)
     )
@@ -159,6 +181,7 @@ def sight_of(runs: Sequence[Trial], held: Sequence[Trial]) -> dict[str, Any] | N
     return {
         "player": player,
         "is_last": is_last,
+        "poses": list(poses.items()),
         "size": runs[0].size,
         "kinds": [kind for _, kind in kinds[:_MOST_KINDS]],
         "ignored": sorted((key for key, pattern in patterns.items() if pattern in still), key=str),
