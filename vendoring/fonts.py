@@ -50,6 +50,7 @@ def characters_in_use() -> dict[str, str]:
 
 def subset(name: str, characters: str) -> None:
     font = TTFont(MODULES / "@fontsource" / _SOURCES[name], recalcTimestamp=False)
+    whole = "".join(map(chr, sorted(font.getBestCmap())))
     options = subsetter.Options(hinting=False, layout_features=["kern"], name_IDs=["*"])
     options.drop_tables += ["FFTM", "feat", "morx", "meta"]
     cutter = subsetter.Subsetter(options)
@@ -61,6 +62,7 @@ def subset(name: str, characters: str) -> None:
     font.save(VENDOR / "fonts" / f"{name}.woff2")
     glyphs = "".join(map(chr, sorted(font.getBestCmap())))
     (VENDOR / "glyphs" / f"{name}.txt").write_text(glyphs, encoding="utf-8")
+    (VENDOR / "glyphs" / f"{name}-source.txt").write_text(whole, encoding="utf-8")
 
 
 def copy_pixel_font() -> None:

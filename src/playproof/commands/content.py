@@ -53,7 +53,7 @@ def _words(as_json: bool) -> None:
 def _poetry(as_json: bool) -> None:
     book = manuscript.read(manuscript.FOLDER)
     proofreading.refuse(
-        [*proofreading.faults(book), *proofreading.missing_glyphs(book, glyphs_of("verse"))]
+        [*proofreading.faults(book), *proofreading.missing_glyphs(book, glyphs_of("verse-source"))]
     )
     bank = book.bank()
     if as_json:
@@ -78,6 +78,10 @@ def _poetry(as_json: bool) -> None:
         f"{len(bank.entries)} questions on {len(bank.poems)} poems "
         f"in {len(bank.levels)} levels; no faults."
     )
+    unwritten = [each.id for each in book.poem_files if proofreading.lacks_a_page(each)]
+    strangers = sorted({each.poem.author for each in book.poem_files} - set(book.authors))
+    results.print(f"{len(unwritten)} poems lack a page: {' '.join(unwritten)}")
+    results.print(f"{len(strangers)} authors lack a line: {' '.join(strangers)}")
 
 
 def _village(as_json: bool) -> None:

@@ -85,7 +85,7 @@ def test_what_arrives_instead_of_the_bank_is_refused(text):
 @pytest.fixture
 def damaged(tmp_path, monkeypatch, cli):
     def run(file, old, new):
-        folder = shutil.copytree(manuscript.FOLDER, tmp_path / "bank")
+        folder = shutil.copytree(manuscript.FOLDER.parent, tmp_path / "content") / "bank"
         text = (folder / file).read_text(encoding="utf-8")
         assert old in text
         (folder / file).write_text(text.replace(old, new, 1), encoding="utf-8")

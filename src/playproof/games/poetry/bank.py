@@ -38,6 +38,18 @@ class Chapter(NamedTuple):
     theme: str
 
 
+class Textbook(NamedTuple):
+    grade: int
+    term: int
+    poems: Sequence[str]
+    """Their ids, in the book's order."""
+
+
+def poem_id(key: str) -> str:
+    """The start of a built-in poem's key, which is the name of its file."""
+    return key.partition("-")[0]
+
+
 class Bank(NamedTuple):
     chapters: Sequence[Chapter]
     levels: Sequence[Sequence[str]]

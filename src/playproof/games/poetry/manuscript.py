@@ -1,4 +1,4 @@
-"""Reading the bank's TOML files: one for each poem, and one for the levels."""
+"""Reading the bank's TOML files: each poem's, the levels, the authors and the textbooks."""
 
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
@@ -8,13 +8,19 @@ from typing import Any, NamedTuple
 
 from playproof.core.codec import require
 from playproof.core.errors import InputError, quote, unknown
-from playproof.games.poetry.bank import Bank, Chapter, Entry, Poem
+from playproof.games.poetry.bank import Bank, Chapter, Entry, Poem, Textbook, poem_id
+from playproof.games.poetry.rules.clauses import bare, by_clause, clauses
 from playproof.games.poetry.rules.question import Question, texts
 
 FOLDER = Path(__file__).parent / "content" / "bank"
 LEVELS_FILE = "levels.toml"
+AUTHORS_FILE = "authors.toml"
+TEXTBOOK_FILE = "textbook.toml"
+"""It and the authors' file stand beside the bank's folder."""
 LISTS = ("primary", "middle", "high", "children")
 """The folders of poems: the three national lists, and the first chapter's other poems."""
+SCHOOL = "school"
+"""The folder of the textbooks' other poems, whose questions belong to no level."""
 
 
 class Blank(NamedTuple):
@@ -38,6 +44,28 @@ class PoemFile(NamedTuple):
     variants: Sequence[str]
     pinyin: Mapping[str, str]
     drafts: Sequence[Draft]
+    plain: Sequence[str]
+    """A modern rendering of each line."""
+    notes: Mapping[str, str]
+
+    @property
+    def id(self) -> str:
+        return poem_id(self.path.stem)
+
+    @property
+    def readings(self) -> dict[str, list[str]]:
+        """The syllables of each clause. A key of `pinyin` may hold several clauses."""
+        return {
+            clause: syllables
+            for text, pinyin in self.pinyin.items()
+            for clause, syllables in by_clause(text, pinyin)
+        }
+
+    def pinyin_of(self, verse: str) -> str:
+        readings = self.readings
+        return " ".join(
+            each for clause in clauses(verse) for each in readings.get(bare(clause), ())
+        )
 
 
 class Manuscript(NamedTuple):
@@ -47,12 +75,14 @@ class Manuscript(NamedTuple):
     levels: Sequence[Sequence[Sequence[str]]]
     """For each chapter, each level's question ids."""
     poem_files: Sequence[PoemFile]
+    authors: Mapping[str, str]
+    textbooks: Sequence[Textbook]
 
     def bank(self) -> Bank:
         """Only for a manuscript in which `proofreading` finds no fault."""
         entries = {
             question.id: Entry(
-                question, poem_file.path.stem, [poem_file.pinyin[x] for x in question.lines]
+                question, poem_file.path.stem, [poem_file.pinyin_of(x) for x in question.lines]
             )
             for poem_file in self.poem_files
             for question, _ in poem_file.drafts
@@ -116,7 +146,18 @@ def _draft(table: Mapping[str, Any], poem: Poem, chapters: Mapping[str, int]) ->
 
 def _poem_file(path: Path, chapters: Mapping[str, int]) -> PoemFile:
     with _within(path):
-        data = _read(path, "title", "author", "dynasty", "text", "variants", "pinyin", "question")
+        data = _read(
+            path,
+            "title",
+            "author",
+            "dynasty",
+            "text",
+            "variants",
+            "plain",
+            "pinyin",
+            "notes",
+            "question",
+        )
         title, author, dynasty, text = (
             require(data, key, str) for key in ("title", "author", "dynasty", "text")
         )
@@ -124,9 +165,32 @@ def _poem_file(path: Path, chapters: Mapping[str, int]) -> PoemFile:
         for number, table in enumerate(_tables(data, "question"), 1):
             with _within(f"question {table.get('id', number)}"):
                 drafts.append(_draft(table, poem, chapters))
-        readings = require(data, "pinyin", dict)
-        pinyin = {line: require(readings, line, str) for line in readings}
-        return PoemFile(path, poem, texts(data, "variants"), pinyin, drafts)
+        pinyin = _glossary(require(data, "pinyin", dict))
+        plain = texts(data, "plain") if "plain" in data else ()
+        notes = _glossary(require(data, "notes", dict)) if "notes" in data else {}
+        return PoemFile(path, poem, texts(data, "variants"), pinyin, drafts, plain, notes)
+
+
+def _glossary(table: Mapping[str, Any]) -> dict[str, str]:
+    return {key: require(table, key, str) for key in table}
+
+
+def _authors(path: Path) -> dict[str, str]:
+    if not path.exists():
+        return {}
+    with _within(path):
+        return _glossary(tomllib.loads(path.read_text(encoding="utf-8-sig")))
+
+
+def _textbooks(path: Path) -> list[Textbook]:
+    if not path.exists():
+        return []
+    with _within(path):
+        tables = [_only(t, *Textbook._fields) for t in _tables(_read(path, "book"), "book")]
+        return [
+            Textbook(require(t, "grade", int), require(t, "term", int), texts(t, "poems"))
+            for t in tables
+        ]
 
 
 def read(folder: Path) -> Manuscript:
@@ -137,7 +201,13 @@ def read(folder: Path) -> Manuscript:
         levels = [_groups(table, "levels") for table in tables]
         categories = texts(data, "categories")
     chapter_of = {key: n for n, each in enumerate(levels, 1) for ids in each for key in ids}
-    paths = [path for name in LISTS for path in sorted((folder / name).glob("*.toml"))]
+    paths = [path for name in (*LISTS, SCHOOL) for path in sorted((folder / name).glob("*.toml"))]
     return Manuscript(
-        folder, categories, chapters, levels, [_poem_file(p, chapter_of) for p in paths]
+        folder,
+        categories,
+        chapters,
+        levels,
+        [_poem_file(p, chapter_of) for p in paths],
+        _authors(folder.parent / AUTHORS_FILE),
+        _textbooks(folder.parent / TEXTBOOK_FILE),
     )

@@ -10,10 +10,21 @@ from pathlib import Path
 from playproof.core.errors import InputError
 from playproof.games.poetry import manuscript
 from playproof.games.poetry.bank import Bank
-from playproof.games.poetry.manuscript import LEVELS_FILE, Draft, Manuscript, PoemFile
+from playproof.games.poetry.manuscript import (
+    AUTHORS_FILE,
+    LEVELS_FILE,
+    SCHOOL,
+    TEXTBOOK_FILE,
+    Draft,
+    Manuscript,
+    PoemFile,
+)
 from playproof.games.poetry.rules import numbers
+from playproof.games.poetry.rules.clauses import bare, by_clause, clauses
 from playproof.games.poetry.rules.question import PLACEHOLDER, Question, filled
 
+FEWEST_NOTES = 2
+FEWEST_CHOICES = 3
 _SYLLABLE = re.compile("[a-zü]*[āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ]?[a-z]*")
 
 
@@ -47,6 +58,27 @@ def _giveaways(question: Question) -> Iterator[str]:
             yield f"{where} gives away {answer}"
 
 
+def _thin_blanks(draft: Draft) -> Iterator[str]:
+    """A word of another length or kind is ruled out without knowing the poem."""
+    for blank in draft.blanks:
+        plausible = sum(
+            1 + len(other.distractors)
+            for other in draft.blanks
+            if (len(other.answer), other.category) == (len(blank.answer), blank.category)
+        )
+        if plausible < FEWEST_CHOICES:
+            yield (
+                f"only {plausible} candidates are of the length and category of {blank.answer}; "
+                "give each blank two distractors, or blank two words of one length and category"
+            )
+
+
+def _pinyin_faults(verse: str, pinyin: str) -> Iterator[str]:
+    syllables, length = pinyin.split(), len(bare(verse))
+    if len(syllables) != length or not all(map(_SYLLABLE.fullmatch, syllables)):
+        yield f"{verse} needs {length} syllables of pinyin, with tone marks"
+
+
 def _question_faults(
     book: Manuscript, poem_file: PoemFile, draft: Draft, known: Container[str]
 ) -> Iterator[str]:
@@ -57,19 +89,21 @@ def _question_faults(
     if "".join(question.lines) not in "".join(poem_file.poem.lines):
         yield f"the poem's text does not have {''.join(question.lines)}"
     for line in question.lines:
-        syllables, length = poem_file.pinyin.get(line, "").split(), len("".join(_clauses(line)))
-        if len(syllables) != length or not all(map(_SYLLABLE.fullmatch, syllables)):
-            yield f"{line} needs {length} syllables of pinyin, with tone marks"
+        yield from _pinyin_faults(line, poem_file.pinyin_of(line))
     for answer, category, distractors in draft.blanks:
         if category not in book.categories:
             yield f"the category {category} is not listed in {LEVELS_FILE}"
         if not distractors:
             yield f"{answer} has no distractors of its own"
         yield from (f"{w} is not as long as {answer}" for w in distractors if len(w) != len(answer))
+    if not question.chapter:
+        yield from _thin_blanks(draft)
     if not 1 <= len(re.findall("[。！？]+", question.insight)) <= 2:
         yield "the insight must be one or two sentences"
-    if not question.chapter:
+    if poem_file.path.parent.name != SCHOOL and not question.chapter:
         yield f"no level in {LEVELS_FILE} asks it"
+    if not question.chapter and len(question.words) not in numbers.CANDIDATES:
+        yield f"it has {len(question.words)} candidates, and must have 4, 6 or 8"
     yield from _misreadings(question, known)
     yield from _giveaways(question)
 
@@ -88,13 +122,54 @@ def _repeats(poem_file: PoemFile) -> Iterator[str]:
         for other in again:
             if (
                 len(again) > 1
-                or other.chapter == first.chapter
+                or 0 < other.chapter == first.chapter
                 or _blanked(first) & _blanked(other)
             ):
                 yield (
                     f"question {other.id}: it repeats the couplet of {first.id}; a couplet may "
                     "appear twice, in different chapters and with different blanks"
                 )
+
+
+def lacks_a_page(poem_file: PoemFile) -> bool:
+    return not poem_file.plain and not poem_file.notes
+
+
+def _page_faults(book: Manuscript, poem_file: PoemFile) -> Iterator[str]:
+    poem, readings = poem_file.poem, poem_file.readings
+    for verse, pinyin in poem_file.pinyin.items():
+        yield from _pinyin_faults(verse, pinyin)
+        if verse not in "".join(poem.lines):
+            yield f"it has pinyin for {verse}, which its text does not have"
+        for clause, syllables in by_clause(verse, pinyin):
+            if syllables != readings[clause]:
+                yield f"{clause} has two different readings"
+    if lacks_a_page(poem_file):
+        return
+    if unread := [each for each in clauses("".join(poem.lines)) if bare(each) not in readings]:
+        yield f"[pinyin] lacks {' '.join(dict.fromkeys(unread))}"
+    if len(poem_file.plain) != len(poem.lines) or not all(map(str.strip, poem_file.plain)):
+        yield f"'plain' needs a rendering for each of the text's {len(poem.lines)} lines"
+    if len(poem_file.notes) < FEWEST_NOTES:
+        yield f"it needs at least {FEWEST_NOTES} notes"
+    for word, note in poem_file.notes.items():
+        if not word or not any(word in each for each in (poem.title, *poem.lines)):
+            yield f"it has a note on {word}, which is in neither its title nor a line"
+        if not note.strip():
+            yield f"the note on {word} is empty"
+
+
+def _textbook_faults(book: Manuscript) -> Iterator[str]:
+    ids = {poem_file.id for poem_file in book.poem_files}
+    terms = Counter((each.grade, each.term) for each in book.textbooks)
+    for grade, term, poems in book.textbooks:
+        name = f"grade {grade}, term {term}"
+        if grade not in range(1, 10) or term not in (1, 2):
+            yield f"{name}: a grade is from 1 to 9, and a term is 1 or 2"
+        if terms[grade, term] > 1:
+            yield f"{name} is listed twice"
+        yield from (f"{name}: no poem has the id {key}" for key in poems if key not in ids)
+        yield from (f"{name} lists {key} twice" for key, n in Counter(poems).items() if n > 1)
 
 
 def _level_faults(book: Manuscript) -> Iterator[str]:
@@ -136,6 +211,7 @@ def faults(book: Manuscript) -> Iterator[str]:
     )
     known = {clause for text in texts for clause in _clauses(text)}
     taken: dict[str, str] = {}
+    files: dict[str, Path] = {}
     for poem_file in book.poem_files:
         for field in ("title", "author", "dynasty"):
             if not getattr(poem_file.poem, field).strip():
@@ -147,16 +223,20 @@ def faults(book: Manuscript) -> Iterator[str]:
             taken[key] = poem_file.path.name
             for fault in _question_faults(book, poem_file, draft, known):
                 yield f"{poem_file.path}: question {key}: {fault}"
-        yield from (f"{poem_file.path}: {fault}" for fault in _repeats(poem_file))
+        if (first := files.setdefault(poem_file.id, poem_file.path)) != poem_file.path:
+            yield f"{poem_file.path}: {first.name} already has the id {poem_file.id}"
+        for fault in (*_repeats(poem_file), *_page_faults(book, poem_file)):
+            yield f"{poem_file.path}: {fault}"
+    yield from (f"{book.folder.parent / TEXTBOOK_FILE}: {each}" for each in _textbook_faults(book))
     yield from (f"{book.folder / LEVELS_FILE}: {fault}" for fault in _level_faults(book))
 
 
 def missing_glyphs(book: Manuscript, font: Container[str]) -> Iterator[str]:
     texts = [(str(book.folder / LEVELS_FILE), "".join(map("".join, book.chapters)))]
+    texts.append((str(book.folder.parent / AUTHORS_FILE), "".join(book.authors.values())))
     for poem_file in book.poem_files:
-        texts.append(
-            (str(poem_file.path), "".join([*poem_file.poem.lines, *poem_file.pinyin.values()]))
-        )
+        page = (*poem_file.pinyin.values(), *poem_file.plain, *poem_file.notes.values())
+        texts.append((str(poem_file.path), "".join([*poem_file.poem.lines, *page])))
         texts += [
             (
                 f"{poem_file.path}: question {q.id}",
@@ -166,10 +246,7 @@ def missing_glyphs(book: Manuscript, font: Container[str]) -> Iterator[str]:
         ]
     for place, text in texts:
         if lacking := sorted({character for character in text if character not in font}):
-            yield (
-                f"{place}: the font lacks {' '.join(lacking)}; run scripts/play once to cut it "
-                "afresh, and if that does not help, use another character"
-            )
+            yield f"{place}: the font lacks {' '.join(lacking)}; use another character"
 
 
 def refuse(found: list[str]) -> None:
