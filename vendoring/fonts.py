@@ -3,12 +3,17 @@
 import re
 import shutil
 import string
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from importlib import import_module
+from io import BytesIO
 from pathlib import Path
+from typing import NamedTuple
 
 from fontTools import subset as subsetter
 from fontTools.ttLib import TTFont
 
+from playproof.catalog import LEARNING, package_of
+from playproof.core.listing import Listing
 from playproof.site.vendored import VENDOR
 from vendoring import MODULES, ROOT
 
@@ -20,7 +25,7 @@ _SOURCES = {
     "digits": "fredoka/files/fredoka-latin-600-normal.woff",
 }
 _PIXEL = "fusion-pixel-12px-proportional-sc"
-_DRAWN = ("content", "rules", "static", "ui")
+_DRAWN = ("rules", "static", "ui")
 _DIGITS = string.digits + "%+-/ "
 _PACKAGE = ROOT / "src" / "playproof"
 
@@ -33,36 +38,73 @@ def _characters(paths: Iterable[Path]) -> str:
     return "".join(sorted(used))
 
 
-def characters_in_use() -> dict[str, str]:
-    """By font."""
+class Cut(NamedTuple):
+    characters: str
+    packs: Mapping[str, str] = {}
+    """What each pack needs besides, by `GAME/NAME`."""
+
+
+def cuts() -> dict[str, Cut]:
+    """By font. Content counts only as it is shipped: in a listing's own files, or in a pack."""
 
     def shown_with(*own: str) -> str:
         patterns = ("core/*", "learning/**/*", "site/**/*", "**/listing.py", *own)
         return _characters(path for pattern in patterns for path in _PACKAGE.glob(pattern))
 
-    # The match-3's content is never drawn: its Chinese is for screen readers.
+    listings: dict[str, Listing] = {
+        game: import_module(f"{package_of(game)}.listing").listing() for game in LEARNING
+    }
+
+    def with_packs(font: str, characters: str) -> Cut:
+        packs = {
+            f"{game}/{name}": "".join(sorted({*pack.text} - {*characters}))
+            for game, listing in listings.items()
+            for name, pack in listing.packs.items()
+            if listing.font == font
+        }
+        return Cut("".join(sorted({*characters})), packs)
+
+    # The Chinese of the match-3's categories is never drawn: it is for screen readers.
     match3 = shown_with(
         "games/match3/*.py", "games/match3/ui/*", "games/match3/static/*", "games/*/ui/parts.py"
     )
     verse = shown_with("games/poetry/*", *(f"games/poetry/{each}/**/*" for each in _DRAWN))
-    return {"text": match3, "title": match3, "verse": verse, "digits": _DIGITS}
+    shipped = listings["poetry"].files.values()
+    verse += "".join(each.decode() for each in shipped if isinstance(each, bytes))
+    return {
+        "text": with_packs("text", match3),
+        "title": Cut(match3),
+        "verse": with_packs("verse", verse),
+        "digits": Cut(_DIGITS),
+    }
 
 
-def subset(name: str, characters: str) -> None:
-    font = TTFont(MODULES / "@fontsource" / _SOURCES[name], recalcTimestamp=False)
-    whole = "".join(map(chr, sorted(font.getBestCmap())))
+def _cut_down(source: Path | BytesIO, characters: str) -> TTFont:
+    font = TTFont(source, recalcTimestamp=False)
     options = subsetter.Options(hinting=False, layout_features=["kern"], name_IDs=["*"])
     options.drop_tables += ["FFTM", "feat", "morx", "meta"]
     cutter = subsetter.Subsetter(options)
     cutter.populate(text=characters)
     cutter.subset(font)
-    font.flavor = "woff2"
-    for folder in ("fonts", "glyphs"):
-        (VENDOR / folder).mkdir(exist_ok=True)
-    font.save(VENDOR / "fonts" / f"{name}.woff2")
+    font.flavor = None
+    return font
+
+
+def subset(name: str, cut: Cut) -> None:
+    """Reading the whole font is slow, so that is done once for the font and all of its packs."""
+    needed = cut.characters + "".join(cut.packs.values())
+    font = _cut_down(MODULES / "@fontsource" / _SOURCES[name], needed)
+    font.save(whole := BytesIO())
+    (VENDOR / "glyphs").mkdir(exist_ok=True)
     glyphs = "".join(map(chr, sorted(font.getBestCmap())))
     (VENDOR / "glyphs" / f"{name}.txt").write_text(glyphs, encoding="utf-8")
-    (VENDOR / "glyphs" / f"{name}-source.txt").write_text(whole, encoding="utf-8")
+    # A browser refuses a font with no characters, so each pack has the space.
+    parts = {f"packs/{pack}": f" {characters}" for pack, characters in cut.packs.items()}
+    for path, characters in {f"fonts/{name}": cut.characters, **parts}.items():
+        part = _cut_down(BytesIO(whole.getvalue()), characters)
+        part.flavor = "woff2"
+        (VENDOR / path).parent.mkdir(parents=True, exist_ok=True)
+        part.save(VENDOR / f"{path}.woff2")
 
 
 def copy_pixel_font() -> None:

@@ -11,7 +11,7 @@ import js
 from pyodide.ffi import create_once_callable, to_js
 
 from playproof.browser.dom import Surface
-from playproof.browser.fetching import fetch_text, prefetch
+from playproof.browser.fetching import fetch_text
 from playproof.browser.inputs import Dispatch
 from playproof.browser.speech import Speech
 from playproof.browser.storage import LocalStorage
@@ -78,7 +78,8 @@ class BrowserDevice:
         return arrivals
 
     def prefetch(self, paths: Sequence[str]) -> None:
-        prefetch(paths)
+        js.playproof.wanted.push(*map(self.address_of, paths))
+        js.dispatchEvent(js.Event.new("wanted"))
 
     def soon(self, work: Callable[[], object]) -> None:
         js.setTimeout(create_once_callable(lambda: self._guard(work)), _SOON_MS)

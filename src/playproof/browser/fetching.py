@@ -1,6 +1,6 @@
 """Downloading files for a page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Any
 
 import js
@@ -21,14 +21,3 @@ def fetch_text(path: str, arrived: Callable[[str | None], object]) -> None:
 
     options = js_object(signal=js.AbortSignal.timeout(_PATIENCE_MS))
     js.fetch(path, options).then(read).then(deliver, deliver)
-
-
-def prefetch(paths: Sequence[str]) -> None:
-    """One at a time, so that what the page needs now is not kept waiting. A failure ends it."""
-    waiting = list(reversed(paths))
-
-    def onward(text: str | None) -> None:
-        if waiting and text is not None:
-            fetch_text(waiting.pop(), onward)
-
-    onward("")

@@ -9,6 +9,7 @@ from rich.table import Table
 
 from playproof.commands.output import AsJson, print_json, results
 from playproof.core.errors import InputError, quote, unknown
+from playproof.games.match3.clips import slug_of
 from playproof.games.match3.words import CONTENT, Vocabulary, vocabulary
 from playproof.games.poetry import manuscript, proofreading
 from playproof.games.poetry.rules.numbers import levels_of
@@ -24,8 +25,8 @@ def missing_files(words: Vocabulary) -> Iterator[str]:
     for word in words.words.values():
         if not has_picture(word.picture):
             yield f"{word.word} has the unknown picture {quote(word.picture)}"
-        if not (CONTENT / word.clip).is_file():
-            yield f"{word.word} has no clip at {word.clip}"
+        if not word.clip:
+            yield f"{word.word} has no clip at speech/{slug_of(word.word)}.mp3"
 
 
 def _words(as_json: bool) -> None:

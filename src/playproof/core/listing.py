@@ -1,8 +1,10 @@
 """What the site builder needs to know of a game. Each game's `listing.py` has a `listing()`."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+
+from playproof.core.packs import Pack
 
 
 @dataclass(frozen=True)
@@ -30,6 +32,11 @@ class Listing:
     """Names in Fluent Emoji Flat. Each is written to `pictures/NAME.svg` beside the page."""
     offers_every_picture: bool = False
     """The rest of the set is written there too, for a teacher's own words."""
+    packs: Mapping[str, Pack] = field(default_factory=dict)
+    font: str = "text"
+    """The one of the site's fonts that its packs' own add to."""
+    on_demand: Mapping[str, Path] = field(default_factory=dict)
+    """More files that are in no first visit, for a teacher's own words."""
     vendored: Collection[str] = ()
     """Third-party files to copy beside the page, by their name in `site/vendor/`."""
     borrows: Collection[str] = ()

@@ -162,7 +162,7 @@ class Device(Protocol):
         """Ask for a text file beside the page, which comes back as `Fetched`."""
 
     def prefetch(self, paths: Sequence[str]) -> None:
-        """Have these text files at hand for when the network is gone."""
+        """Add these files to the offline copy, if the browser can keep one."""
 
     def soon(self, work: Callable[[], object]) -> None:
         """Do slow work a moment later, so that it does not hold up what is about to be drawn."""

@@ -8,12 +8,13 @@ from pathlib import Path
 from playproof.catalog import CHILDRENS_HOME, GAMES, GROWNUPS, LEARNING, package_of, package_of_page
 from playproof.core.errors import InputError
 from playproof.core.listing import Listing, files_in
+from playproof.core.packs import font_of
 from playproof.learning.record.profiles import AVATARS
 from playproof.site import pages
 from playproof.site.bundle import LIBRARIES, bundle
 from playproof.site.offline import with_offline
 from playproof.site.preview import Preview, preview
-from playproof.site.vendored import picture_names, picture_svg, vendored
+from playproof.site.vendored import VENDOR, picture_names, picture_svg, vendored
 
 Files = dict[str, bytes]
 
@@ -44,25 +45,35 @@ def license_texts() -> dict[str, str]:
     return {"playproof": texts.pop("playproof"), "notices": texts.pop("notices"), **texts}
 
 
-def _game_files(listing: Listing) -> Files:
+def _picture_files(names: Iterable[str]) -> dict[str, str]:
+    return {f"pictures/{name}.svg": name for name in sorted(names)}
+
+
+def _pack_fonts(game: str, listing: Listing) -> dict[str, Path]:
+    """A pack that is newer than the installation has none, and shows in the fallback font."""
+    fonts = {font_of(name): VENDOR / "packs" / game / f"{name}.woff2" for name in listing.packs}
+    return {name: path for name, path in fonts.items() if path.exists()}
+
+
+def _game_files(game: str, listing: Listing) -> tuple[Files, set[str]]:
+    """All of them, and the names of those that only a pack or a teacher's own list calls for."""
+    packs = listing.packs.values()
     pictures = {*listing.pictures, *(picture_names() if listing.offers_every_picture else ())}
-    files = {f"pictures/{name}.svg": picture_svg(name) for name in sorted(pictures)}
+    pictures.update(*(pack.pictures for pack in packs))
+    files = {path: picture_svg(name) for path, name in _picture_files(pictures).items()}
     files |= {name: vendored(name).read_bytes() for name in listing.vendored}
-    for name, source in listing.files.items():
+    sources: dict[str, Path | bytes] = {**listing.on_demand, **_pack_fonts(game, listing)}
+    for each in (*packs, listing):
+        sources |= each.files
+    for name, source in sources.items():
         if isinstance(source, Path) and not source.is_file():
             raise InputError(f"{listing.title} lacks its file {source}")
         files[name] = source.read_bytes() if isinstance(source, Path) else source
-    return files
-
-
-def _extras(site: Files, listings: Mapping[str, Listing]) -> set[str]:
-    """The pictures and font slices that only a teacher's own list calls for."""
-    extras = {name for name in site if name.startswith("fonts/wenkai/")}
-    for game, listing in listings.items():
-        if listing.offers_every_picture:
-            spare = {f"pictures/{name}.svg" for name in {*picture_names()} - {*listing.pictures}}
-            extras |= {f"{game}/{name}" for name in spare - listing.files.keys()}
-    return extras
+    return files, files.keys() - {
+        *listing.files,
+        *listing.vendored,
+        *_picture_files(listing.pictures),
+    }
 
 
 def _without_unused_fonts(site: Files) -> Files:
@@ -70,7 +81,8 @@ def _without_unused_fonts(site: Files) -> Files:
     return {
         name: data
         for name, data in site.items()
-        if not name.endswith(".woff2") or name.removeprefix("fonts/").encode() in styles
+        if not (name.startswith("fonts/") and name.endswith(".woff2"))
+        or name.removeprefix("fonts/").encode() in styles
     }
 
 
@@ -93,11 +105,13 @@ def assemble(
     if any(game in LEARNING for game in games):
         listings[GROWNUPS] = import_module(f"{package_of_page(GROWNUPS)}.listing").listing()
         site |= {f"avatars/{name}.svg": picture_svg(name) for name in AVATARS}
+    extras = {name for name in site if name.startswith("fonts/wenkai/")}
     for game, listing in listings.items():
         app = bundle(game)
         app_name = f"app-{fingerprint([app])}.zip"
         sizes = [len(app), len(runtime["pyodide.asm.wasm"]), len(runtime["python_stdlib.zip"])]
-        files = _game_files(listing)
+        files, optional = _game_files(game, listing)
+        extras |= {f"{game}/{name}" for name in optional}
         first = preview(game, listing, files) if game in games and not replay else Preview()
         stills = f"stills-{fingerprint([first.stills])}.json" if first.stills else ""
         files |= {stills: first.stills} if stills else {}
@@ -118,4 +132,4 @@ def assemble(
         + (("avatars/",) if game in (*LEARNING, GROWNUPS) else ())
         for game, listing in listings.items()
     }
-    return with_offline(site, fetched, _extras(site, listings))
+    return with_offline(site, fetched, extras)

@@ -4,10 +4,11 @@ import hashlib
 import io
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping
+from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
-from playproof.catalog import GROWNUPS, LEARNING
+from playproof.catalog import GROWNUPS, LEARNING, package_of
 from playproof.site.vendored import VENDOR, vendored
 
 VIEWS = ("htpy", "markupsafe")
@@ -15,6 +16,18 @@ _SCHEDULE = ("fsrs",)
 _FILES_AND_CODES = ("openpyxl", "et_xmlfile", "xlrd", "mammoth", "cobble", "segno")
 _MARKDOWN = ("markdown_it", "mdurl")
 _UNUSED = ("optimizer.py", "html2htpy.py")
+_CONTENT = {
+    "match3": ("content/words.toml",),
+    "village": ("content/*.toml", "content/script/*.toml"),
+}
+_NOT_IN_GAMES = (
+    "games/*/authoring/*.py",
+    "games/*/listing.py",
+    "games/*/packing.py",
+    "games/match3/picture_tables.py",
+    "games/match3/glosses.py",
+)
+"""Only the build or the grown-ups' page imports these."""
 LIBRARIES = (*VIEWS, *_SCHEDULE, *_FILES_AND_CODES, *_MARKDOWN)
 PACKAGE = Path(__file__).parent.parent
 
@@ -29,7 +42,7 @@ def _patterns(page: str) -> Iterator[str]:
     if page == GROWNUPS:
         yield "grownups/**/*.py"
     for game in LEARNING if page == GROWNUPS else (page,):
-        inside = ("**/*.py", "content/*.toml", "content/script/*.toml", "content/**/*.json")
+        inside = ("**/*.py", "content/**/*.json", *_CONTENT.get(game, ()))
         yield from (f"games/{game}/{each}" for each in inside)
 
 
@@ -43,7 +56,7 @@ def _files(page: str) -> Iterator[tuple[Path, Path]]:
     """Each file, with the folder that it is imported from."""
     for pattern in _patterns(page):
         for path in PACKAGE.glob(pattern):
-            is_wanted = page == GROWNUPS or path.parent.name != "authoring"
+            is_wanted = page == GROWNUPS or not any(map(path.match, _NOT_IN_GAMES))
             if is_wanted and path.name != "promises.py":  # That one imports the checker.
                 yield PACKAGE.parent, path
     yield from _library_files(_libraries(page))
@@ -67,7 +80,11 @@ def _read(found: Iterable[tuple[Path, Path]]) -> dict[str, bytes]:
 
 
 def contents_of(page: str) -> dict[str, bytes]:
-    return _read(_files(page))
+    contents = _read(_files(page))
+    if page in ("match3", GROWNUPS):
+        clips = import_module(f"{package_of('match3')}.clips")
+        contents[f"playproof/games/match3/{clips.INDEX}"] = clips.index()
+    return contents
 
 
 def modules_of(page: str) -> dict[str, bytes]:

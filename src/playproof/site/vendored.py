@@ -20,7 +20,7 @@ def vendored(name: str) -> Path:
 
 
 def glyphs_of(font: str) -> frozenset[str]:
-    """The characters that one of the site's fonts can draw."""
+    """The characters that one of the site's fonts can draw, with the help of its packs."""
     return frozenset(vendored(f"glyphs/{font}.txt").read_text(encoding="utf-8"))
 
 

@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from playproof.core.listing import Listing, files_in
+from playproof.games.match3.clips import SPEECH, slug_of
+from playproof.games.match3.picture_tables import DRAWN
 from playproof.games.match3.ui.parts import TITLE, Prop
-from playproof.games.match3.words import CONTENT, vocabulary
+from playproof.games.match3.words import vocabulary
 
 _STATIC = Path(__file__).parent / "static"
 
@@ -13,6 +15,7 @@ def listing() -> Listing:
     content = vocabulary()
     words = content.words.values()
     first_level = next(iter(content.levels.values()))
+    clips = [f"{slug_of(word.word)}.mp3" for word in words]
     static = files_in(_STATIC)
     return Listing(
         title=TITLE,
@@ -38,8 +41,12 @@ def listing() -> Listing:
             *(category.picture for category in content.categories.values()),
         },
         offers_every_picture=True,
+        on_demand={
+            **{f"speech/{path.name}": path for path in sorted(SPEECH.glob("*.mp3"))},
+            **{f"pictures/{name}": path for name, path in files_in(DRAWN).items()},
+        },
         files={
             **static,
-            **{word.clip: CONTENT / word.clip for word in words},
+            **{f"speech/{name}": SPEECH / name for name in clips},
         },
     )

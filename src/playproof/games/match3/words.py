@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 from playproof.core.codec import require
 from playproof.core.errors import InputError, quote
+from playproof.games.match3.clips import clip_of
 from playproof.games.match3.rules.numbers import WORDS
 
 CONTENT = Path(__file__).parent / "content"
@@ -34,13 +35,7 @@ class Word(NamedTuple):
 
     @property
     def clip(self) -> str:
-        """The clip's path, in the content folder and on the site alike.
-
-        A teacher's word has no category, and no clip.
-        """
-        if not self.category:
-            return ""
-        return f"speech/{re.sub('[^a-z0-9]+', '-', self.word.lower())}.mp3"
+        return clip_of(self.word)
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,7 @@ def listing() -> Listing:
             "../fonts/wenkai.css",
         ),
         scripts=("measure.js",),
+        font="verse",
         colour="#f4ecd9",
         files={**files_in(Path(__file__).parent / "static"), FILE: bank.dumps().encode()},
     )

@@ -164,7 +164,7 @@
     // `differ` runs for every node of a morph, where a call into Python would cost too much.
     const differ = (shown, next) => !shown.isEqualNode(next);
     const { heard, chosen } = stills.end();
-    window.playproof = { download, pyodide, differ, arrived, heard };
+    window.playproof = { download, pyodide, differ, arrived, heard, wanted: [] };
     app.hidden = false;
     const crash = (traceback, replay) => fail(CRASHED, traceback, replay);
     window.playproof.host = pyodide.pyimport("playproof.browser.host").Host(boot.game, crash);

@@ -69,17 +69,20 @@ function publishedBuild(page) {
   return fetch(ROOT + page, options).then(buildNamedIn).catch(() => null);
 }
 
-// `used` is what the page fetched before this worker could see it. Any step may fail for want of
-// the network; the page asks again later.
-async function keep(event, page, own, used) {
+// `used` is what the page fetched before this worker could see it, and `wanted` what it will need
+// offline besides its own files. Any step may fail for want of the network; the page asks again later.
+async function keep(event, page, own, used, wanted) {
   const state = await recall();
-  await buildOf(event, own)
-    .then((build) => download(event, build, used.map(pathOf)))
-    .catch(console.warn);
+  const fetchAll = (id, addresses) =>
+    buildOf(event, id)
+      .then((build) => download(event, build, addresses.map(pathOf)))
+      .catch(console.warn);
+  await fetchAll(own, [...used, ...wanted]);
   const published = await publishedBuild(page);
   await adopt(event, published ?? state.build ?? own, page).catch(console.warn);
   const isCurrent = published !== null && published === state.build;
   if (isCurrent) await sweep(event).catch(console.warn);
   const { pages } = state;
-  return { pages, isKept: pages.includes(page), isOutdated: isCurrent && published !== own };
+  const isKept = pages.includes(page) && (await fetchAll(state.build, wanted)) === true;
+  return { pages, isKept, wanted: wanted.length, isOutdated: isCurrent && published !== own };
 }

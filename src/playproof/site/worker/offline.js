@@ -10,13 +10,19 @@
   const TEXT_FIELD = "#app :is(input[type=text], input:not([type]), textarea)";
   const used = new Set();
   let registration;
+  let asked = 0;
   let isOutdated = false;
 
+  // What the game has asked to have offline besides its own files: a textbook, or a list's pictures.
+  const wanted = () => new Set(window.playproof?.wanted);
+
   function sync() {
-    registration?.active?.postMessage({ build: script.dataset.build, used: [...used] });
+    const { build } = script.dataset;
+    registration?.active?.postMessage({ build, used: [...used], wanted: [...wanted()] });
   }
 
   function hear({ data }) {
+    if (data.wanted < wanted().size) return; // The answer to a later message is on its way.
     isOutdated = data.isOutdated;
     for (const sign of document.querySelectorAll("[data-kept]")) {
       sign.hidden = !data.pages.includes(sign.dataset.kept);
@@ -31,6 +37,19 @@
     const hasFailed = !document.getElementById("splash").hidden;
     const isBusy = hasFailed || document.querySelector(TEXT_FIELD) || playproof.host.page.replay();
     return games.includes(game) && !isBusy;
+  }
+
+  // The sign says nothing for a moment, rather than promise files that may not be there.
+  function want() {
+    if (wanted().size === asked) return;
+    asked = wanted().size;
+    delete document.documentElement.dataset.offline;
+    expectAnswer();
+    sync();
+  }
+
+  function expectAnswer() {
+    setTimeout(() => (document.documentElement.dataset.offline ??= false), ANSWER_MS);
   }
 
   function turnOver() {
@@ -52,11 +71,13 @@
     const connect = () => register().then(sync, () => {}); // Play goes on without a worker.
     const wake = () => (registration?.active ? turnOver() : connect());
     workers.onmessage = hear;
-    setTimeout(() => (document.documentElement.dataset.offline ??= false), ANSWER_MS);
+    asked = wanted().size;
+    expectAnswer();
     // These come after the game's own listeners, so the game has already changed its screen.
     addEventListener("hashchange", wake);
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
+    addEventListener("wanted", want);
     setInterval(wake, CHECK_EVERY_MS);
     connect();
   }

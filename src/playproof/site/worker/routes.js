@@ -54,10 +54,10 @@ self.addEventListener("install", () => self.skipWaiting());
 let turn = Promise.resolve();
 
 async function answer(event) {
-  const { build, used } = event.data;
+  const { build, used, wanted = [] } = event.data;
   await pin(event.source.id, build, 0);
   await clients.claim().catch(() => {}); // Refused until this worker is fully active.
-  const keeping = turn.then(() => keep(event, pathOf(event.source.url), build, used));
+  const keeping = turn.then(() => keep(event, pathOf(event.source.url), build, used, wanted));
   turn = keeping.catch(console.warn);
   event.source.postMessage(await keeping);
 }

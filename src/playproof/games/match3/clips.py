@@ -1,0 +1,48 @@
+"""Which words have a recorded clip, and how long it lasts."""
+
+import json
+import pkgutil
+import re
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+SPEECH = Path(__file__).parent / "content" / "speech"
+INDEX = "content/clips.json"
+"""A page cannot list the folder, so its zip has this file in the folder's place."""
+
+_BYTES_A_MS = 7
+"""Every clip is 56 kbit/s."""
+_STEP_MS = 100
+_INITIALS = ("AM", "IT", "US", "WHO")
+"""These are said letter by letter, unlike the words whose clips have their names."""
+
+
+def slug_of(spelling: str) -> str:
+    return re.sub("[^a-z0-9]+", "-", spelling.lower()).strip("-")
+
+
+def index() -> bytes:
+    """The slugs by their length, which packs smaller than a length for each."""
+    slugs: dict[int, list[str]] = {}
+    for path in sorted(SPEECH.glob("*.mp3")):
+        steps = -(-path.stat().st_size // (_BYTES_A_MS * _STEP_MS))
+        slugs.setdefault(steps * _STEP_MS, []).append(path.stem)
+    return json.dumps({ms: " ".join(each) for ms, each in sorted(slugs.items())}).encode()
+
+
+@cache
+def _lengths() -> Mapping[str, int]:
+    data = index() if SPEECH.is_dir() else pkgutil.get_data(__name__, INDEX)
+    return {slug: int(ms) for ms, each in json.loads(data or "").items() for slug in each.split()}
+
+
+def length_ms(spelling: str) -> int:
+    """Rounded up to a tenth of a second. It is 0 for a word that has no clip."""
+    is_foreign = any(each.isalpha() and not each.isascii() for each in spelling)
+    return 0 if is_foreign or spelling in _INITIALS else _lengths().get(slug_of(spelling), 0)
+
+
+def clip_of(spelling: str) -> str:
+    """Its path, in the content folder and beside the page alike; or nothing."""
+    return f"speech/{slug_of(spelling)}.mp3" if length_ms(spelling) else ""
