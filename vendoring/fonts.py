@@ -14,6 +14,7 @@ from fontTools.ttLib import TTFont
 
 from playproof.catalog import LEARNING, package_of
 from playproof.core.listing import Listing
+from playproof.site.bundle import modules_of
 from playproof.site.vendored import VENDOR
 from vendoring import MODULES, ROOT
 
@@ -65,9 +66,8 @@ def cuts() -> dict[str, Cut]:
         return Cut("".join(sorted({*characters})), packs)
 
     # The Chinese of the match-3's categories is never drawn: it is for screen readers.
-    match3 = shown_with(
-        "games/match3/*.py", "games/match3/ui/*", "games/match3/static/*", "games/*/ui/parts.py"
-    )
+    match3 = shown_with("games/match3/static/*", "games/*/ui/parts.py")
+    match3 = "".join(sorted({*match3, *b"".join(modules_of("match3").values()).decode()}))
     verse = shown_with("games/poetry/*", *(f"games/poetry/{each}/**/*" for each in _DRAWN))
     shipped = listings["poetry"].files.values()
     verse += "".join(each.decode() for each in shipped if isinstance(each, bytes))
