@@ -79,8 +79,7 @@ def cuts() -> dict[str, Cut]:
     }
 
 
-def _cut_down(source: Path | BytesIO, characters: str) -> TTFont:
-    font = TTFont(source, recalcTimestamp=False)
+def _cut_down(font: TTFont, characters: str) -> TTFont:
     options = subsetter.Options(hinting=False, layout_features=["kern"], name_IDs=["*"])
     options.drop_tables += ["FFTM", "feat", "morx", "meta"]
     cutter = subsetter.Subsetter(options)
@@ -90,18 +89,22 @@ def _cut_down(source: Path | BytesIO, characters: str) -> TTFont:
     return font
 
 
-def subset(name: str, cut: Cut) -> None:
-    """Reading the whole font is slow, so that is done once for the font and all of its packs."""
-    needed = cut.characters + "".join(cut.packs.values())
-    font = _cut_down(MODULES / "@fontsource" / _SOURCES[name], needed)
-    font.save(whole := BytesIO())
+def _list_glyphs(font: TTFont, name: str) -> None:
     (VENDOR / "glyphs").mkdir(exist_ok=True)
     glyphs = "".join(map(chr, sorted(font.getBestCmap())))
     (VENDOR / "glyphs" / f"{name}.txt").write_text(glyphs, encoding="utf-8")
+
+
+def subset(name: str, cut: Cut) -> None:
+    """Reading the whole font is slow, so that is done once for the font and all of its packs."""
+    font = TTFont(MODULES / "@fontsource" / _SOURCES[name], recalcTimestamp=False)
+    _list_glyphs(font, f"{name}-source")
+    _cut_down(font, cut.characters + "".join(cut.packs.values())).save(whole := BytesIO())
+    _list_glyphs(font, name)
     # A browser refuses a font with no characters, so each pack has the space.
     parts = {f"packs/{pack}": f" {characters}" for pack, characters in cut.packs.items()}
     for path, characters in {f"fonts/{name}": cut.characters, **parts}.items():
-        part = _cut_down(BytesIO(whole.getvalue()), characters)
+        part = _cut_down(TTFont(BytesIO(whole.getvalue()), recalcTimestamp=False), characters)
         part.flavor = "woff2"
         (VENDOR / path).parent.mkdir(parents=True, exist_ok=True)
         part.save(VENDOR / f"{path}.woff2")
