@@ -156,6 +156,6 @@ def parse_tables(texts: Mapping[str, str]) -> PictureTables:
 
 @cache
 def picture_tables() -> PictureTables:
-    """It reads the content folder, which no page has: a page is sent what it needs of the result."""
+    """It reads the content folder, which no page has. A page is sent what it needs of them."""
     paths = sorted((CONTENT / "pictures").glob("*.toml"))
     return parse_tables({str(path): path.read_text(encoding="utf-8-sig") for path in paths})
