@@ -28,6 +28,8 @@ _NOT_IN_GAMES = (
     "games/match3/glosses.py",
 )
 """Only the build or the grown-ups' page imports these."""
+_IN_NO_PAGE = ("promises.py", "games/match3/textbooks/*.py")
+"""The first imports the checker, and the others read content that is sent as packs."""
 LIBRARIES = (*VIEWS, *_SCHEDULE, *_FILES_AND_CODES, *_MARKDOWN)
 PACKAGE = Path(__file__).parent.parent
 
@@ -57,7 +59,7 @@ def _files(page: str) -> Iterator[tuple[Path, Path]]:
     for pattern in _patterns(page):
         for path in PACKAGE.glob(pattern):
             is_wanted = page == GROWNUPS or not any(map(path.match, _NOT_IN_GAMES))
-            if is_wanted and path.name != "promises.py":  # That one imports the checker.
+            if is_wanted and not any(map(path.match, _IN_NO_PAGE)):
                 yield PACKAGE.parent, path
     yield from _library_files(_libraries(page))
 

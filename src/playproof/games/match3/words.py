@@ -92,22 +92,22 @@ class Vocabulary:
                 yield f"{sense}s_alike has the unknown word {quote(name)}"
 
 
-def _items(values: object, kind: type, what: str) -> list[Any]:
+def items_of(values: object, kind: type, what: str) -> list[Any]:
     if not isinstance(values, list) or not all(isinstance(value, kind) for value in values):
         raise InputError(f"{what} has the wrong shape: {quote(values)}")
     return values
 
 
-def _word_lists(table: Mapping[str, Any], key: str) -> list[tuple[str, ...]]:
-    lists = _items(require(table, key, list), list, key)
-    return [tuple(_items(names, str, key)) for names in lists]
+def word_lists(table: Mapping[str, Any], key: str) -> list[tuple[str, ...]]:
+    lists = items_of(require(table, key, list), list, key)
+    return [tuple(items_of(names, str, key)) for names in lists]
 
 
 def _read_category(table: Mapping[str, Any], words: dict[str, Word]) -> Category:
     key = require(table, "id", str)
     if not re.fullmatch("[a-z]+", key):
         raise InputError("its id must be lower-case letters")
-    for entry in _items(require(table, "words", list), dict, "words"):
+    for entry in items_of(require(table, "words", list), dict, "words"):
         try:
             name, meaning, picture = (
                 require(entry, k, str) for k in ("word", "meaning", "picture")
@@ -117,7 +117,7 @@ def _read_category(table: Mapping[str, Any], words: dict[str, Word]) -> Category
         if name in words:
             raise InputError(f"{name} is listed twice")
         words[name] = Word(name, meaning, picture, key)
-    boards = _word_lists(table, "levels")
+    boards = word_lists(table, "levels")
     if not boards:
         raise InputError("it has no level")
     levels = tuple(Level(f"{key}-{n}", key, names) for n, names in enumerate(boards, 1))
@@ -131,7 +131,7 @@ def parse_vocabulary(text: str) -> Vocabulary:
         raise InputError(str(error)) from error
     categories: dict[str, Category] = {}
     words: dict[str, Word] = {}
-    for number, table in enumerate(_items(require(data, "category", list), dict, "category"), 1):
+    for number, table in enumerate(items_of(require(data, "category", list), dict, "category"), 1):
         try:
             category = _read_category(table, words)
             if categories.setdefault(category.id, category) is not category:
@@ -139,7 +139,7 @@ def parse_vocabulary(text: str) -> Vocabulary:
         except InputError as error:
             raise InputError(f"category {quote(table.get('id', number))}: {error}") from error
     levels = {level.id: level for category in categories.values() for level in category.levels}
-    alike = {sense: _word_lists(data, f"{sense}s_alike") for sense in ("look", "sound")}
+    alike = {sense: word_lists(data, f"{sense}s_alike") for sense in ("look", "sound")}
     return Vocabulary(categories, levels, words, alike)
 
 

@@ -1,0 +1,1 @@
+"""Deals the levels of the textbooks: `python -m tools.levels`."""
