@@ -43,6 +43,8 @@ class Textbook(NamedTuple):
     term: int
     poems: Sequence[str]
     """Their ids, in the book's order."""
+    added: Sequence[str]
+    """Those that the revision of 2024 brings into this book."""
 
 
 def poem_id(key: str) -> str:

@@ -188,7 +188,12 @@ def _textbooks(path: Path) -> list[Textbook]:
     with _within(path):
         tables = [_only(t, *Textbook._fields) for t in _tables(_read(path, "book"), "book")]
         return [
-            Textbook(require(t, "grade", int), require(t, "term", int), texts(t, "poems"))
+            Textbook(
+                require(t, "grade", int),
+                require(t, "term", int),
+                texts(t, "poems"),
+                texts({"added": [], **t}, "added"),
+            )
             for t in tables
         ]
 

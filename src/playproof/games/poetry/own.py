@@ -5,6 +5,7 @@ import pkgutil
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from typing import Annotated, NamedTuple
 
 from playproof.core.errors import quote
@@ -52,6 +53,15 @@ def gist(question: Blanked | Question) -> str:
     return fingerprint("\n".join((verse, *question.answers)))
 
 
+@cache
+def _first_ids() -> Mapping[str, str]:
+    """The levels' ids, by the start of the gist that each question was first released with."""
+    ids: dict[str, str] = json.loads(
+        pkgutil.get_data(__name__, "content/format-1-gists.json") or b""
+    )
+    return ids
+
+
 class OwnPoem(NamedTuple):
     title: Annotated[str, text(100)]
     author: Annotated[str, text(MAX_NAME, may_be_empty=True)]
@@ -78,7 +88,7 @@ class PoemList(OwnList):
 
     def ids_since_format_1(self) -> Mapping[str, str]:
         """That format gave every question of a list an id of its own, from its exact text."""
-        banked = json.loads(pkgutil.get_data(__name__, "content/format-1-gists.json") or b"")
+        banked = _first_ids()
         return {
             OWN + fingerprint("\n".join((each.line1, each.line2, *each.answers))): banked.get(
                 gist(each)[:7], OWN + gist(each)
@@ -91,16 +101,20 @@ FORMAT = Format(PoemList, [lists.with_an_id])
 
 
 def _questions(bank: Bank, owns: Iterable[OwnList | None]) -> Iterator[tuple[Poem, Question, str]]:
-    """One that the bank has too takes its id and insight, and keeps the teacher's distractors."""
+    """One that a level has, or once had, takes its id and insight, with the teacher's distractors.
+
+    A library question lends no id, since a list may have had its own for it first.
+    """
     if not (poems := [poem for own in owns if isinstance(own, PoemList) for poem in own.poems]):
         return
     answered = {answer for poem in poems for each in poem.questions for answer in each.answers}
     alike = (e.question for e in bank.entries.values() if e.question.answers[0] in answered)
-    known = {gist(each): each for each in alike if not each.id.startswith(OWN)}
+    known = {gist(each): each for each in alike if each.chapter and not each.id.startswith(OWN)}
     for written in poems:
         poem = Poem(written.title, written.author, "", written.lines)
         for each in written.questions:
-            twin = known.get(key := gist(each))
+            former = bank.entries.get(_first_ids().get((key := gist(each))[:7], ""))
+            twin = known.get(key) or (former and former.question)
             key, insight = (twin.id, twin.insight) if twin else (OWN + key, "")
             yield (
                 poem,

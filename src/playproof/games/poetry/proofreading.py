@@ -96,8 +96,7 @@ def _question_faults(
         if not distractors:
             yield f"{answer} has no distractors of its own"
         yield from (f"{w} is not as long as {answer}" for w in distractors if len(w) != len(answer))
-    if not question.chapter:
-        yield from _thin_blanks(draft)
+    yield from _thin_blanks(draft)
     if not 1 <= len(re.findall("[。！？]+", question.insight)) <= 2:
         yield "the insight must be one or two sentences"
     if poem_file.path.parent.name != SCHOOL and not question.chapter:
@@ -162,8 +161,8 @@ def _page_faults(book: Manuscript, poem_file: PoemFile) -> Iterator[str]:
 def _textbook_faults(book: Manuscript) -> Iterator[str]:
     ids = {poem_file.id for poem_file in book.poem_files}
     terms = Counter((each.grade, each.term) for each in book.textbooks)
-    for grade, term, poems in book.textbooks:
-        name = f"grade {grade}, term {term}"
+    for grade, term, listed, added in book.textbooks:
+        name, poems = f"grade {grade}, term {term}", [*listed, *added]
         if grade not in range(1, 10) or term not in (1, 2):
             yield f"{name}: a grade is from 1 to 9, and a term is 1 or 2"
         if terms[grade, term] > 1:
