@@ -1,30 +1,93 @@
-"""How each word is pronounced.
+"""How each word or phrase is pronounced.
 
 The phonemes come from misaki, Kokoro's own dictionary. eSpeak, which kokoro-onnx would use, gets
 some of these words wrong: "scissors" with an s for the z, "eggplant" and "snowman" with a schwa.
 """
 
 import json
+import re
 import tomllib
 from functools import cache
 from importlib import resources
 from pathlib import Path
+from typing import Any
 
 OWN_ENTRIES = Path(__file__).with_name("pronunciations.toml")
 
+VOWELS = "AIOWYaeiouæɑɔəɛɜɪʊʌᵊᵻɐ"
+MAIN_STRESS, LIGHT_STRESS = "ˈ", "ˌ"
 
-def phonemes(word: str) -> str | None:
-    dictionary = _dictionary()
-    return dictionary.get(word) or dictionary.get(word.lower())
+
+def phonemes(text: str) -> str | None:
+    """The phonemes of a word, phrase or sentence, or None if a word of it is unknown."""
+    if own := _own()["said"].get(text):
+        return str(own)
+    if alone := _looked_up(text):
+        return _stressed(alone)
+    pieces = re.findall(r"(?:[A-Za-z]\.){2,}|[A-Za-z']+|[,?!]|(?<=[a-z])\.(?= [A-Z])", text)
+    said: list[str] = []
+    for before, piece, after in zip(["", *pieces], pieces, [*pieces[1:], ""], strict=False):
+        if said and piece in ",.?!":
+            said[-1] += piece
+        elif sounds := _in_phrase(before, piece, after):
+            said.append(sounds)
+        else:
+            return None
+    return " ".join(said) or None
+
+
+def bare(sounds: str) -> str:
+    """Phonemes without stress or pauses, and with one symbol for the weak vowels."""
+    return re.sub("[ᵊᵻɐ]", "ə", re.sub("[ˈˌ ,.?!]", "", sounds))
+
+
+def written_forms(word: str) -> list[str]:
+    """The ways in which an American typist could write the word, its own spelling first."""
+    plain = re.sub(r"\s*(\.\.\.|…)", "", word).strip(" ?!")
+    plain = plain.removesuffix(".") if " " in plain else plain
+    written: dict[str, list[str]] = _own()["written"]
+    respelled = " ".join(written.get(each, [each])[0] for each in plain.split())
+    return list(dict.fromkeys([plain, respelled, *written.get(plain, []), plain.replace("-", " ")]))
+
+
+def _in_phrase(before: str, word: str, after: str) -> str | None:
+    if word.lower() == "the" and (_looked_up(after) or " ").lstrip("ˈˌ")[0] in VOWELS:
+        return "ði"
+    if after not in ",.?!" and (weak := _own()["weak"].get(word.lower())):
+        return str(weak)
+    sounds = _looked_up(word)
+    if sounds and f"{before} {word}".lower() in _own()["compounds"]:
+        return sounds.replace(MAIN_STRESS, LIGHT_STRESS)
+    return sounds and _stressed(sounds)
+
+
+def _stressed(sounds: str) -> str:
+    """The dictionary has small words as they are mumbled in a sentence, with no main stress."""
+    if MAIN_STRESS in sounds:
+        return sounds
+    if LIGHT_STRESS in sounds:
+        return sounds.replace(LIGHT_STRESS, MAIN_STRESS, 1)
+    return re.sub(f"(?=[{VOWELS}])", MAIN_STRESS, sounds, count=1)
+
+
+def _looked_up(word: str) -> str | None:
+    for dictionary in (_own()["said"], _misaki("gold"), _misaki("silver")):
+        if sounds := dictionary.get(word) or dictionary.get(word.lower()):
+            return str(sounds)
+    return None
 
 
 @cache
-def _dictionary() -> dict[str, str]:
-    gold = resources.files("misaki") / "data" / "us_gold.json"
-    entries = json.loads(gold.read_text(encoding="utf-8"))
+def _own() -> dict[str, Any]:
+    return tomllib.loads(OWN_ENTRIES.read_text(encoding="utf-8"))
+
+
+@cache
+def _misaki(grade: str) -> dict[str, str]:
+    file = resources.files("misaki") / "data" / f"us_{grade}.json"
+    entries = json.loads(file.read_text(encoding="utf-8"))
     # A word such as "house" has a reading for each part of speech; the noun is the default.
-    readings = {
+    return {
         word: entry if isinstance(entry, str) else entry["DEFAULT"]
         for word, entry in entries.items()
     }
-    return readings | tomllib.loads(OWN_ENTRIES.read_text(encoding="utf-8"))

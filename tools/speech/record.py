@@ -4,12 +4,15 @@ import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
+from .phonemes import bare
 from .rudeness import rude_words
 
 CHECKED = Path(__file__).with_name("checked.json")
 
 SHORTEST_MS = 300
-LONGEST_MS = 1120  # An MP3's padding adds up to 80 ms, and the game allows 1.2 s.
+LONGEST_WORD_MS = 1120
+SOUNDS_IN_A_WORD = 9  # Anything with more is given more time.
+MS_A_FURTHER_SOUND = 80
 QUIETEST_DB = -21.0
 LOUDEST_DB = -17.0
 HIGHEST_PEAK_DB = -1.0
@@ -31,6 +34,11 @@ class Record:
     named_outright: bool  # The first of them is the word or a homophone.
     phonemes: str
     take: int  # Counted from 1; 0 for a clip from elsewhere.
+    method: int = 1  # How it was heard: a key of "methods" in the file.
+
+
+def longest_ms(phonemes: str) -> int:
+    return LONGEST_WORD_MS + MS_A_FURTHER_SOUND * max(len(bare(phonemes)) - SOUNDS_IN_A_WORD, 0)
 
 
 def faults(word: str, record: Record) -> list[str]:
@@ -46,7 +54,7 @@ def faults(word: str, record: Record) -> list[str]:
     heard = [text for text in record.heard if word != "star" or text.strip("* ")]
     if rude := sorted({each for text in heard for each in rude_words(text)}):
         found.append(f"heard as rude: {', '.join(rude)}")
-    if not SHORTEST_MS <= record.duration_ms <= LONGEST_MS:
+    if not SHORTEST_MS <= record.duration_ms <= longest_ms(record.phonemes):
         found.append(f"lasts {record.duration_ms} ms")
     if not QUIETEST_DB <= record.loudness_db <= LOUDEST_DB:
         found.append(f"has a loudness of {record.loudness_db} dB")
@@ -68,8 +76,13 @@ def save(records: dict[str, Record], method: dict[str, object]) -> None:
     def line(key: str, value: object) -> str:
         return f"{json.dumps(key)}: {json.dumps(value, ensure_ascii=False)}"
 
+    def fields(record: Record) -> dict[str, object]:
+        return {
+            key: value for key, value in asdict(record).items() if (key, value) != ("method", 1)
+        }
+
     head = "".join(f"  {line(key, value)},\n" for key, value in method.items())
-    clips = ",\n".join(f"    {line(word, asdict(records[word]))}" for word in sorted(records))
+    clips = ",\n".join(f"    {line(word, fields(records[word]))}" for word in sorted(records))
     draft = CHECKED.with_suffix(".tmp")
     draft.write_text(f'{{\n{head}  "clips": {{\n{clips}\n  }}\n}}\n', encoding="utf-8")
     draft.replace(CHECKED)

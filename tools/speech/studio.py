@@ -6,8 +6,10 @@ from dataclasses import asdict
 from functools import cached_property
 
 from . import audio, downloads, recogniser
-from .phonemes import phonemes
+from .phonemes import bare, phonemes, written_forms
 from .record import Record, faults
+from .rivals import Neighbours
+from .vocabulary import clip_path
 from .voice import Take, Voice
 
 TAKES = [
@@ -25,11 +27,21 @@ METHOD: dict[str, object] = {
     "takes": [asdict(take) for take in TAKES],
     "recogniser": f"{downloads.WHISPER}@{downloads.WHISPER_REVISION}",
     "beams": recogniser.BEAMS,
+    "methods": {
+        "1": "All 30 seconds are encoded. A word is scored by its own spelling.",
+        "2": "The silence after the clip is encoded once. A word is scored by all its spellings.",
+    },
 }
+PRESENT_METHOD = 2
+TYPICAL_WORD = "cat"
 
 
 class Studio:
     """Loads each model when it is first needed."""
+
+    def __init__(self, words: list[str]) -> None:
+        sounds = {word: bare(each) for word in words if (each := phonemes(word))}
+        self.neighbours = Neighbours(sounds)
 
     @cached_property
     def _voice(self) -> Voice:
@@ -37,14 +49,17 @@ class Studio:
 
     @cached_property
     def _recogniser(self) -> recogniser.Recogniser:
-        return recogniser.Recogniser()
+        return recogniser.Recogniser(
+            audio.decode(clip_path(TYPICAL_WORD).read_bytes(), recogniser.RATE)
+        )
 
-    def make(self, word: str, candidates: list[str]) -> tuple[bytes, Record] | None:
+    def make(self, word: str, category: list[str] | None) -> tuple[bytes, Record] | None:
         """The first passing take that is named outright, or else the likeliest that passes."""
         sounds = phonemes(word)
         if sounds is None:
             print(f"{word}: not in the dictionary; add it to tools/speech/pronunciations.toml")
             return None
+        candidates = category or self.neighbours.candidates(word)
         passed = []
         for number, take in enumerate(TAKES, start=1):
             mp3 = audio.master(self._voice.say(sounds, take))
@@ -59,7 +74,13 @@ class Studio:
 
     def check(self, mp3: bytes, word: str, candidates: list[str], take: int = 0) -> Record:
         samples = audio.decode(mp3)
-        hearing = self._recogniser.hear(audio.decode(mp3, recogniser.RATE), candidates)
+        written = {
+            each: [
+                form for same in self.neighbours.homophones(each) for form in written_forms(same)
+            ]
+            for each in candidates
+        }
+        hearing = self._recogniser.hear(audio.decode(mp3, recogniser.RATE), written)
         (picked, best), (_, second), *_ = sorted(hearing.scores.items(), key=lambda x: -x[1])
         heard = list(dict.fromkeys(text.lower().strip('.,!?" ') for text in hearing.transcriptions))
         return Record(
@@ -75,6 +96,7 @@ class Studio:
             named_outright=_sounds_the_same(heard[0], word),
             phonemes=phonemes(word) or "",
             take=take,
+            method=PRESENT_METHOD,
         )
 
 
@@ -89,8 +111,8 @@ def _sounds_the_same(heard: str, word: str) -> bool:
         return re.sub(r"[^a-z0-9]", "", text.lower())
 
     def sounds(text: str) -> str:
-        return re.sub("[ˈˌ]", "", phonemes(text) or text)
+        return bare(phonemes(text) or text)
 
     # The dictionary lists the names of letters, such as "B", as capitals.
     homophone = sounds(word) in (sounds(heard), sounds(heard.capitalize()))
-    return homophone or letters(heard) == letters(word)
+    return homophone or letters(heard) in map(letters, written_forms(word))

@@ -2,19 +2,44 @@
 
 import re
 import tomllib
+from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 CONTENT = Path(__file__).resolve().parents[2] / "src/playproof/games/match3/content"
 CLIPS = CONTENT / "speech"
 
 
-def candidates_by_word() -> dict[str, list[str]]:
-    """Map each word to all the words of its category, itself included."""
-    content = tomllib.loads((CONTENT / "words.toml").read_text(encoding="utf-8"))
+def categories_by_word() -> dict[str, list[str]]:
+    """Map each word of words.toml to all the words of its category, itself included."""
+    content = _read(CONTENT / "words.toml")
     categories = [[entry["word"] for entry in each["words"]] for each in content["category"]]
     return {word: sorted(words) for words in categories for word in words}
 
 
+def entries() -> list[str]:
+    """What is said for each entry of the categories, the books and the Cambridge lists."""
+    books = [_read(path) for path in sorted((CONTENT / "books").glob("*.toml"))]
+    lists = [unit["words"] for book in books for unit in book["unit"]]
+    cambridge = _read(CONTENT / "cambridge.toml")
+    listed = [each for words in [*lists, *cambridge.values()] for each in words]
+    return [*categories_by_word(), *(each.get("say", each["word"]) for each in listed)]
+
+
+def spoken_words(preferred: Iterable[str] = ()) -> list[str]:
+    """One spelling for each clip, since "May" and "may" share theirs."""
+    spellings: dict[Path, str] = {}
+    listed = entries()
+    for word in listed:
+        spellings.setdefault(clip_path(word), word)
+    spellings |= {clip_path(word): word for word in set(preferred) & set(listed)}
+    return list(spellings.values())
+
+
 def clip_path(word: str) -> Path:
-    slug = re.sub(r"[^a-z0-9]+", "-", word.lower())
+    slug = re.sub(r"[^a-z0-9]+", "-", word.lower()).strip("-")
     return CLIPS / f"{slug}.mp3"
+
+
+def _read(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text(encoding="utf-8"))

@@ -1,5 +1,6 @@
 """Speaks phonemes with Kokoro."""
 
+import os
 from dataclasses import dataclass
 
 import numpy as np
@@ -36,13 +37,17 @@ class Voice:
         speed = next(each for each in model.graph.input if each.name == "speed")
         speed.type.tensor_type.shape.dim[0].dim_param = "tokens"
         options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = int(os.environ.get("OMP_NUM_THREADS", 0))  # 0 is every core.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         self._session = onnxruntime.InferenceSession(model.SerializeToString(), options)
         self._tokenizer = Tokenizer()
         self._styles = np.frombuffer(downloads.voice_bytes(), "<f4").reshape(-1, 1, STYLE_WIDTH)
 
     def say(self, phonemes: str, take: Take) -> Samples:
-        text = phonemes.replace("ɾ", "T") + "."  # Kokoro 1.0 writes the flap as T.
+        ending = phonemes[-1] if phonemes[-1] in "?!" else "."
+        phonemes = phonemes.removesuffix(ending)
+        # Kokoro 1.0 writes the flap as T, and the glottal stop as t.
+        text = phonemes.replace("ɾ", "T").replace("ʔ", "t") + ending
         if unknown := set(text) - set(self._tokenizer.vocab):
             raise ValueError(f"Kokoro has no sound for {sorted(unknown)} in {phonemes}")
         tokens = self._tokenizer.tokenize(text)
