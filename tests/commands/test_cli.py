@@ -43,6 +43,31 @@ def test_content_lists_every_word_with_its_category(cli):
     assert f"{len(items)} words in" in cli("content", "words")[1]
 
 
+def test_content_says_of_every_word_whether_it_has_a_clip_and_what_its_tile_shows(cli, monkeypatch):
+    monkeypatch.setattr(
+        "playproof.games.match3.textbooks.coverage.clip_of", lambda word: word != "red"
+    )
+    listed = json.loads(cli("content", "words", "--json")[1])
+    items = {item["id"]: item for item in listed["items"]}
+    assert {key for key, item in items.items() if not item["clip"]} == {"red", "read~past"}
+    assert (items["apple"]["tile"], items["apple"]["picture"]) == ("picture", "red-apple")
+    assert (items["because"]["tile"], items["because"]["picture"]) == ("meaning", None)
+    assert items["apple"]["places"] == ["fruit", "pep2012-3b-5", "pep2024-3a-4", "starters"]
+    assert items["the"]["unplayable"] and not items["because"]["unplayable"]
+    assert {"fruit-1", "pep2012-4b-3-1"} <= {level["id"] for level in listed["levels"]}
+    assert all(word in items for level in listed["levels"] for word in level["words"])
+    first = {"id": "pep2012-3a", "entries": 64, "playable": 64, "clips": 63}
+    assert first.items() <= listed["books"][0].items()
+    assert "63 (98%)" in cli("content", "words")[1]
+
+
+def test_content_fails_on_a_fault_in_a_book(cli, monkeypatch):
+    monkeypatch.setattr("playproof.games.match3.textbooks.proofreading.LEAST_PLAYABLE", 1)
+    status, out, err = cli("content", "words", "--json")
+    assert (status, out) == (2, "")
+    assert "pep2012-5a has less than 100% of its entries playable" in err
+
+
 def test_content_fails_on_a_fault_and_names_the_file(cli, monkeypatch):
     monkeypatch.setattr("playproof.commands.content.has_picture", lambda name: name != "banana")
     status, out, err = cli("content", "words", "--json")

@@ -15,7 +15,7 @@ from vendoring import MODULES
 _DICTIONARY = MODULES / "cmu-pronouncing-dictionary" / "index.js"
 _HEADING = """\
 # How the books' words sound, in ARPAbet, for keeping sound-alikes apart. `python -m tools.levels`
-# adds new words from the CMU Pronouncing Dictionary, and keeps what has been written or mended here.
+# adds new words from the CMU Pronouncing Dictionary, and keeps what is already here.
 """
 _LEVELS = re.compile(r"^levels = \[(?:\]|\n.*?^\])\n?", re.MULTILINE | re.DOTALL)
 

@@ -1,6 +1,7 @@
 """`playproof content`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from typing import Annotated
 
 import typer
@@ -10,7 +11,11 @@ from rich.table import Table
 from playproof.commands.output import AsJson, print_json, results
 from playproof.core.errors import InputError, quote, unknown
 from playproof.games.match3.clips import slug_of
-from playproof.games.match3.words import CONTENT, Vocabulary, vocabulary
+from playproof.games.match3.picture_tables import picture_tables
+from playproof.games.match3.textbooks.books import BOOKS, Entry, Unit, books, cambridge
+from playproof.games.match3.textbooks.coverage import coverage, items
+from playproof.games.match3.textbooks.proofreading import faults as textbook_faults
+from playproof.games.match3.words import CONTENT, Category, Vocabulary, vocabulary
 from playproof.games.poetry import manuscript, proofreading
 from playproof.games.poetry.rules.numbers import levels_of
 from playproof.games.village.library import built_in_story
@@ -29,25 +34,60 @@ def missing_files(words: Vocabulary) -> Iterator[str]:
             yield f"{word.word} has no clip at speech/{slug_of(word.word)}.mp3"
 
 
+def _coverage_row(name: str, entries: Iterable[Entry], levels: int) -> list[str]:
+    total, *counts = coverage(entries)
+    return [name, str(total), *(f"{n} ({n / (total or 1):.0%})" for n in counts), str(levels)]
+
+
+def _coverage_table() -> Table:
+    table = Table("book", "entries", "playable", "clip", "picture", "levels", box=box.SIMPLE_HEAD)
+    levels = {key: sum(len(unit.levels) for unit in book.units) for key, book in books().items()}
+    for key, book in books().items():
+        table.add_row(*_coverage_row(key, book.entries.values(), levels[key]))
+    every = (entry for book in books().values() for entry in book.entries.values())
+    table.add_row(*_coverage_row("all books", every, sum(levels.values())))
+    for name, entries in cambridge().items():
+        table.add_row(*_coverage_row(name, entries, 0))
+    return table
+
+
 def _words(as_json: bool) -> None:
     words = vocabulary()
-    if faults := [*words.faults(), *missing_files(words)]:
-        raise InputError("\n  ".join([f"{CONTENT / 'words.toml'}:", *faults]))
+    faults_by_place = {
+        CONTENT / "words.toml": chain(words.faults(), missing_files(words)),
+        CONTENT / "pictures": picture_tables().faults(has_picture),
+        BOOKS: textbook_faults(books(), cambridge()),
+    }
+    for place, found in faults_by_place.items():
+        if faults := list(found):
+            raise InputError("\n  ".join([f"{place}:", *faults]))
+    every = items(words, books(), cambridge())
+    units = [unit for book in books().values() for unit in book.units]
+    groups: list[Category | Unit] = [*words.categories.values(), *units]
+    levels = [(group.name, level) for group in groups for level in group.levels]
     if as_json:
+        shelf = [
+            {"id": book.id, "edition": book.edition, "grade": book.grade, "term": book.term}
+            | {"units": [unit.id for unit in book.units]}
+            | coverage(book.entries.values())._asdict()
+            for book in books().values()
+        ]
         print_json(
             {
-                "items": [word._asdict() for word in words.words.values()],
-                "levels": [vars(level) for level in words.levels.values()],
+                "items": [item._asdict() for item in every],
+                "levels": [vars(level) for _, level in levels],
+                "books": shelf,
             }
         )
         return
-    table = Table("level", "category", "words", box=box.SIMPLE_HEAD)
-    for level in words.levels.values():
-        table.add_row(level.id, words.categories[level.category].name, ", ".join(level.words))
+    table = Table("level", "category or unit", "words", box=box.SIMPLE_HEAD)
+    for name, level in levels:
+        table.add_row(level.id, name, ", ".join(level.words))
     results.print(table)
+    results.print(_coverage_table())
     results.print(
-        f"{len(words.words)} words in {len(words.categories)} categories "
-        f"and {len(words.levels)} levels; no faults."
+        f"{len(every)} words in {len(words.categories)} categories, {len(books())} books "
+        f"and {len(cambridge())} lists, with {len(levels)} levels; no faults."
     )
 
 

@@ -40,9 +40,7 @@ def phonemes() -> Mapping[str, str]:
 def _sound_of(spelling: str) -> Sound:
     words = words_in(spelling)
     # The validator reports a word that has no phonemes. Until then its letters stand in.
-    text = " ".join(phonemes().get(word, " ".join(word)) for word in words)
-    # Between vowels an American t is said as a d, so that "thirty" is nearly "thirteen".
-    marked = re.sub(r"(?<=[\dR] )T(?= \w\w\d)", "D", text).split()
+    marked = " ".join(phonemes().get(word, " ".join(word)) for word in words).split()
     plain = tuple(_MERGED.get(bare := each.rstrip("012"), bare) for each in marked)
     vowels = [place for place, each in enumerate(marked) if each[-1].isdigit()]
     stress = max((place for place in vowels if marked[place].endswith("1")), default=0)
@@ -63,6 +61,8 @@ def _within(edits: int, one: tuple[str, ...], other: tuple[str, ...]) -> bool:
 
 
 def _is_inside(short: tuple[str, ...], long: tuple[str, ...]) -> bool:
+    # An American t is often said as a d, so that "thirty" is heard inside "thirteen".
+    short, long = (tuple("D" if e == "T" else e for e in each) for each in (short, long))
     last = len(long) - len(short)
     starts = range(last + 1) if len(short) >= _SHORTEST_INSIDE else (0, last)
     return len(short) > 1 and any(long[start : start + len(short)] == short for start in starts)
