@@ -19,7 +19,7 @@ img { box-sizing: border-box; width: 1em; height: 1em; padding: .09em; border-ra
 
 
 def write_sheet(pictures: dict[str, str], file: Path, *, blind: bool = False) -> list[str]:
-    """Returns the names in the sheet's order. A blind sheet is shuffled, numbered and only small."""
+    """Returns the names in the sheet's order. A blind sheet is shuffled and numbered."""
     names = list(pictures)
     if blind:
         random.Random(0).shuffle(names)
