@@ -24,7 +24,14 @@ _PARTED = "M6.5 15C5 1 27 1 25.5 15Q19 13 16 7.5Q13 13 6.5 15z"
 _FRINGE = "M6.5 14C5 1 27 1 25.5 14L23.5 10.5H8.5z"
 _CROP = "M6.8 14Q4.5 6 9 4.5Q11 1 18 1.8Q28 2 25.2 14L23.5 8.5Q15 9.5 11 7.3Q8.5 9 6.8 14z"
 
-BOY = Person(c.GREEN, path("M6.5 14C5 6 10 3.5 14 3.5L15 1l2.5 2.5C24 3.5 27 7 25.5 14L23 10l-3 1.3-2-2-3.5 2-2-2L9 11z", HAIR))
+BOY = Person(
+    c.GREEN,
+    path(
+        "M6.5 14C5 6 10 3.5 14 3.5L15 1l2.5 2.5"
+        "C24 3.5 27 7 25.5 14L23 10l-3 1.3-2-2-3.5 2-2-2L9 11z",
+        HAIR,
+    ),
+)
 GIRL = Person(
     c.PINK,
     path(_FRINGE, HAIR) + circle(7.3, 7.5, 2, c.ROSE) + circle(24.7, 7.5, 2, c.ROSE),
@@ -43,7 +50,11 @@ WOMAN = Person(
 )
 OLD_MAN = Person(
     c.BROWN,
-    path("M6.5 15Q4 7 10.5 5.5Q9.5 11 6.5 15M25.5 15Q28 7 21.5 5.5Q22.5 11 25.5 15", _WHITE_HAIR, _WHITE_HAIR)
+    path(
+        "M6.5 15Q4 7 10.5 5.5Q9.5 11 6.5 15M25.5 15Q28 7 21.5 5.5Q22.5 11 25.5 15",
+        _WHITE_HAIR,
+        _WHITE_HAIR,
+    )
     + line("M13 8h6M13.5 10h5", c.SKIN_SHADE, 0.8)
     + path("M10 20q6-5 12 0q0 6-6 9q-6-3-6-9", c.WHITE)
     + line("M14.3 20.5q1.7 1.2 3.4 0", c.LIPS)
@@ -57,18 +68,16 @@ OLD_WOMAN = Person(
 )
 BABY = Person(
     c.BLUE,
-    line("M16 8.5q-3-2 0-5q2-1 2.5 1", HAIR, 1.4) + ellipse(16, 19.6, 3.2, 2.2, c.BLUE) + ring(16, 21.4, 1.7, c.WHITE, 1.1),
+    line("M16 8.5q-3-2 0-5q2-1 2.5 1", HAIR, 1.4)
+    + ellipse(16, 19.6, 3.2, 2.2, c.BLUE)
+    + ring(16, 21.4, 1.7, c.WHITE, 1.1),
     collar=ellipse(16, 25, 6, 5, c.WHITE),
 )
 
 
 def head(person: Person) -> str:
     """The face is centred on (16, 14), with a radius of 9."""
-    return (
-        person.behind
-        + _face()
-        + person.before
-    )
+    return person.behind + _face() + person.before
 
 
 def _face() -> str:
@@ -92,10 +101,11 @@ def standing(person: Person, x: float, top: float, girth: float = 8, size: float
     side, leg = girth / 2, min(girth * 0.4, 4)
     belly = max(0, girth - 11) * 0.6
     legs = "".join(f"M{x + way * girth / 4.4:.1f} {hip:.1f}V{31 - leg / 2:.1f}" for way in (-1, 1))
+    hands = (x - side - 1.6, x + side + 1.6)
     arms = "".join(
-        f"M{x + way * side * 0.6:.1f} {neck + 1.6:.1f}Q{x + way * (side + 1.6):.1f} {neck + 2.5:.1f} "
-        f"{x + way * (side + 1.6):.1f} {hip - 0.5:.1f}"
-        for way in (-1, 1)
+        f"M{x + way * side * 0.6:.1f} {neck + 1.6:.1f}"
+        f"Q{hand:.1f} {neck + 2.5:.1f} {hand:.1f} {hip - 0.5:.1f}"
+        for way, hand in zip((-1, 1), hands, strict=True)
     )
     return (
         line(legs, c.NAVY, leg)

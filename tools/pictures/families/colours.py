@@ -35,7 +35,11 @@ def pictures() -> dict[str, str]:
         "colours": rect(0.5, 0.5, 31, 31, c.WHITE, 8)
         + "".join(
             place(path(_SPLASH, colour), x, y, 17)
-            for colour, (x, y) in zip((c.RED, c.BLUE, c.GREEN, c.AMBER), ((0.5, 0.5), (14.5, 0.5), (0.5, 14.5), (14.5, 14.5)), strict=True)
+            for colour, (x, y) in zip(
+                (c.RED, c.BLUE, c.GREEN, c.AMBER),
+                ((0.5, 0.5), (14.5, 0.5), (0.5, 14.5), (14.5, 14.5)),
+                strict=True,
+            )
         ),
         "colourful": circle(16, 16, 15.5, c.WHITE)
         + "".join(rotate(path(petal, colour), 60 * n) for n, colour in enumerate(_RAINBOW)),

@@ -1,4 +1,4 @@
-"""A number is its numeral. An ordinal is a medal with 第 on it, so that the two never look alike."""
+"""A number is its numeral. An ordinal is a medal with 第 on it, which tells the two apart."""
 
 from .. import palette as c
 from ..lettering import lettering
@@ -24,8 +24,16 @@ def _ordinal(value: int) -> str:
         + circle(16, 15, 12.2, c.WHITE)
     )
     if value < 10:
-        return medal + lettering("第", 10.3, 15, 11.5, c.INK, 0.25) + lettering(str(value), 21, 15, 19, ink)
-    return medal + lettering("第", 16, 8.6, 10.5, c.INK, 0.25) + lettering(str(value), 16, 19.4, 14.5, ink)
+        return (
+            medal
+            + lettering("第", 10.3, 15, 11.5, c.INK, 0.25)
+            + lettering(str(value), 21, 15, 19, ink)
+        )
+    return (
+        medal
+        + lettering("第", 16, 8.6, 10.5, c.INK, 0.25)
+        + lettering(str(value), 16, 19.4, 14.5, ink)
+    )
 
 
 def pictures() -> dict[str, str]:

@@ -44,9 +44,21 @@ _RICE = (
     + path("M1 11h30q0 12-9 15v3H10v-3q-9-3-9-15", c.RED)
     + line("M5 16h22", c.WHITE, 1.5)
 )
-_GREENS = ellipse(23.5, 25, 7, 4, c.WHITE) + line("M20.5 23.5l3-2.5 3 2.5z", c.LEAF, 4) + line("M22 21.5h0m3.5 2.5h0", c.RED, 2.2)
-_FISH = ellipse(23.5, 24, 7.3, 5.3, c.WHITE) + path("M17.5 24q4.5-6 9-1l3-2.5v7l-3-2.5q-4.5 5-9-1", c.DARK_BLUE) + circle(20.3, 23.4, 0.7, c.WHITE)
-_EGG = ellipse(20.5, 23, 10, 7, c.SKY) + ellipse(20.5, 23, 7.5, 5.3, c.WHITE) + circle(20.5, 22.7, 3.2, c.AMBER)
+_GREENS = (
+    ellipse(23.5, 25, 7, 4, c.WHITE)
+    + line("M20.5 23.5l3-2.5 3 2.5z", c.LEAF, 4)
+    + line("M22 21.5h0m3.5 2.5h0", c.RED, 2.2)
+)
+_FISH = (
+    ellipse(23.5, 24, 7.3, 5.3, c.WHITE)
+    + path("M17.5 24q4.5-6 9-1l3-2.5v7l-3-2.5q-4.5 5-9-1", c.DARK_BLUE)
+    + circle(20.3, 23.4, 0.7, c.WHITE)
+)
+_EGG = (
+    ellipse(20.5, 23, 10, 7, c.SKY)
+    + ellipse(20.5, 23, 7.5, 5.3, c.WHITE)
+    + circle(20.5, 22.7, 3.2, c.AMBER)
+)
 _MILK = path("M2.5 13h9l-1.2 15.5H3.7z", c.WHITE, c.BLUE, 1)
 _DISHES = {
     "breakfast": _EGG + _MILK,
@@ -57,7 +69,10 @@ _DISHES = {
 
 def _eating(meal: str) -> str:
     sky, light = {
-        "breakfast": ("#ffe9d0", sun(8, 14, 4, c.ORANGE, c.AMBER) + path("M.5 16q10-2 20 3l11-1v7H.5z", c.LIME)),
+        "breakfast": (
+            "#ffe9d0",
+            sun(8, 14, 4, c.ORANGE, c.AMBER) + path("M.5 16q10-2 20 3l11-1v7H.5z", c.LIME),
+        ),
         "lunch": (c.BLUE, sun(7, 7, 3.3, c.YELLOW, c.LEMON)),
         "dinner": (c.NAVY, moon(7, 7.5, 4.5)),
     }[meal]
@@ -66,24 +81,56 @@ def _eating(meal: str) -> str:
         + light
         + place(bust(BOY) + ellipse(16, 20, 3.2, 2.6, c.LIPS), 9.5, 2.5, 23)
         + path("M.5 24h31v1.5a6 6 0 0 1-6 6h-19a6 6 0 0 1-6-6z", c.WOOD)
-        + (place(_EGG, -1, 9.5, 23) + place(_MILK, 21, 12, 20) if meal == "breakfast" else place(_RICE, 11, 19, 13.5) + line("M6 23l12-5.5M6.5 25.5l12-7", c.CREAM, 1.1))
+        + (
+            place(_EGG, -1, 9.5, 23) + place(_MILK, 21, 12, 20)
+            if meal == "breakfast"
+            else place(_RICE, 11, 19, 13.5) + line("M6 23l12-5.5M6.5 25.5l12-7", c.CREAM, 1.1)
+        )
     )
 
 
 def pictures() -> dict[str, str]:
     dawn = _view("#ffe9d0", sun(16, 19, 8, c.ORANGE, c.AMBER), c.LIME)
     return {
-        "oclock": place(_clock(3, c.BLUE), 3.5, 0, 25) + rect(3, 21.5, 26, 10.5, c.INK, 4) + lettering("3:00", 16, 26.7, 11, c.WHITE),
+        "oclock": place(_clock(3, c.BLUE), 3.5, 0, 25)
+        + rect(3, 21.5, 26, 10.5, c.INK, 4)
+        + lettering("3:00", 16, 26.7, 11, c.WHITE),
         "time": place(_clock(10.17, c.RED), 0, 0, 25) + emoji("hourglass-not-done", 15, 14, 19),
-        "one-minute": rect(12.5, 0.5, 7, 4, c.NAVY, 1.5) + circle(16, 18, 13.7, c.NAVY) + circle(16, 18, 11.5, c.WHITE) + line("M16 7.5v2.5", c.RED, 2) + lettering("1", 9.7, 19, 15, c.RED) + lettering("分", 19.5, 19, 12, c.INK, 0.35),
+        "one-minute": rect(12.5, 0.5, 7, 4, c.NAVY, 1.5)
+        + circle(16, 18, 13.7, c.NAVY)
+        + circle(16, 18, 11.5, c.WHITE)
+        + line("M16 7.5v2.5", c.RED, 2)
+        + lettering("1", 9.7, 19, 15, c.RED)
+        + lettering("分", 19.5, 19, 12, c.INK, 0.35),
         "morning": dawn + line("M4 7q2-2 3.5.5q1.5-2.5 3.5-.5", c.BROWN, 1),
-        "a-m": _timed(_view(c.ICE, sun(10, 12, 4.7, c.LIGHT_ORANGE, c.AMBER) + cloud(19, 5, 10), c.LIME), "9:00"),
+        "a-m": _timed(
+            _view(c.ICE, sun(10, 12, 4.7, c.LIGHT_ORANGE, c.AMBER) + cloud(19, 5, 10), c.LIME),
+            "9:00",
+        ),
         "noon": _timed(_view(c.BLUE, sun(16, 10, 5, c.YELLOW, c.LEMON), c.LIME), "12:00"),
-        "p-m": _timed(_view(c.DARK_BLUE, sun(22, 12, 4.7, c.AMBER, c.YELLOW) + cloud(3, 5, 10), c.LEAF), "15:00"),
-        "evening": _view(c.PURPLE, rect(0.5, 10, 31, 15, c.BLUSH) + rect(0.5, 15, 31, 10, c.AMBER) + circle(22, 21, 6, c.RED) + _stars((24, 5.5)), c.PLUM) + _HOUSE,
+        "p-m": _timed(
+            _view(c.DARK_BLUE, sun(22, 12, 4.7, c.AMBER, c.YELLOW) + cloud(3, 5, 10), c.LEAF),
+            "15:00",
+        ),
+        "evening": _view(
+            c.PURPLE,
+            rect(0.5, 10, 31, 15, c.BLUSH)
+            + rect(0.5, 15, 31, 10, c.AMBER)
+            + circle(22, 21, 6, c.RED)
+            + _stars((24, 5.5)),
+            c.PLUM,
+        )
+        + _HOUSE,
         "night": _view(c.NAVY, moon(21.5, 10.5, 7) + _stars((6, 6), (11.5, 10)), c.SLATE) + _HOUSE,
-        "daytime": _view(c.BLUE, sun(20, 11, 5.5, c.YELLOW, c.LEMON) + cloud(2.5, 6, 9), c.LIME) + path("M5 27v-8h10v8z", c.WHITE) + path("M3.5 20L10 14l6.5 6z", c.RED) + rect(8.5, 22, 3, 5, c.BROWN),
-        "whole-day": circle(16, 16, 15.5, c.NAVY) + path("M16 .5a15.5 15.5 0 0 0 0 31z", c.BLUE) + sun(9.5, 11, 3.2, c.YELLOW, c.LEMON) + moon(22.5, 11, 4.3) + lettering("24", 16, 23, 14, c.WHITE),
+        "daytime": _view(c.BLUE, sun(20, 11, 5.5, c.YELLOW, c.LEMON) + cloud(2.5, 6, 9), c.LIME)
+        + path("M5 27v-8h10v8z", c.WHITE)
+        + path("M3.5 20L10 14l6.5 6z", c.RED)
+        + rect(8.5, 22, 3, 5, c.BROWN),
+        "whole-day": circle(16, 16, 15.5, c.NAVY)
+        + path("M16 .5a15.5 15.5 0 0 0 0 31z", c.BLUE)
+        + sun(9.5, 11, 3.2, c.YELLOW, c.LEMON)
+        + moon(22.5, 11, 4.3)
+        + lettering("24", 16, 23, 14, c.WHITE),
         **{meal: sky + _TABLE + _DISHES[meal] for meal, sky in _MEAL_SKIES.items()},
         **{f"eat-{meal}": _eating(meal) for meal in _MEAL_SKIES},
     }
