@@ -7,17 +7,25 @@ from typing import Any
 import pytest
 
 from tools.speech import record
-from tools.speech.record import faults
+from tools.speech.phonemes import written_forms
+from tools.speech.record import faults, longest_ms
+from tools.speech.rivals import RIVALS, Neighbours
 from tools.speech.rudeness import rude_words
-from tools.speech.vocabulary import CLIPS, candidates_by_word, clip_path
+from tools.speech.vocabulary import CLIPS, categories_by_word, clip_path, entries
 
-VOCABULARY = candidates_by_word()
+CATEGORIES = categories_by_word()
+ENTRIES = entries()
 RECORDS = record.load()
 
 
-def test_every_word_and_nothing_else_has_a_clip_and_a_record() -> None:
-    assert sorted(CLIPS.iterdir()) == sorted(clip_path(word) for word in VOCABULARY)
-    assert RECORDS.keys() == VOCABULARY.keys()
+def test_every_entry_has_a_checked_clip() -> None:
+    checked = {clip_path(word) for word in RECORDS}
+    assert [word for word in ENTRIES if clip_path(word) not in checked] == []
+
+
+def test_nothing_else_has_a_clip_or_a_record() -> None:
+    assert sorted(CLIPS.iterdir()) == sorted(clip_path(word) for word in RECORDS)
+    assert RECORDS.keys() - set(ENTRIES) == set()
 
 
 def test_every_clip_is_the_one_that_was_checked() -> None:
@@ -25,8 +33,10 @@ def test_every_clip_is_the_one_that_was_checked() -> None:
     assert on_disk == {word: each.sha256 for word, each in RECORDS.items()}
 
 
-def test_every_clip_was_picked_out_of_its_present_category() -> None:
-    assert {word: each.candidates for word, each in RECORDS.items()} == VOCABULARY
+def test_every_clip_was_picked_out_of_its_present_category_or_its_rivals() -> None:
+    assert {word: RECORDS[word].candidates for word in CATEGORIES} == CATEGORIES
+    others = RECORDS.keys() - CATEGORIES.keys()
+    assert [word for word in others if len(set(RECORDS[word].candidates) - {word}) < RIVALS] == []
     assert [word for word, each in RECORDS.items() if each.picked != word] == []
 
 
@@ -42,12 +52,45 @@ def test_every_clip_clears_the_bar_for_margin_length_and_loudness() -> None:
 
 
 def test_clips_are_small() -> None:
-    assert [path.name for path in CLIPS.iterdir() if path.stat().st_size > 9_000] == []
+    for word, each in RECORDS.items():
+        most_bytes = 9_000 * longest_ms(each.phonemes) / record.LONGEST_WORD_MS
+        assert clip_path(word).stat().st_size <= most_bytes, word
+
+
+def test_a_phrase_may_last_longer_than_a_word_but_not_for_ever() -> None:
+    phrase = RECORDS["take a deep breath"]
+    assert faults("take a deep breath", replace(phrase, duration_ms=1300)) == []
+    assert faults("take a deep breath", replace(phrase, duration_ms=1500)) == ["lasts 1500 ms"]
+
+
+def test_rivals_are_the_nearest_words_that_are_not_homophones() -> None:
+    near = {"she": "ʃi", "tea": "ti", "seat": "sit", "say": "sA", "key": "ki", "he": "hi"}
+    neighbours = Neighbours({"banana": "bənænə", "sea": "si", "see": "si", "ant": "ænt", **near})
+    assert neighbours.candidates("see") == sorted(["see", *near])
+    assert neighbours.homophones("see") == ["sea", "see"]
+
+
+@pytest.mark.parametrize(
+    ("word", "forms"),
+    [
+        ("Labour Day", ["Labour Day", "Labor Day"]),
+        ("eight", ["eight", "8"]),
+        ("have ... class", ["have class"]),
+        ("hard-working", ["hard-working", "hard working"]),
+    ],
+)
+def test_the_recogniser_may_write_a_word_another_way(word: str, forms: list[str]) -> None:
+    assert written_forms(word) == forms
 
 
 @pytest.mark.parametrize(
     ("word", "name"),
-    [("apple", "apple.mp3"), ("T-shirt", "t-shirt.mp3"), ("ice cream", "ice-cream.mp3")],
+    [
+        ("apple", "apple.mp3"),
+        ("T-shirt", "t-shirt.mp3"),
+        ("ice cream", "ice-cream.mp3"),
+        ("a.m.", "a-m.mp3"),
+    ],
 )
 def test_a_clip_is_named_after_its_word(word: str, name: str) -> None:
     assert clip_path(word).name == name
@@ -94,4 +137,4 @@ def test_the_filter_spares_innocent_words(text: str) -> None:
 
 
 def test_the_filter_spares_the_vocabulary() -> None:
-    assert [word for word in VOCABULARY if rude_words(word)] == []
+    assert [word for word in ENTRIES if rude_words(word)] == []
