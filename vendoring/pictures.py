@@ -15,6 +15,7 @@ from vendoring import MODULES
 _SET = MODULES / "@iconify-json/fluent-emoji-flat"
 _HUES = (15, 38, 68, 170, 250, 310)
 """Where the tiles' orange, yellow, green, blue and purple begin, and their pink again."""
+_TONES = ("light", "medium-light", "medium", "medium-dark", "dark")
 _PATH = re.compile(r'<path fill="#(\w{6})"[^>]* d="([^"]+)"')
 
 
@@ -32,19 +33,25 @@ def _described(language: str) -> dict[str, Any]:
 
 
 def write_names() -> None:
-    """Rows of name, emoji, Chinese name, English name where it differs, and keywords."""
+    """Rows of name, emoji, Chinese name, English name where it differs, keywords and tones.
+
+    A picture's five skin tones have no rows: its own row ends in a 1 if it has them.
+    """
     icons = json.loads((_SET / "icons.json").read_bytes())["icons"]
     characters = json.loads((_SET / "chars.json").read_bytes())
     emojis = {name: _emoji(hexcode) for hexcode, name in characters.items()}
     english, chinese = _described("en"), _described("zh")
     rows = []
-    for name in icons:
+    toned = {name for name in icons if all(f"{name}-{tone}" in icons for tone in _TONES)}
+    tones = {f"{name}-{tone}" for name in toned for tone in _TONES}
+    for name in (each for each in icons if each not in tones):
         emoji = emojis.get(name, "")
         en, zh = english.get(emoji, {}), chinese.get(emoji, {})
         label = en.get("label", "") if "tags" in en else ""
         alias = "" if label.lower().replace(" ", "-") == name else label
         tags = "|".join((*en.get("tags", ()), *zh.get("tags", ())))
-        rows.append((en.get("order", 10**6), [name, emoji, zh.get("label", ""), alias, tags]))
+        row = [name, emoji, zh.get("label", ""), alias, tags, *[1] * (name in toned)]
+        rows.append((en.get("order", 10**6), row))
     text = json.dumps([row for _, row in sorted(rows)], ensure_ascii=False, separators=(",", ":"))
     (VENDOR / "picture-names.json").write_text(text, encoding="utf-8")
 

@@ -9,12 +9,13 @@ from pathlib import Path
 from random import Random
 
 from playproof.catalog import package_of_page
+from playproof.commands.pack import material
 from playproof.core import page as inputs
 from playproof.core.theatre import NEXT_FRAME
+from playproof.games.match3.authoring import school_words
 from playproof.games.match3.authoring.pictures import INDEX
 from playproof.games.poetry import bank
 from playproof.games.poetry.proofreading import built_in_bank
-from playproof.site.vendored import vendored
 from tests.fakes import Device
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -56,7 +57,7 @@ _LONGEST_TIMEOUT_MS = 2**31 - 1
 def _served(path):
     if path.endswith(bank.FILE):
         return built_in_bank().dumps()
-    return vendored(INDEX).read_text("utf-8") if path == INDEX else None
+    return material(path) if path in (INDEX, school_words.FILE) else None
 
 
 @lru_cache(maxsize=5000)

@@ -18,7 +18,7 @@ from playproof.core.errors import InputError, quote, unknown
 from playproof.grownups.files import templates
 from playproof.grownups.files.remarks import Remark, by_row
 from playproof.grownups.files.values import COLUMNS, Kind
-from playproof.grownups.lists.library import Library
+from playproof.grownups.lists.library import Library, built_materials
 from playproof.grownups.lists.sharing import LONGEST_LINK
 from playproof.grownups.lists.worksheet import Worksheet
 from playproof.learning.sharing import links, lists
@@ -52,6 +52,8 @@ def _root(site: str) -> str:
 
 def material(path: str) -> str:
     """The text of a file at this path from the grown-ups' page."""
+    if make := built_materials(LEARNING.values()).get(path):
+        return make()
     if not path.startswith("../"):
         return vendored(path).read_text(encoding="utf-8")
     _, game, name = path.split("/", 2)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playproof.catalog import LEARNING
 from playproof.core.listing import Listing, files_in
-from playproof.grownups.lists.library import materials_for
+from playproof.grownups.lists.library import built_materials, materials_for
 from playproof.grownups.ui.parts import TITLE
 from playproof.learning.subject import every_subject
 
@@ -12,6 +12,8 @@ from playproof.learning.subject import every_subject
 def listing() -> Listing:
     files = files_in(Path(__file__).parent / "static")
     sheets = [name for name in files if name.endswith(".css") and name != "grownups.css"]
+    built = {path: make().encode() for path, make in built_materials(LEARNING.values()).items()}
+    others = (path for path in materials_for(LEARNING.values()) if path not in built)
     return Listing(
         title=TITLE,
         blurb="看孩子学得怎么样，做自己的学习单，备份和恢复。",
@@ -20,7 +22,7 @@ def listing() -> Listing:
         emblem="../favicon.svg",
         stylesheets=("../fonts/wenkai.css", "grownups.css", *sheets),
         colour="#f7f3ea",
-        files=files,
+        files={**files, **built},
         borrows=[f"{each.game}/{path}" for each in every_subject() for path in each.lends],
-        vendored=[path for path in materials_for(LEARNING.values()) if not path.startswith("../")],
+        vendored=[path for path in others if not path.startswith("../")],
     )

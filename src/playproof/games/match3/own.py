@@ -6,9 +6,10 @@ from dataclasses import dataclass, replace
 from typing import Annotated, NamedTuple, Self
 
 from playproof.core.versions import Data
-from playproof.games.match3.meaning_tiles import drawn_meaning, meaning_on
+from playproof.games.match3.meaning_tiles import drawn_meaning, meaning_on, tile_for
 from playproof.games.match3.rules.numbers import WORDS
 from playproof.games.match3.words import id_of, vocabulary
+from playproof.games.match3.wrong_guesses import is_wrong_guess
 from playproof.learning.items import fingerprint
 from playproof.learning.sharing.lists import MAX_ROWS, MAX_WORD, OwnList, differ, text, with_an_id
 from playproof.learning.storage.formats import Format
@@ -45,7 +46,7 @@ def level_key(ids: Iterable[str]) -> str:
 class OwnWord(NamedTuple):
     word: Annotated[str, text(MAX_WORD)]
     picture: Annotated[str, Rule(is_picture_name, "不是图片的名字")]
-    """Its name in Fluent Emoji Flat, or a name from `meaning_tiles.tile_for`."""
+    """Its name in Fluent Emoji Flat or `content/drawn`, or a name from `meaning_tiles.tile_for`."""
     meaning: Annotated[str, text(MAX_MEANING)]
     """In Chinese, for screen readers and the report. Never the spelling."""
     sense: Annotated[str, text(200, may_be_empty=True)] = ""
@@ -135,4 +136,14 @@ def _with_senses(data: Data) -> Data:
     return with_an_id(data) | {"words": words}
 
 
-FORMAT = Format(WordList, [_with_senses])
+def _without_wrong_guesses(data: Data) -> Data:
+    """Such a word shows its meaning instead. It keeps its sense, and so its id and its levels."""
+    words, taken = [], {each[1] for each in data["words"]}
+    for each in data["words"]:
+        tile = tile_for(each[2]) if is_wrong_guess(*each[:3]) else ""
+        words.append([each[0], tile, *each[2:]] if tile and tile not in taken else each)
+        taken.add(tile)
+    return data | {"words": words}
+
+
+FORMAT = Format(WordList, [_with_senses, _without_wrong_guesses])

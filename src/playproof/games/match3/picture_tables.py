@@ -51,6 +51,7 @@ def forms_of(word: str) -> Iterator[str]:
             yield key[:-2]
 
 
+@cache
 def _keys(entry: Entry) -> set[str]:
     return {key for each in entry.meanings for sense in senses_in(each) for key in sense[:2]}
 
@@ -65,7 +66,7 @@ class PictureTables:
         self.entries = tuple(entries)
         self.looks_alike = tuple(map(tuple, looks_alike))
         """Groups of pictures that never share a board."""
-        self._needs_meaning = set(map(spelling_key, needs_meaning))
+        self.needs_meaning = frozenset(map(spelling_key, needs_meaning))
         self._by_word: dict[str, list[Entry]] = {}
         for entry in self.entries:
             for key in dict.fromkeys(map(spelling_key, entry.words)):
@@ -78,7 +79,7 @@ class PictureTables:
     def has_several_senses(self, word: str) -> bool:
         """Whether only a meaning can tell what is meant by it."""
         for form in forms_of(word):
-            if form in self._needs_meaning:
+            if form in self.needs_meaning:
                 return True
             if entries := self._by_word.get(form):
                 return len({e.name for e in entries}) > 1 and not any(e.usual for e in entries)

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from playproof.core.codec import require
 from playproof.core.errors import InputError, quote
 from playproof.games.match3.clips import clip_of
+from playproof.games.match3.heteronyms import spoken_as
 from playproof.games.match3.rules.numbers import WORDS
 
 CONTENT = Path(__file__).parent / "content"
@@ -35,7 +36,7 @@ class Word(NamedTuple):
 
     @property
     def clip(self) -> str:
-        return clip_of(self.word)
+        return clip_of(spoken_as(self.word, self.meaning))
 
 
 @dataclass(frozen=True)

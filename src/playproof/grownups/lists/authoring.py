@@ -80,6 +80,8 @@ class Authoring(NamedTuple):
     maker: Callable[..., Maker]
     """From the `Script` and the materials' texts. It raises `ValueError` if they are not."""
     forms: Callable[[Device, Any], Forms]
+    built: Sequence[tuple[str, Callable[[], str]]] = ()
+    """The materials that are made from content as the site is built, and their makers."""
 
 
 def authoring_of(kind: str) -> Authoring:

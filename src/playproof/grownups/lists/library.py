@@ -14,6 +14,10 @@ def materials_for(kinds: Iterable[str]) -> list[str]:
     return [script.FILE, *(path for kind in kinds for path in authoring_of(kind).materials)]
 
 
+def built_materials(kinds: Iterable[str]) -> dict[str, Callable[[], str]]:
+    return {path: make for kind in kinds for path, make in authoring_of(kind).built}
+
+
 class Library:
     def __init__(self, kinds: Iterable[str], text_of: Callable[[str], str]) -> None:
         """It raises `ValueError` or `InputError` if a material is damaged."""

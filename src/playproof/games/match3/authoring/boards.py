@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import chain, islice
 
+from playproof.games.match3.authoring.school_words import SchoolWords
+from playproof.games.match3.glosses import senses_in
 from playproof.games.match3.own import OwnWord
 from playproof.games.match3.rules.numbers import WORDS
 from playproof.games.match3.words import Category, vocabulary
@@ -28,23 +30,31 @@ def category_called(text: str) -> Category | None:
 
 
 class Dealer:
-    def __init__(self, homophones: str) -> None:
+    def __init__(self, homophones: str, school: SchoolWords) -> None:
         """`homophones` is the text of `HOMOPHONES`, which has a group on each line."""
         if not re.fullmatch("[a-z' \n]+", homophones):
             raise ValueError("it is no list of words")
         self._groups: dict[str, set[object]] = {}
         alike = chain.from_iterable(vocabulary().alike.values())
-        for n, group in enumerate(chain(alike, map(str.split, homophones.splitlines()))):
+        for n, group in enumerate(
+            chain(alike, school.alike, map(str.split, homophones.splitlines()))
+        ):
             for word in group:
                 self._groups.setdefault(word.casefold(), set()).add(n)
+        self._looks: dict[str, set[object]] = {}
+        for group in school.tables.looks_alike:
+            for picture in group:
+                self._looks.setdefault(picture, set()).add(group)
 
     def _marks(self, word: OwnWord) -> set[object]:
         """Two words that share a mark look alike, sound alike or mean the same."""
-        spelling, senses = word.word.casefold(), re.split(r"[；;，,、]", word.meaning)
+        spelling = word.word.casefold()
         return {
             re.sub(r"\W", "", spelling),
             (word.picture,),
-            *filter(None, senses),
+            *chain.from_iterable(senses_in(word.meaning)),
+            *self._looks.get(word.picture, ()),
+            *self._groups.get(word.id.casefold(), ()),
             *self._groups.get(spelling, ()),
         }
 

@@ -115,8 +115,10 @@ class WordForms:
             f"quiet voice{'' if item.clip else ' device'}",
             aria_label=f"试听第 {row} 行：{voice}",
         )
+        pictures = self._maker.pictures
         suggested = (
-            option(f"suggested-{row}", row, self._maker.pictures[e]) for e in item.suggestions
+            option(f"suggested-{row}", row, e._replace(meaning=pictures.meaning_of(item.word, e)))
+            for e in map(pictures.__getitem__, item.suggestions)
         )
         return [
             span(".number")[row],

@@ -2,6 +2,7 @@
 
 from htpy import Node, img
 
+from playproof.games.match3.authoring import school_words
 from playproof.games.match3.authoring.boards import HOMOPHONES
 from playproof.games.match3.authoring.forms import WordForms
 from playproof.games.match3.authoring.pictures import INDEX
@@ -25,8 +26,9 @@ AUTHORING = Authoring(
     one="一个单词",
     hint="单词可以直接改，点图片可以换一张。",
     rows_a_page=20,
-    materials=(INDEX, HOMOPHONES),
+    materials=(INDEX, school_words.FILE, HOMOPHONES),
     item=Item,
     maker=WordMaker,
     forms=WordForms,
+    built=((school_words.FILE, school_words.file_text),),
 )

@@ -28,7 +28,7 @@ class PicturePicker:
     def __init__(self, pictures: Pictures, item: Item) -> None:
         self._pictures = pictures
         self.row = item.row
-        self._written = [Picture(name, "只写中文", ())] if (name := tile_for(item.meaning)) else []
+        self._written = [Picture(name, "只写中文")] if (name := tile_for(item.meaning)) else []
         for text in (item.word, item.meaning, ""):
             self.search(text)
             if self._found:

@@ -6,10 +6,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from playproof.games.match3.authoring.boards import TOPICS, Dealer
-from playproof.games.match3.authoring.pictures import Picture, Pictures, plain
+from playproof.games.match3.authoring.pictures import Picture, Pictures
+from playproof.games.match3.authoring.school_words import SchoolWords
 from playproof.games.match3.backings import backed
+from playproof.games.match3.clips import clip_of
+from playproof.games.match3.heteronyms import spoken_as
 from playproof.games.match3.meaning_tiles import meaning_on, tile_for
 from playproof.games.match3.own import MAX_MEANING, OwnWord, WordList, sense_of
+from playproof.games.match3.picture_tables import spelling_key
 from playproof.games.match3.words import id_of, vocabulary
 from playproof.grownups.files.remarks import Remark
 from playproof.grownups.files.values import COLUMNS, RUN, Row, one_line
@@ -21,9 +25,12 @@ _MORE_TOPICS = (
     "colour color number family body clothe weather school transport job pet place action drink"
 )
 _NO_CLIP = (
-    "有 {} 个单词没有自带录音，标着“设备朗读”，由孩子那台设备的英语语音来读。"
-    "安卓手机的微信里没有这种语音，请让家长在浏览器里打开。"
+    "有 {} 个单词没有自带录音：{}。它们标着“设备朗读”，由孩子那台设备的英语语音来读。"
+    "安卓手机的微信里一般没有这种语音，这些词会没有声音，只能靠发光的提示来玩；"
+    "请让家长点微信右上角的“…”，选“在浏览器打开”。"
 )
+_MOST_NAMED = 30
+_MOST_SUGGESTED = 4
 
 
 class Item(NamedTuple):
@@ -52,8 +59,11 @@ def _fault(word: str) -> str:
 
 
 class WordMaker:
-    def __init__(self, script: Script, index: str, homophones: str) -> None:
-        self._script, self.pictures, self._dealer = script, Pictures(index), Dealer(homophones)
+    def __init__(self, script: Script, index: str, school_words: str, homophones: str) -> None:
+        self._script, self._school = script, SchoolWords(school_words)
+        self._tables = self._school.tables
+        self.pictures = Pictures(index, self._tables)
+        self._dealer = Dealer(homophones, self._school)
         self._built_in = {word.word.casefold(): word for word in vocabulary().words.values()}
 
     @property
@@ -66,102 +76,119 @@ class WordMaker:
         ]
         return {"words": self.pictures.names, "topics": [*names, *TOPICS, *_MORE_TOPICS.split()]}
 
-    def _picture(self, word: str, meaning: str, asked: str) -> tuple[Picture | None, str]:
-        """With any doubt. There is none where the tile shows the meaning."""
-        pictures, sense = self.pictures, self._script.simplified(meaning)
+    def _shown_by(self, word: str, meaning: str) -> Picture | None:
+        """The tables' picture of it. A meaning that is not Chinese counts as none."""
+        chinese = self._script.simplified(meaning) if RUN.search(meaning) else ""
+        return self.pictures[name] if (name := self._tables.picture_for(word, chinese)) else None
+
+    def _spelling(self, word: str, meaning: str) -> str:
+        """A built-in word is spelt our way, unless it is a name, as Turkey is."""
+        word = one_line(unicodedata.normalize("NFKC", word).replace("’", "'"))
+        is_name = word.istitle() and RUN.search(meaning) and not self._shown_by(word, meaning)
+        known = self._built_in.get(word.casefold())
+        return known.word if known and not is_name else word
+
+    def _picture(self, word: str, meaning: str, asked: str) -> Picture | None:
+        """There is none where the tile shows the meaning."""
+        if meaning_on(asked):
+            return None
         if asked and asked != meaning:
-            return pictures.find(asked), ""
-        if not RUN.search(meaning):
-            return pictures.for_word(word), ""
-        if found := pictures.for_sense(word, sense) or (
-            pictures.for_word(sense) if asked else None
-        ):
-            return found, ""
-        usual, named = pictures.for_word(word), pictures.for_word(sense)
-        is_odd = named and named != usual
-        return (
-            None,
-            f"“{word}”通常是“{usual.meaning}”，请看看“{meaning[:20]}”有没有写错。"
-            if usual and is_odd
-            else "",
-        )
+            return self.pictures.find(asked)
+        shown = self._shown_by(word, meaning)
+        return shown or self.pictures.find(self._script.simplified(asked)) if asked else shown
+
+    def _misfit(self, word: str, meaning: str) -> str:
+        """A doubt if its meaning is another word's, as when a column has slipped by a row."""
+        usual, named = self._shown_by(word, ""), self.pictures.find(meaning)
+        if usual and named and not self._school.is_taught(word, meaning):
+            ours = self.pictures.meaning_of(word, usual)
+            return f"“{word}”通常是“{ours}”，请看看“{meaning[:20]}”有没有写错。"
+        return ""
+
+    def _unglossed(self, word: str, picture: Picture | None) -> tuple[str, str]:
+        """The meaning of a word that was given none, and any doubt of it."""
+        if picture:
+            return self.pictures.meaning_of(word, picture), ""
+        if not (known := self._school.meanings_of(word)):
+            return "", ""
+        if known[1:] or self._tables.has_several_senses(word):
+            some = f"（{'、'.join(known[:_MOST_SUGGESTED])}）" if known[1:] else ""
+            return known[0], (
+                f"“{word}”不止一个意思{some}，暂时显示中文“{known[0]}”。请填上中文，或者选一张图。"
+            )
+        return known[0], ""
 
     def read(self, row: Row) -> Item:
         word, meaning, asked, _ = (one_line(row.cells.get(each, "")) for each in COLUMNS["words"])
-        word = one_line(unicodedata.normalize("NFKC", word).replace("’", "'"))
-        known = self._built_in.get(word.casefold())
-        if (
-            known
-            and word.istitle()
-            and RUN.search(meaning)
-            and not self._picture(word, meaning, "")[0]
-        ):
-            known = None  # It is a name, as Turkey is.
-        word = known.word if known else word
+        word = self._spelling(word, meaning)
         meant_for = row.cells.get("pictured", word)
-        if plain(meant_for) != plain(word) and (
-            self.pictures.for_word(word) or meant_for[:2] != word[:2]
+        if spelling_key(meant_for) != spelling_key(word) and (
+            self._school.meanings_of(word) or meant_for[:2] != word[:2]
         ):
             asked = ""  # It is another word now, and no mended spelling.
         meaning = meaning or (asked if RUN.search(asked) else "")
-        picture, doubt = (None, "") if meaning_on(asked) else self._picture(word, meaning, asked)
-        # The game reads the meaning out to a screen reader, so it must not give the spelling away.
-        if meaning and not RUN.search(meaning) and picture:
-            doubt = f"“{meaning[:20]}”不是中文，游戏里用的是图片的名字。"
-        if word[1:] and word.casefold() in meaning.casefold():
-            meaning = re.sub(f"(?i)(?<![a-z]){re.escape(word)}(?![a-z])", "~", meaning)
-        meaning = (
-            re.sub("^~ | ~$", "", meaning)
-            if RUN.search(meaning)
-            else self.pictures.meaning_of(word, picture)
-            if picture
-            else ""
-        )
+        picture, near = self._picture(word, meaning, asked), list[Picture]()
+        if RUN.search(meaning):
+            doubt = "" if picture or asked else self._misfit(word, meaning)
+            # The game reads the meaning out to a screen reader, so it must not spell the word.
+            if word[1:]:
+                meaning = re.sub(f"(?i)(?<![a-z]){re.escape(word)}(?![a-z])", "~", meaning)
+            meaning = re.sub("^~ | ~$", "", meaning)
+        else:
+            given, (meaning, doubt) = meaning, self._unglossed(word, picture)
+            near = self.pictures.senses_of(word) if doubt else []
+            if given and meaning and not doubt:
+                doubt = f"“{given[:20]}”不是中文，游戏里用的是“{meaning}”。"
         is_lost = not picture and bool(asked) and not (RUN.search(asked) or meaning_on(asked))
         tile = picture.name if picture else "" if is_lost else tile_for(meaning)
-        remarks, near = [Remark(row.number, doubt)] if doubt else [], list[Picture | None]()
+        doubts = [doubt]
+        if not (spoken := spoken_as(word, meaning)) and word:
+            doubts.append(f"“{word}”作“{meaning[:20]}”讲时读音不同，设备可能读错，请试听一下。")
+        remarks = [Remark(row.number, each) for each in doubts if each]
         if fault := _fault(word):
             remarks = [Remark(row.number, fault, True)]
+        elif is_lost:
+            remarks = [Remark(row.number, f"没有叫“{asked[:MAX_WORD]}”的图片，请选一张。", True)]
+            near = self.pictures.senses_of(word)
         elif not tile:
-            cause = (
-                f"没有叫“{asked[:MAX_WORD]}”的图片，请选一张。"
-                if is_lost
-                else f"没有找到“{word}”的图片，请填上中文，或者选一张。"
-            )
-            remarks.append(Remark(row.number, cause, True))
-            near = [
-                self.pictures.for_word(word),
-                *self.pictures.suggest(asked),
-                *self.pictures.suggest(word),
-            ]
-        suggestions = tuple(dict.fromkeys(each.name for each in near if each))[:4]
-        clip = known.clip if known else ""
+            cause = f"不知道“{word}”的意思，请填上中文，或者选一张图。"
+            remarks = [Remark(row.number, cause, True)]
+            near = list(filter(None, [self.pictures.find(word)]))
         return Item(
             row.number,
             dict(row.cells),
             word,
             tile,
             meaning[:MAX_MEANING],
-            clip,
+            clip_of(spoken),
             tuple(remarks),
-            suggestions,
+            tuple(each.name for each in near[:_MOST_SUGGESTED]),
         )
 
+    def _reopened(self, number: int, stored: OwnWord) -> Item:
+        """With only the cells that it needs, so that a found picture follows a new word."""
+        word, picture, meaning, _, category = stored
+        for more in (
+            {},
+            {"meaning": meaning},
+            {"picture": picture},
+            {"meaning": meaning, "picture": picture},
+        ):
+            item = self.read(Row(number, {"word": word, "category": category, **more}))
+            if (item.picture, item.meaning) == (picture, meaning) and (more or not item.remarks):
+                break
+        remarks = [each for each in item.remarks if each.is_problem]
+        if remarks or "picture" not in more:
+            return item._replace(remarks=tuple(remarks))
+        # Earlier releases guessed pictures, and a list does not say which its teacher chose.
+        if not meaning_on(picture) and not self.pictures.is_called(picture, meaning):
+            doubt = f"图片画的是“{self.pictures[picture].meaning}”，请看看是否合适。"
+            remarks.append(Remark(number, doubt))
+        better = self._shown_by(word, meaning) if remarks or meaning_on(picture) else None
+        return item._replace(remarks=tuple(remarks), suggestions=(better.name,) if better else ())
+
     def reopen(self, own: WordList) -> list[Item]:
-        """With only the cells that each needs, so that a found picture follows a new word."""
-        items = []
-        for number, (word, picture, meaning, _, category) in enumerate(own.words, 1):
-            for more in (
-                {},
-                {"meaning": meaning},
-                {"picture": picture},
-                {"meaning": meaning, "picture": picture},
-            ):
-                item = self.read(Row(number, {"word": word, "category": category, **more}))
-                if (item.picture, item.meaning) == (picture, meaning):
-                    break
-            items.append(item._replace(remarks=tuple(e for e in item.remarks if e.is_problem)))
-        return items
+        return [self._reopened(number, each) for number, each in enumerate(own.words, 1)]
 
     def compare(self, items: Sequence[Item]) -> Iterator[Remark]:
         """Two senses of one word are two rows."""
@@ -177,7 +204,8 @@ class WordMaker:
     def gather(self, items: Sequence[Item]) -> tuple[WordList, list[str]]:
         own: dict[str, OwnWord] = {}
         for _, cells, word, picture, meaning, *_ in items:
-            sense = sense_of(word, picture, meaning)
+            taught = self._school.sense_of(word, self._script.simplified(meaning))
+            sense = sense_of(word, picture, meaning) if taught is None else taught
             sense = next(
                 e
                 for e in (sense, picture, tile_for(meaning), str(len(own)))
@@ -194,8 +222,9 @@ class WordMaker:
             )
         if written := sum(bool(meaning_on(each.picture)) for each in items):
             notes.append(f"有 {written} 个单词没有意思相符的图片，游戏里显示它们的中文。")
-        if unrecorded := sum(not each.clip for each in items):
-            notes.append(_NO_CLIP.format(unrecorded))
+        if silent := list(dict.fromkeys(each.word for each in items if not each.clip)):
+            named = "、".join(silent[:_MOST_NAMED]) + " 等" * (len(silent) > _MOST_NAMED)
+            notes.append(_NO_CLIP.format(len(silent), named))
         return WordList(
             "",
             tuple(words),
