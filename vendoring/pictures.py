@@ -4,19 +4,23 @@ import colorsys
 import json
 import re
 from bisect import bisect
+from collections.abc import Iterator, Mapping
 from typing import Any
+from xml.etree.ElementTree import Element, fromstring
 
 from fontTools.pens.areaPen import AreaPen
 from fontTools.svgLib.path import parse_path
+from fontTools.svgLib.path.shapes import PathBuilder
 
-from playproof.site.vendored import VENDOR
+from playproof.games.match3.picture_tables import DRAWN, is_drawn, picture_tables
+from playproof.site.vendored import VENDOR, picture_svg
 from vendoring import MODULES
 
 _SET = MODULES / "@iconify-json/fluent-emoji-flat"
 _HUES = (15, 38, 68, 170, 250, 310)
 """Where the tiles' orange, yellow, green, blue and purple begin, and their pink again."""
 _TONES = ("light", "medium-light", "medium", "medium-dark", "dark")
-_PATH = re.compile(r'<path fill="#(\w{6})"[^>]* d="([^"]+)"')
+_SHAPES = ("path", "rect", "circle", "ellipse", "polygon")
 
 
 def _emoji(hexcode: str) -> str:
@@ -56,19 +60,37 @@ def write_names() -> None:
     (VENDOR / "picture-names.json").write_text(text, encoding="utf-8")
 
 
-def write_hues() -> None:
+def _patches(element: Element, fill: str = "", scale: float = 1) -> Iterator[tuple[str, float]]:
+    """The fill and the area of each shape. Strokes are too thin to count."""
+    tag, fill = element.tag.rpartition("}")[2], element.get("fill", fill)
+    for numbers in re.findall(r"matrix\(([^)]*)", element.attrib.pop("transform", "")):
+        a, b, c, d, *_ = map(float, re.split("[ ,]+", numbers))
+        scale *= abs(a * d - b * c)
+    if tag in _SHAPES and re.fullmatch(r"#(\w{3}){1,2}", fill):
+        (outline := PathBuilder()).add_path_from_element(element)
+        parse_path(re.sub("(?<=[^zZ])(?=[mM]|$)", "z", "".join(outline.paths)), pen := AreaPen())
+        digits = fill[1:] if len(fill) == len("#rrggbb") else re.sub("(.)", r"\1\1", fill[1:])
+        yield digits, abs(pen.value) * scale
+    for child in element if tag in ("svg", "g") else ():
+        yield from _patches(child, fill, scale)
+
+
+def shown_pictures() -> dict[str, bytes]:
+    """The SVG of each picture that the tables give a word."""
+    names = sorted({each.name for each in picture_tables().entries})
+    return {e: (DRAWN / f"{e}.svg").read_bytes() if is_drawn(e) else picture_svg(e) for e in names}
+
+
+def write_hues(pictures: Mapping[str, bytes]) -> None:
     """The share of each picture that has each tile's colour, in ninths. Overlaps count twice."""
     table = {}
-    for name, icon in json.loads((_SET / "icons.json").read_bytes())["icons"].items():
+    for name, svg in pictures.items():
         areas, whole = [0.0] * len(_HUES), 1.0
-        for fill, path in (
-            () if name.endswith(("-light", "-medium", "-dark")) else _PATH.findall(icon["body"])
-        ):
-            parse_path(re.sub("(?<=[^zZ])(?=[mM]|$)", "z", path), pen := AreaPen())
+        for fill, area in _patches(fromstring(svg)):
             hue, saturation, value = colorsys.rgb_to_hsv(*bytes.fromhex(fill))
-            whole += abs(pen.value)
+            whole += area
             if saturation > 0.2 and value > 170:
-                areas[bisect(_HUES, hue * 360) % len(_HUES)] += abs(pen.value)
+                areas[bisect(_HUES, hue * 360) % len(_HUES)] += area
         if max(areas) > whole / 4:
             table[name] = "".join(str(round(9 * each / whole)) for each in areas)
     (VENDOR / "hues.json").write_text(json.dumps(table, separators=(",", ":")))

@@ -112,7 +112,6 @@ def _precompile(modules: dict[str, bytes]) -> None:
 def _tables() -> None:
     tables.write_characters()
     tables.write_homophones()
-    pictures.write_hues()
 
 
 def _redo_if_changed(stamp: Path, inputs: object, doing: str, step: Callable[[], None]) -> None:
@@ -138,6 +137,9 @@ def vendor() -> None:
     pictures.write_names()
     fonts.copy_pixel_font()
     _redo_if_changed(VENDOR / ".tables", "", "Making the tables", _tables)
+    shown = pictures.shown_pictures()
+    measure = partial(pictures.write_hues, shown)
+    _redo_if_changed(VENDOR / ".hues", shown, "Measuring the pictures' colours", measure)
     fonts.copy_slices()
     try:
         cuts = fonts.cuts()

@@ -60,8 +60,8 @@ def test_paste_mend_pick_a_picture_play_and_send_the_link(new_teacher, new_child
     teacher = new_teacher()
     page = teacher.page
     audit(page)
-    paste(page, "apple\nbananna\ndragon\nweather")
-    expect(page.locator("#row-2")).to_contain_text("没有找到“bananna”的图片")
+    paste(page, "apple\nbananna\ndragon\nclimate")
+    expect(page.locator("#row-2")).to_contain_text("不知道“bananna”的意思")
     expect(page.locator("#row-3")).to_contain_text("设备朗读")
     page.click("#hear-1")
     assert teacher.heard() == ["apple"]
@@ -155,7 +155,7 @@ def test_the_longest_list_is_mended_on_a_small_phone_and_travels_as_a_file(new_t
     assert fits(page)
     names = sorted(picture_names())
     rows = [f"word {n},{names[n % len(names)]}" for n in range(MAX_ROWS)]
-    rows[4321] = "weather,"
+    rows[4321] = "climate,"
     pick(page, "\n".join(["word,picture", *rows]).encode(), "全册.csv")
     page.click("#page-on")
     expect(page.locator("#row-22")).to_be_in_viewport()
@@ -191,11 +191,11 @@ def test_a_list_is_made_changed_and_deleted_by_keyboard(new_teacher):
 
     reach("#new-list", "Enter")
     reach("#paste")
-    keys.type("cat\nweather")
+    keys.type("cat\nclimate")
     reach("#read", "Enter")
     reach("#pick-2", "Space")
     expect(page.locator("#edit-search")).to_be_focused()
-    reach("#option-cloud", "Enter")
+    reach("#option-red-apple", "Enter")
     expect(page.locator("#pick-2")).to_be_focused()
     reach("#save-list", "Enter")
     reach("#edit-list", "Enter")

@@ -4,7 +4,7 @@ import pytest
 
 from playproof.learning.sharing import links, lists
 
-WORDS = "第三单元\n单词,图片,类别\napple,,水果\npuppy,dog,动物\n"
+WORDS = "第三单元\n单词,图片,类别\napple,,水果\nhound,dog,动物\n"
 NIGHT = "床前明月光，疑是地上霜。举头望明月，低头思故乡。"
 DAWN = "春眠不觉晓，处处闻啼鸟。夜来风雨声，花落知多少。"
 POEMS = f"题目,作者,正文,答案,干扰项\n静夜思,李白,{NIGHT},霜,雪、冰\n春晓,孟浩然,{DAWN},,\n"
@@ -25,14 +25,15 @@ def list_in(link):
 
 def test_it_prints_each_row_then_the_remarks_then_a_link_that_holds_the_list(cli, saved):
     status, out, err = cli("pack", saved(WORDS, "gbk"), "--site", "https://example.org/class")
-    apple, puppy, *rest, link = out.splitlines()
+    apple, hound, *rest, link = out.splitlines()
     assert (status, err) == (0, "")
     assert apple.startswith("第 3 行  apple") and "自带录音" in apple
-    assert puppy.startswith("第 4 行  puppy") and "dog" in puppy and "设备朗读" in puppy
+    assert hound.startswith("第 4 行  hound") and "dog" in hound and "设备朗读" in hound
+    assert any("没有自带录音：hound。" in each and "微信" in each for each in rest)
     assert "还差 4 个" in "".join(rest)
     assert link.startswith("https://example.org/class/match3/#list=")
     own = list_in(link)
-    assert (own.name, [each.word for each in own.words[:2]]) == ("第三单元", ["apple", "puppy"])
+    assert (own.name, [each.word for each in own.words[:2]]) == ("第三单元", ["apple", "hound"])
 
 
 def test_it_warns_that_the_default_link_stays_on_this_machine(cli, saved):
@@ -46,11 +47,11 @@ def test_json_is_one_object_with_the_documented_fields(cli, saved):
     assert (status, data["kind"], data["name"]) == (0, "words", "周一")
     assert data["items"][1] == {
         "row": 4,
-        "word": "puppy",
+        "word": "hound",
         "picture": "dog",
         "tile": "picture",
         "category": "动物",
-        "meaning": "狗",
+        "meaning": "小狗",
         "voice": "device",
         "suggestions": [],
         "usable": True,
@@ -71,7 +72,7 @@ def test_proposed_blanks_are_marked_and_the_teachers_own_are_not(cli, saved):
 
 def test_a_row_with_a_problem_is_named_left_out_and_fails_the_command(cli, saved):
     status, out, _ = cli("pack", saved(WORDS + "although,,\n"))
-    assert status == 1 and "问题：没有找到“although”的图片" in out and "第 5 行有问题" in out
+    assert status == 1 and "问题：不知道“although”的意思" in out and "第 5 行有问题" in out
     assert "although" not in [each.word for each in list_in(out.splitlines()[-1]).words]
 
 

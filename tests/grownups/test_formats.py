@@ -28,7 +28,7 @@ LINK = (FIXTURES / "link-format-1-two-senses.txt").read_text().strip()
 
 def test_every_format_has_its_fixtures():
     games = [form.version for each in every_subject() for form in (each.results, each.lists)]
-    assert games == [1, 2, 2, 2]
+    assert games == [1, 3, 2, 2]
     assert [each.FORMAT.version for each in (backup, journal, profiles)] == [2, 2, 1]
 
 

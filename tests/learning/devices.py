@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from playproof.commands.pack import material
 from playproof.core.page import Edit, Fetched, Picked, Tap, Visit
 from playproof.games.match3 import results as match3
 from playproof.games.poetry import results as poetry
@@ -12,14 +13,13 @@ from playproof.learning.sharing import links
 from playproof.learning.sharing.shelf import Shelf
 from playproof.learning.storage.saves import Save
 from playproof.learning.storage.store import Store
-from playproof.site.vendored import vendored
 from tests.fakes import Device, Storage, site
 from tests.games.poetry.ui.tab import bank_text
 
 
 @cache
 def _file(path):
-    return bank_text() if path.endswith("bank.json") else vendored(path).read_text("utf-8")
+    return bank_text() if path.endswith("bank.json") else material(path)
 
 
 class Grownup:

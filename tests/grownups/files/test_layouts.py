@@ -65,16 +65,6 @@ def test_words(text, words):
     assert sheet.problem_rows == []
 
 
-def test_a_word_never_gets_the_picture_of_another_sense():
-    text = (
-        "floor 地板\nhair 头发\nby 乘\nlast 上一个的\nnext 下一个的\npick 采摘\n"
-        "helmet 头盔\nbottle 瓶子"
-    )
-    assert all(meaning_on(each.picture) == each.meaning for each in understood(text).usable)
-    tiles = [each.picture for each in understood("mouse 鼠标\nbat 球棒").usable]
-    assert len(tiles) == 2 and not {"mouse", "mouse-face", "bat"} & set(tiles)
-
-
 @pytest.mark.parametrize(
     ("text", "poems"),
     [

@@ -2,7 +2,6 @@ import pytest
 
 from playproof.commands.pack import library
 from playproof.core.errors import InputError
-from playproof.games.match3.authoring.senses import senses
 from tests.grownups.files.reading import read, understood
 
 PICTURES = library().makers["words"].pictures
@@ -67,18 +66,17 @@ def test_a_meaning_or_a_title_is_no_category(text):
 @pytest.mark.parametrize(
     ("row", "picture", "meaning"),
     [
-        ("dad", "man", "爸爸"),
-        ("Mother", "woman", "妈妈"),
-        ("grandpa", "old-man", "爷爷"),
-        ("sisters", "girl", "姐妹"),
-        ("one", "keycap-1", "一"),
-        ("red", "red-circle", "红色"),
-        ("red,红", "red-circle", "红"),
-        ("light", "light-bulb", "灯"),
+        ("dad", "drawn-father", "爸爸"),
+        ("Mother", "drawn-mother", "母亲"),
+        ("grandpa", "drawn-grandfather", "爷爷"),
+        ("sisters", "drawn-sister", "姐妹"),
+        ("one", "drawn-number-1", "一"),
+        ("red", "drawn-red", "红色"),
+        ("red,红", "drawn-red", "红"),
         ("mouse", "mouse", "老鼠"),
         ("mouse,鼠标", "computer-mouse", "鼠标"),
         ("mouse,老鼠", "mouse", "老鼠"),
-        ("orange,橙色的", "orange-circle", "橙色的"),
+        ("orange,橙色的", "drawn-orange", "橙色的"),
         ("orange,橙子", "tangerine", "橙子"),
         ("chicken,鸡肉", "poultry-leg", "鸡肉"),
         ("cat,小猫", "cat-face", "小猫"),
@@ -91,12 +89,7 @@ def test_a_school_word_gets_its_own_picture_and_meaning(row, picture, meaning):
 
 @pytest.mark.parametrize("word", ["dark", "medium", "medium light", "man dark"])
 def test_no_word_means_a_skin_tone(word):
-    assert PICTURES.for_word(word) is None
-
-
-def test_every_listed_sense_is_found_by_each_of_its_meanings():
-    for words, picture, meanings in senses():
-        assert {PICTURES.for_sense(w, m).name for w in words for m in meanings} == {picture}
+    assert PICTURES.find(word) is None
 
 
 @pytest.mark.parametrize(

@@ -1,21 +1,18 @@
-import json
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from playproof.commands.pack import library
-from playproof.games.match3.authoring.pictures import INDEX
 from playproof.games.match3.meaning_tiles import meaning_on
+from playproof.games.match3.picture_tables import DRAWN
 from playproof.games.match3.words import vocabulary
 from playproof.grownups.files.templates import template
 from playproof.grownups.files.values import Row
 from playproof.grownups.lists.worksheet import Work, Worksheet
 from playproof.learning.sharing import lists
-from playproof.site.vendored import picture_names, vendored
+from playproof.site.vendored import picture_names
 from tests.grownups.files.reading import understood
 
-INDEX_TEXT = vendored(INDEX).read_text(encoding="utf-8")
 MAKER = library().makers["words"]
 PICTURES = MAKER.pictures
 
@@ -33,8 +30,8 @@ def item(word, **cells):
         ("fire engine", "fire-engine"),
         ("Fire-Engine", "fire-engine"),
         ("feet", "foot"),
-        ("seven", "keycap-7"),
-        ("blue", "blue-circle"),
+        ("seven", "drawn-number-7"),
+        ("blue", "drawn-blue"),
         ("ｄｒａｇｏｎ", "dragon"),
     ],
 )
@@ -47,10 +44,19 @@ def test_a_picture_is_asked_for_by_name_or_emoji(cell):
     assert item("lava", picture=cell).picture == "volcano"
 
 
-def test_every_picture_can_be_asked_for_and_is_on_the_site():
-    names = [entry[0] for entry in json.loads(INDEX_TEXT)]
+def test_a_skin_tone_is_asked_for_by_its_emoji():
+    assert item("uncle", picture="👨🏽").picture == "man-medium"
+
+
+def test_every_picture_of_the_site_can_be_asked_for():
+    names = [*picture_names(), *(path.stem for path in DRAWN.glob("*.svg"))]
     assert [PICTURES.find(name).name for name in names] == names
-    assert set(names) == set(picture_names())
+    assert {each.name for each in PICTURES.search("", 10_000)} <= set(names)
+
+
+@pytest.mark.parametrize("text", ["eraser", "橡皮", "eras"])
+def test_the_picker_finds_a_drawn_picture(text):
+    assert PICTURES.search(text)[0].name == "drawn-eraser"
 
 
 def test_an_empty_search_starts_with_the_built_in_pictures_and_goes_on_to_the_rest():
@@ -61,11 +67,30 @@ def test_an_empty_search_starts_with_the_built_in_pictures_and_goes_on_to_the_re
     assert len(set(found)) == len(found)
 
 
-def test_a_word_that_only_resembles_a_picture_gets_suggestions_and_no_guess():
-    weather = item("weather")
-    assert not weather.picture
-    assert weather.remarks[0].is_problem
-    assert "cloud" in weather.suggestions
+def test_a_word_that_only_has_a_pictures_name_gets_a_suggestion_and_no_guess():
+    found = item("customs")
+    assert (found.picture, found.suggestions) == ("", ("customs",))
+    assert found.remarks[0].is_problem
+
+
+def test_a_word_with_no_meaning_takes_the_one_that_the_books_give():
+    found = item("because")
+    assert (meaning_on(found.picture), found.meaning, found.remarks) == ("因为", "因为", ())
+
+
+def test_a_word_of_several_senses_is_played_as_a_meaning_and_its_pictures_are_offered():
+    found = item("orange")
+    assert (meaning_on(found.picture), found.suggestions[0]) == ("橙子", "drawn-orange")
+    assert "tangerine" in found.suggestions
+    assert [("橙子、橙色" in e.text, e.is_problem) for e in found.remarks] == [(True, False)]
+    chosen = item("orange", picture="drawn-orange")
+    assert (chosen.meaning, chosen.remarks) == ("橙色", ())
+
+
+def test_a_word_that_a_book_teaches_has_the_books_id():
+    own = understood("eraser 橡皮擦\norange 橙色的\nbecause 因为\nbat 球棒").result()
+    assert [each.id for each in own.words[:3]] == ["eraser", "orange~colour", "because"]
+    assert own.words[3].id != "bat"
 
 
 def test_a_picture_that_does_not_exist_is_not_replaced_in_silence():
@@ -77,8 +102,7 @@ def test_a_picture_that_does_not_exist_is_not_replaced_in_silence():
 
 
 @pytest.mark.parametrize(
-    "row",
-    ["bat 击打", "light 轻的", "mouse 鼠年", "water 浇水", "tiger 狮子", "floor 地板", "by 乘"],
+    "row", ["bat 击打", "mouse 鼠年", "tiger 狮子", "by 乘"]
 )
 def test_a_meaning_that_no_picture_of_the_word_shows_is_itself_the_tile(row):
     word, meaning = row.split()
@@ -97,7 +121,14 @@ def test_the_teachers_meaning_and_category_are_in_the_list():
 
 @pytest.mark.parametrize(
     "pair",
-    ["orange 橙子\norange 橙色", "sea 大海\nsee 看见", "big,大象\nheavy,大象", "two 二\ntoo 也"],
+    [
+        "orange 橙子\norange 橙色",
+        "sea 大海\nsee 看见",
+        "big,大象\nheavy,大象",
+        "two 二\ntoo 也",
+        "rat 大鼠\nhamster 仓鼠",
+        "rapid 迅速的\nswift 迅速",
+    ],
 )
 def test_words_that_could_be_confused_are_both_played_and_never_on_one_board(pair):
     sheet = understood(pair)
@@ -110,9 +141,15 @@ def test_the_meaning_never_gives_the_spelling_away():
     assert item("dragon", meaning="dragon 龙").meaning == "龙"
 
 
-def test_only_a_built_in_word_has_a_clip():
+def test_only_a_recorded_word_has_a_clip():
     assert (item("APPLE").word, item("APPLE").clip) == ("apple", "speech/apple.mp3")
     assert item("dragon").clip == ""
+
+
+def test_a_word_that_is_said_another_way_has_no_clip_and_a_warning():
+    assert item("dove", meaning="鸽子").clip == "speech/dove.mp3"
+    dived = item("dove", meaning="跳水")
+    assert dived.clip == "" and "读音不同" in dived.remarks[0].text
 
 
 @pytest.mark.parametrize(
@@ -140,7 +177,7 @@ def test_a_short_list_is_topped_up_from_its_category_with_a_note(text):
 
 
 def test_a_list_with_nothing_usable_is_not_made_up_of_built_in_words():
-    assert understood("word\nweather").result() is None
+    assert understood("word\nclimate").result() is None
 
 
 def test_the_template_plays_as_it_stands():

@@ -94,6 +94,7 @@ def test_the_preview_tells_of_the_voice_the_top_up_and_ignored_columns():
     assert "第 2 行：自带录音" in teacher.html
     assert "第 3 行：设备朗读" in teacher.html
     assert "还差 4 个" in teacher.text
+    assert "没有自带录音：dragon。" in teacher.text and "微信" in teacher.text
     assert "页码" in teacher.text
     teacher.tap("hear 3").do(SpeechFailed("dragon"))
     assert teacher.device.voice.said == ["dragon"]
@@ -101,11 +102,11 @@ def test_the_preview_tells_of_the_voice_the_top_up_and_ignored_columns():
 
 
 def test_a_row_with_a_problem_is_left_out_only_when_the_teacher_says_so():
-    teacher = Teacher().paste(f"{SIX}\nweather").tap("save-list")
+    teacher = Teacher().paste(f"{SIX}\nclimate").tap("save-list")
     assert "第 8 行还有问题" in teacher.text
     assert not teacher.shelved
     assert teacher.tap("mend-list").rows == [8]
-    assert "weather" not in teacher.tap("save-list", "save-anyway").words
+    assert "climate" not in teacher.tap("save-list", "save-anyway").words
 
 
 def test_a_mended_row_stays_in_view_and_is_saved():

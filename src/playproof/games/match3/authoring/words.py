@@ -107,9 +107,11 @@ class WordMaker:
 
     def _unglossed(self, word: str, picture: Picture | None) -> tuple[str, str]:
         """The meaning of a word that was given none, and any doubt of it."""
+        known = self._school.meanings_of(word)
         if picture:
-            return self.pictures.meaning_of(word, picture), ""
-        if not (known := self._school.meanings_of(word)):
+            shown = (e for e in known if self._tables.picture_for(word, e) == picture.name)
+            return next(shown, self.pictures.meaning_of(word, picture)), ""
+        if not known:
             return "", ""
         if known[1:] or self._tables.has_several_senses(word):
             some = f"（{'、'.join(known[:_MOST_SUGGESTED])}）" if known[1:] else ""
