@@ -7,8 +7,9 @@ from playproof.site.vendored import has_picture
 
 SMALL = """
 looks_alike = [["mouse", "rat"]]
-needs_meaning = ["watch"]
+needs_meaning = ["watch", "may"]
 pictures = [
+  { name = "calendar", words = ["May"], meanings = ["五月"] },
   { name = "mouse", words = ["mouse", "mice"], meanings = ["老鼠"], usual = true },
   { name = "computer-mouse", words = ["mouse"], meanings = ["鼠标"] },
   { name = "rooster", words = ["chicken"], meanings = ["鸡"] },
@@ -71,6 +72,7 @@ def test_a_meaning_is_read_as_teachers_write_it(word, meaning, picture):
 def test_with_no_meaning_only_a_word_of_one_sense_or_a_usual_one_has_a_picture():
     found = [TABLES.picture_for(e) for e in ("leg", "mouse", "chicken", "watch", "watches")]
     assert found == ["leg", "mouse", None, None, None]
+    assert (TABLES.picture_for("May"), TABLES.picture_for("may")) == ("calendar", None)
 
 
 def test_look_alikes_are_a_group_or_one_picture():

@@ -101,9 +101,7 @@ def test_a_picture_that_does_not_exist_is_not_replaced_in_silence():
     assert apple.suggestions[0] == "red-apple"
 
 
-@pytest.mark.parametrize(
-    "row", ["bat 击打", "mouse 鼠年", "tiger 狮子", "by 乘"]
-)
+@pytest.mark.parametrize("row", ["bat 击打", "mouse 鼠年", "tiger 狮子", "by 乘"])
 def test_a_meaning_that_no_picture_of_the_word_shows_is_itself_the_tile(row):
     word, meaning = row.split()
     found = item(word, meaning=meaning)

@@ -78,6 +78,8 @@ class PictureTables:
 
     def has_several_senses(self, word: str) -> bool:
         """Whether only a meaning can tell what is meant by it."""
+        if word.istitle() and any(word in each.words for each in self.entries_of(word)):
+            return len({each.name for each in self.entries_of(word)}) > 1  # May is not may.
         for form in forms_of(word):
             if form in self.needs_meaning:
                 return True
