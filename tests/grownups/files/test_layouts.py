@@ -5,7 +5,6 @@ import re
 import pytest
 
 from playproof.commands.pack import library
-from playproof.games.match3.meaning_tiles import meaning_on
 from playproof.grownups.files.values import Row
 from tests.grownups.files.reading import understood
 
