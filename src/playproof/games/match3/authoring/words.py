@@ -183,7 +183,8 @@ class WordMaker:
         if remarks or "picture" not in more:
             return item._replace(remarks=tuple(remarks))
         # Earlier releases guessed pictures, and a list does not say which its teacher chose.
-        if not meaning_on(picture) and not self.pictures.is_called(picture, meaning):
+        is_built_in = word in vocabulary().words and not sense_of(word, picture, "")
+        if not (is_built_in or meaning_on(picture) or self.pictures.is_called(picture, meaning)):
             doubt = f"图片画的是“{self.pictures[picture].meaning}”，请看看是否合适。"
             remarks.append(Remark(number, doubt))
         better = self._shown_by(word, meaning) if remarks or meaning_on(picture) else None
