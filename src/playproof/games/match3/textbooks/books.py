@@ -89,7 +89,9 @@ def _entry(table: Mapping[str, Any]) -> Entry:
     try:
         if odd := table.keys() - set(Entry._fields):
             raise InputError(f"it has the unknown key {quote(min(odd))}")
-        return Entry(*(require(Entry._field_defaults | table, key, str) for key in Entry._fields))
+        return Entry(
+            *(require({**Entry._field_defaults, **table}, key, str) for key in Entry._fields)
+        )
     except InputError as error:
         raise InputError(f"{quote(table)}: {error}") from error
 
