@@ -19,6 +19,8 @@ class Answer(NamedTuple):
     """It is false where the game settled the question, as a cascade of tiles may."""
     was_helped: bool = False
     """By a hint, a glow, the whole poem, or a miss at the same question."""
+    is_recited: bool = False
+    """It was rebuilt whole with nothing shown, which is more than picking it out."""
 
 
 class Hint(NamedTuple):
@@ -41,6 +43,7 @@ def result_of(answer: Answer, *, was_shown_today: bool) -> Result | Literal["unh
 
     A wrong one is a lapse. A right one is a recall, unless it was helped, or the answer had been
     shown that day. Then it is `prompted`, which counts neither for the child nor against.
+    Reciting starts from reading, so what is recited is a recall even then.
     """
     if not answer.was_heard:
         return "unheard"
@@ -48,4 +51,5 @@ def result_of(answer: Answer, *, was_shown_today: bool) -> Result | Literal["unh
         return None
     if not answer.is_right:
         return "lapsed"
-    return "prompted" if answer.was_helped or was_shown_today else "recalled"
+    was_given = was_shown_today and not answer.is_recited
+    return "prompted" if answer.was_helped or was_given else "recalled"

@@ -2,13 +2,15 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from playproof.core.errors import InputError
+from playproof.games.poetry.rules.clauses import bare
 from playproof.games.poetry.rules.numbers import LEVELS
-from playproof.games.poetry.rules.question import Question, parse_question
+from playproof.games.poetry.rules.question import PLACEHOLDER, Question, filled
 
 FILE = "bank.json"
+_LINE = "-line-"
 
 
 class Poem(NamedTuple):
@@ -38,45 +40,81 @@ class Chapter(NamedTuple):
     theme: str
 
 
-class Textbook(NamedTuple):
-    grade: int
-    term: int
-    poems: Sequence[str]
-    """Their ids, in the book's order."""
-    added: Sequence[str]
-    """Those that the revision of 2024 brings into this book."""
-
-
-def poem_id(key: str) -> str:
-    """The start of a built-in poem's key, which is the name of its file."""
-    return key.partition("-")[0]
+def line_id(poem: str, line: int) -> str:
+    """The id under which a recited line is remembered."""
+    return f"{poem}{_LINE}{line + 1}"
 
 
 class Bank(NamedTuple):
     chapters: Sequence[Chapter]
     levels: Sequence[Sequence[str]]
     poems: Mapping[str, Poem]
+    """By id."""
     entries: Mapping[str, Entry]
+    readings: Mapping[str, str]
+    """The pinyin of wrong candidates: by question and word, or else word, or else character."""
 
     def level(self, number: int) -> list[Question]:
         return [self.entries[key].question for key in self.levels[number - 1]]
 
+    def line(self, key: str) -> tuple[str, int] | None:
+        """The poem and the line that a `line_id` names."""
+        poem, _, number = key.partition(_LINE)
+        count = len(self.poems[poem].lines) if poem in self.poems else 0
+        return (poem, int(number) - 1) if number.isdecimal() and 0 < int(number) <= count else None
+
+    def candidate_pinyin(self, question: Question) -> dict[str, str]:
+        """For all or for none, since a candidate that differed would stand out."""
+        entry, pinyin = self.entries.get(question.id), dict[str, str]()
+        if not entry or not entry.pinyin or entry.question.lines != question.lines:
+            return {}
+        syllables, verse = " ".join(entry.pinyin).split(), question.line1 + question.line2
+        for blank in PLACEHOLDER.finditer(verse):
+            start = len(bare(filled(verse[: blank.start()], question.answers)))
+            answer = question.answers[int(blank[1])]
+            pinyin[answer] = " ".join(syllables[start : start + len(answer)])
+        for word in question.distractors:
+            whole = self.readings.get(f"{question.id} {word}") or self.readings.get(word)
+            pinyin[word] = whole or " ".join(self.readings.get(each, "") for each in word)
+        is_whole = all(len(each.split()) == len(word) for word, each in pinyin.items())
+        return pinyin if is_whole else {}
+
     def dumps(self) -> str:
-        entries = [(each.question.to_data(), *each[1:]) for each in self.entries.values()]
-        data = {**self._asdict(), "entries": entries}
+        """Every first visit downloads it, so it leaves out what can be worked out again."""
+        entries = [
+            (*question[:-2], question.insight, *rest) for question, *rest in self.entries.values()
+        ]
+        by_reading: dict[str, list[str]] = {}
+        for word, pinyin in sorted(self.readings.items(), key=lambda each: each[1]):
+            by_reading.setdefault(pinyin, []).append(word)
+        readings = {pinyin: ",".join(words) for pinyin, words in by_reading.items()}
+        data = {**self._asdict(), "entries": entries, "readings": readings}
         return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def _entry(row: Sequence[Any], poems: Mapping[str, Poem]) -> Entry:
+    key, chapter, category, line1, line2, answers, distractors, insight, poem, pinyin = row
+    words, source = (tuple(answers), tuple(distractors)), poems[poem].source
+    return Entry(
+        Question(key, chapter, category, line1, line2, *words, source, insight), poem, pinyin
+    )
 
 
 def loads(text: str) -> Bank:
     """A Wi-Fi sign-in page or half a download may come in its place: that is an `InputError`."""
     try:
         data = json.loads(text)
-        entries = (Entry(parse_question(each[0]), *each[1:]) for each in data["entries"])
+        poems = {key: Poem(*poem) for key, poem in data["poems"].items()}
         bank = Bank(
             [Chapter(*chapter) for chapter in data["chapters"]],
             data["levels"],
-            {key: Poem(*poem) for key, poem in data["poems"].items()},
-            {entry.question.id: entry for entry in entries},
+            poems,
+            {row[0]: _entry(row, poems) for row in data["entries"]},
+            {
+                word: pinyin
+                for pinyin, words in data["readings"].items()
+                for word in words.split(",")
+            },
         )
         if all(bank.level(number + 1) for number in range(LEVELS)):
             return bank

@@ -7,7 +7,6 @@ from random import Random
 
 from playproof.core.game import Bot
 from playproof.core.messages import Action, Wait
-from playproof.games.poetry.proofreading import built_in_bank
 from playproof.games.poetry.rules import actions as do
 from playproof.games.poetry.rules.question import filled
 from playproof.games.poetry.rules.view import Verse, View
@@ -49,6 +48,8 @@ def _pick(verse: Verse, choose: Callable[[list[int]], int]) -> Action:
 @cache
 def _memory() -> str:
     """The poems by heart. It holds no question and no answer key."""
+    from playproof.games.poetry.proofreading import built_in_bank  # A page does not have it.
+
     return "\n".join("".join(poem.lines) for poem in built_in_bank().poems.values())
 
 

@@ -3,13 +3,15 @@
 from pathlib import Path
 
 from playproof.core.listing import Listing, files_in
+from playproof.core.packs import Pack
+from playproof.games.poetry import library
 from playproof.games.poetry.bank import FILE
-from playproof.games.poetry.proofreading import built_in_bank
+from playproof.games.poetry.proofreading import built_in_bank, built_in_library
 from playproof.games.poetry.ui.parts import TITLE
 
 
 def listing() -> Listing:
-    bank = built_in_bank()
+    bank, pages = built_in_bank(), built_in_library().dumps()
     return Listing(
         title=TITLE,
         blurb="从“映日荷花别样红”读到《春江花月夜》。选一个词，补全一句诗，别让三盏诗灯熄灭。",
@@ -21,6 +23,7 @@ def listing() -> Listing:
             "scrolls.css",
             "play.css",
             "pages.css",
+            "library.css",
             "../children.css",
             "../fonts/wenkai.css",
         ),
@@ -28,4 +31,5 @@ def listing() -> Listing:
         font="verse",
         colour="#f4ecd9",
         files={**files_in(Path(__file__).parent / "static"), FILE: bank.dumps().encode()},
+        packs={library.PACK: Pack({library.FILE: pages.encode()}, pages)},
     )

@@ -1,14 +1,18 @@
 """Reading the bank's TOML files: each poem's, the levels, the authors and the textbooks."""
 
+import re
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from playproof.core.codec import require
 from playproof.core.errors import InputError, quote, unknown
-from playproof.games.poetry.bank import Bank, Chapter, Entry, Poem, Textbook, poem_id
+from playproof.games.poetry.bank import Bank, Chapter, Entry, Poem
+from playproof.games.poetry.library import Commentary, Library, Textbook
+from playproof.games.poetry.readings import Reader, Rulings
 from playproof.games.poetry.rules.clauses import bare, by_clause, clauses
 from playproof.games.poetry.rules.question import Question, texts
 
@@ -16,7 +20,8 @@ FOLDER = Path(__file__).parent / "content" / "bank"
 LEVELS_FILE = "levels.toml"
 AUTHORS_FILE = "authors.toml"
 TEXTBOOK_FILE = "textbook.toml"
-"""It and the authors' file stand beside the bank's folder."""
+READINGS_FILE = "readings.toml"
+"""These three stand beside the bank's folder."""
 LISTS = ("primary", "middle", "high", "children")
 """The folders of poems: the three national lists, and the first chapter's other poems."""
 SCHOOL = "school"
@@ -47,19 +52,13 @@ class PoemFile(NamedTuple):
     plain: Sequence[str]
     """A modern rendering of each line."""
     notes: Mapping[str, str]
+    stanzas: Sequence[int]
+    readings: Mapping[str, Sequence[str]]
+    """The syllables of each bare clause. A key of `pinyin` may hold several clauses."""
 
     @property
     def id(self) -> str:
-        return poem_id(self.path.stem)
-
-    @property
-    def readings(self) -> dict[str, list[str]]:
-        """The syllables of each clause. A key of `pinyin` may hold several clauses."""
-        return {
-            clause: syllables
-            for text, pinyin in self.pinyin.items()
-            for clause, syllables in by_clause(text, pinyin)
-        }
+        return self.path.stem.partition("-")[0]
 
     def pinyin_of(self, verse: str) -> str:
         readings = self.readings
@@ -77,18 +76,51 @@ class Manuscript(NamedTuple):
     poem_files: Sequence[PoemFile]
     authors: Mapping[str, str]
     textbooks: Sequence[Textbook]
+    rulings: Rulings
+
+    def reader(self) -> Reader:
+        return Reader(self.rulings, (x for each in self.poem_files for x in each.readings.items()))
+
+    def _readings(self) -> dict[str, str]:
+        """A word is listed only if its characters do not spell it out."""
+        reader, readings = self.reader(), dict[str, str]()
+        for question, _ in (draft for each in self.poem_files for draft in each.drafts):
+            for word in question.distractors:
+                usual, here = reader.read(word), reader.read(word, question.id)
+                spelt = [reader.read(each)[0] for each in word]
+                if here != usual:
+                    readings[f"{question.id} {word}"] = " ".join(here)
+                elif usual != spelt:
+                    readings[word] = " ".join(usual)
+                else:
+                    readings.update(zip(word, spelt, strict=True))
+        return readings
 
     def bank(self) -> Bank:
         """Only for a manuscript in which `proofreading` finds no fault."""
         entries = {
-            question.id: Entry(
-                question, poem_file.path.stem, [poem_file.pinyin_of(x) for x in question.lines]
-            )
-            for poem_file in self.poem_files
-            for question, _ in poem_file.drafts
+            question.id: Entry(question, each.id, [each.pinyin_of(x) for x in question.lines])
+            for each in self.poem_files
+            for question, _ in each.drafts
         }
-        poems = {poem_file.path.stem: poem_file.poem for poem_file in self.poem_files}
-        return Bank(self.chapters, [ids for each in self.levels for ids in each], poems, entries)
+        poems = {each.id: each.poem for each in self.poem_files}
+        levels = [ids for each in self.levels for ids in each]
+        return Bank(self.chapters, levels, poems, entries, self._readings())
+
+    def library(self) -> Library:
+        reader = self.reader()
+        pages = {
+            each.id: Commentary(
+                " ".join(reader.read(bare(each.poem.title))),
+                " ".join(reader.read(bare(each.poem.author))),
+                each.pinyin_of("".join(each.poem.lines)),
+                each.stanzas,
+                each.plain,
+                each.notes,
+            )
+            for each in self.poem_files
+        }
+        return Library(pages, self.authors, self.textbooks)
 
 
 @contextmanager
@@ -168,7 +200,11 @@ def _poem_file(path: Path, chapters: Mapping[str, int]) -> PoemFile:
         pinyin = _glossary(require(data, "pinyin", dict))
         plain = texts(data, "plain") if "plain" in data else ()
         notes = _glossary(require(data, "notes", dict)) if "notes" in data else {}
-        return PoemFile(path, poem, texts(data, "variants"), pinyin, drafts, plain, notes)
+        lengths = [len(stanza.split()) for stanza in re.split(r"\n\s*\n", text.strip())]
+        stanzas = list(accumulate(lengths[:-1]))
+        readings = dict(pair for each in pinyin.items() for pair in by_clause(*each))
+        variants = texts(data, "variants")
+        return PoemFile(path, poem, variants, pinyin, drafts, plain, notes, stanzas, readings)
 
 
 def _glossary(table: Mapping[str, Any]) -> dict[str, str]:
@@ -198,6 +234,12 @@ def _textbooks(path: Path) -> list[Textbook]:
         ]
 
 
+def _rulings(path: Path) -> Rulings:
+    with _within(path):
+        data = _read(path, *Rulings._fields)
+        return Rulings(require(data, "doubtful", str), _glossary(require(data, "words", dict)))
+
+
 def read(folder: Path) -> Manuscript:
     with _within(folder / LEVELS_FILE):
         data = _read(folder / LEVELS_FILE, "categories", "chapter")
@@ -215,4 +257,5 @@ def read(folder: Path) -> Manuscript:
         [_poem_file(p, chapter_of) for p in paths],
         _authors(folder.parent / AUTHORS_FILE),
         _textbooks(folder.parent / TEXTBOOK_FILE),
+        _rulings(folder.parent / READINGS_FILE),
     )

@@ -10,9 +10,11 @@ from pathlib import Path
 from playproof.core.errors import InputError
 from playproof.games.poetry import manuscript
 from playproof.games.poetry.bank import Bank
+from playproof.games.poetry.library import GRADES, TERMS, Library
 from playproof.games.poetry.manuscript import (
     AUTHORS_FILE,
     LEVELS_FILE,
+    READINGS_FILE,
     SCHOOL,
     TEXTBOOK_FILE,
     Draft,
@@ -163,7 +165,7 @@ def _textbook_faults(book: Manuscript) -> Iterator[str]:
     terms = Counter((each.grade, each.term) for each in book.textbooks)
     for grade, term, listed, added in book.textbooks:
         name, poems = f"grade {grade}, term {term}", [*listed, *added]
-        if grade not in range(1, 10) or term not in (1, 2):
+        if grade not in GRADES or term not in TERMS:
             yield f"{name}: a grade is from 1 to 9, and a term is 1 or 2"
         if terms[grade, term] > 1:
             yield f"{name} is listed twice"
@@ -230,6 +232,20 @@ def faults(book: Manuscript) -> Iterator[str]:
     yield from (f"{book.folder / LEVELS_FILE}: {fault}" for fault in _level_faults(book))
 
 
+def unread_words(book: Manuscript) -> Iterator[str]:
+    """Wrong candidates, titles and authors whose pinyin cannot be told without a ruling."""
+    reader, place = book.reader(), book.folder.parent / READINGS_FILE
+    for key, pinyin in book.rulings.words.items():
+        yield from (f"{place}: {each}" for each in _pinyin_faults(key.split(" ")[-1], pinyin))
+    for poem_file in book.poem_files:
+        words = [("", bare(poem_file.poem.title)), ("", bare(poem_file.poem.author))]
+        words += [(q.id, word) for q, _ in poem_file.drafts for word in q.distractors]
+        for key, word in words:
+            if not all(reader.read(word, key)):
+                where = f"{poem_file.path}: question {key}" if key else poem_file.path
+                yield f"{where}: {word} can be read in several ways; add it to {READINGS_FILE}"
+
+
 def missing_glyphs(book: Manuscript, font: Container[str]) -> Iterator[str]:
     texts = [(str(book.folder / LEVELS_FILE), "".join(map("".join, book.chapters)))]
     texts.append((str(book.folder.parent / AUTHORS_FILE), "".join(book.authors.values())))
@@ -254,7 +270,17 @@ def refuse(found: list[str]) -> None:
 
 
 @cache
-def built_in_bank() -> Bank:
+def _built_in() -> Manuscript:
     book = manuscript.read(manuscript.FOLDER)
     refuse(list(faults(book)))
-    return book.bank()
+    return book
+
+
+@cache
+def built_in_bank() -> Bank:
+    return _built_in().bank()
+
+
+@cache
+def built_in_library() -> Library:
+    return _built_in().library()

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, Self
 
 from playproof.core.versions import Data
+from playproof.games.poetry.rules.recitation import Place
 from playproof.learning.storage.formats import Format
 from playproof.learning.storage.shapes import between
 
@@ -27,6 +28,11 @@ class Results:
     favourites: dict[str, Literal[True]] = field(default_factory=dict)
     unanswered: dict[str, Literal[True]] = field(default_factory=dict)
     """The favourites that were chosen while they were being asked, and have had no answer since."""
+    textbook: str = ""
+    """The library's shelf that was chosen last, such as `4-1`."""
+    reciting: dict[str, Place] = field(default_factory=dict)
+    """By poem."""
+    by_heart: dict[str, Literal[True]] = field(default_factory=dict)
 
     def record(self, level: str, result: Best) -> None:
         """Keep the most stars and the highest score."""
@@ -40,12 +46,16 @@ class Results:
             self.pinyin, self.muted = self.pinyin or other.pinyin, self.muted or other.muted
         for level, result in other.best.items():
             self.record(level, result)
-        if is_past and self != type(self)():
+        is_new = self == type(self)()
+        self.textbook = self.textbook or other.textbook
+        self.by_heart |= other.by_heart
+        if is_past and not is_new:
             return
         for question, times in other.mistakes.items():
             self.mistakes[question] = max(self.mistakes.get(question, 0), times)
         self.unanswered |= {key: True for key in other.unanswered if key not in self.favourites}
         self.favourites |= other.favourites
+        self.reciting = other.reciting | self.reciting
 
     def rename(self, ids: Mapping[str, str]) -> None:
         mistakes, self.mistakes = self.mistakes, {}
@@ -55,7 +65,8 @@ class Results:
         self.unanswered = {ids.get(old, old): True for old in self.unanswered}
 
     def in_words(self) -> str:
-        return f"诗词过了 {len(self.best)} 关" if self.best else ""
+        counts = {"诗词过了 {} 关": len(self.best), "会背 {} 首诗": len(self.by_heart)}
+        return "，".join(words.format(count) for words, count in counts.items() if count)
 
 
 def rounds_in_format_1(data: Data) -> Mapping[str, Data]:

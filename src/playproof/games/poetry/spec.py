@@ -6,7 +6,6 @@ from playproof.core.codec import require
 from playproof.core.errors import InputError, quote, unknown
 from playproof.core.game import GameSpec
 from playproof.games.poetry.bots import BOTS
-from playproof.games.poetry.proofreading import built_in_bank
 from playproof.games.poetry.rules.actions import ACTIONS
 from playproof.games.poetry.rules.game import Poetry
 from playproof.games.poetry.rules.numbers import LEVELS, QUESTIONS_PER_LEVEL
@@ -45,6 +44,8 @@ def _new(seed: int, options: Mapping[str, object]) -> Poetry:
     # A replay carries its questions, so it outlives any change to the bank.
     if level is None or "questions" in options:
         return Poetry(seed, level, questions_of(options), helped)
+    from playproof.games.poetry.proofreading import built_in_bank  # A page does not have it.
+
     return Poetry(seed, level, built_in_bank().level(level), helped)
 
 

@@ -8,9 +8,13 @@ from playproof.learning.subject import Label, Labeller, ReportCard, Subject
 
 
 def _labeller(source: str, lists: Iterable[own.PoemList]) -> Labeller:
-    entries = own.with_lists(bank.loads(source), lists).entries
+    whole = own.with_lists(bank.loads(source), lists)
+    entries = whole.entries
 
     def label(key: str) -> Label | None:
+        if line := whole.line(key):
+            poem = whole.poems[line[0]]
+            return Label(poem.lines[line[1]], f"背诵 · {poem.source}")
         if key not in entries:
             return None
         question = entries[key].question

@@ -5,8 +5,11 @@ from collections.abc import Sequence
 from playproof.core.messages import Ended, Event
 from playproof.core.page import Tone
 from playproof.games.poetry.rules import events as did
+from playproof.games.poetry.rules import recitation
 
 _SCALE = (294, 330, 370, 440, 494, 587, 659, 740, 880, 988, 1175)
+_PLACED = [Tone(0, 620, 30, gain=0.07, to_hz=420)]
+_MISSED = [Tone(40, 196, 260, "triangle", 0.12, to_hz=165)]
 
 
 def _plucked(*degrees: int, start: int = 0, apart: int = 110) -> list[Tone]:
@@ -20,15 +23,26 @@ def effect_of(event: Event, combo: int) -> Sequence[Tone]:
     """A run of right answers climbs the scale."""
     match event:
         case did.Placed():
-            return [Tone(0, 620, 30, gain=0.07, to_hz=420)]
+            return _PLACED
         case did.Solved():
             return _plucked(combo, combo + 2)
         case did.ShieldEarned():
             return _plucked(8, 10, start=260)
         case did.Missed():
-            return [Tone(40, 196, 260, "triangle", 0.12, to_hz=165)]
+            return _MISSED
         case did.Eliminated():
             return _plucked(4, 3, apart=60)
         case Ended(won):
             return _plucked(0, 2, 3, 5, 7, 10) if won else _plucked(4, 3, 0, apart=260)
+    return ()
+
+
+def recital_effect(event: recitation.Event) -> Sequence[Tone]:
+    match event:
+        case recitation.Placed():
+            return _PLACED
+        case recitation.Slipped():
+            return _MISSED
+        case recitation.Rebuilt(line):
+            return _plucked(line % 4, line % 4 + 2)
     return ()

@@ -1,5 +1,7 @@
 """Which screen shows. The address names it: `#chapter-2`, `#level-13`, `#mistakes` and so on."""
 
+from typing import TYPE_CHECKING
+
 from playproof.core.errors import InputError
 from playproof.core.page import Device, Fetched, Input, Key, Page, Tap, Visibility, Visit
 from playproof.core.randomness import stream
@@ -8,21 +10,27 @@ from playproof.core.screens import StillScreen
 from playproof.core.watch import Watch
 from playproof.games.poetry import bank
 from playproof.games.poetry.own import rounds_of, with_lists
+from playproof.games.poetry.practice import groups_of
 from playproof.games.poetry.rules.numbers import CHAPTERS, LEVELS, LEVELS_PER_CHAPTER, chapter_of
+from playproof.games.poetry.rules.question import Question
 from playproof.games.poetry.spec import SPEC
 from playproof.games.poetry.subject import SUBJECT
+from playproof.games.poetry.ui.addresses import PoemAddress, is_in_library, poem_at
 from playproof.games.poetry.ui.books import NAMES, BookPage, for_review
 from playproof.games.poetry.ui.desk import Desk
 from playproof.games.poetry.ui.loading import Cue, Loading
 from playproof.games.poetry.ui.own_lists import ListsPage, round_at
 from playproof.games.poetry.ui.play import Play
 from playproof.games.poetry.ui.progress import Book, Progress
-from playproof.games.poetry.ui.review import TODAY, for_today, nothing_due
+from playproof.games.poetry.ui.review import TODAY, due_lines, for_today, nothing_due
 from playproof.games.poetry.ui.scrolls import Map, Unrolled
 from playproof.games.poetry.ui.stage import Stage
 from playproof.learning.rounds import SET_ASIDE
 from playproof.learning.sharing import links
 from playproof.learning.ui.choosing_a_child import ChildRouter
+
+if TYPE_CHECKING:
+    from playproof.games.poetry.ui.library.routing import LibraryRouter
 
 _CHAPTERS = {f"chapter-{number}": number for number in range(1, CHAPTERS + 1)}
 _LEVELS = {f"level-{number}": number for number in range(1, LEVELS + 1)}
@@ -30,24 +38,36 @@ _BOOKS: dict[str, Book] = {book: book for book in NAMES}
 _REVIEWS: dict[str, Book] = {f"review-{book}": book for book in NAMES}
 
 
+def _practice(desk: Desk, route: str) -> list[Question]:
+    """The questions that a route of 练这首 asks."""
+    if not (address := poem_at(route)) or address.task != "practice":
+        return []
+    return next(iter(groups_of(desk.bank, address.poem)[address.group - 1 :]), [])
+
+
 class _Router(ChildRouter[StillScreen]):
     def __init__(self, device: Device, replay: Replay | None) -> None:
         self._replay = replay
-        self._loading = Loading(device)
+        self._loading = Loading(device, bank.FILE, "题库")
         self._screen: StillScreen = self._loading
         self._bank: bank.Bank | None = None
         self._desk: Desk | None = None
+        self._library: LibraryRouter | None = None
         super().__init__(device, SUBJECT, asks=not replay)
 
     def _welcome(self) -> None:
         self._progress = self._learner.kept(Progress)
 
     def _react(self, event: Input) -> bool:
-        desk, level = self._desk, _LEVELS.get(self._route)
+        desk, level, poem = self._desk, _LEVELS.get(self._route), poem_at(self._route)
         play = self._screen if isinstance(self._screen, Play) else None
         match event:
-            case Fetched(_, text):
+            case Fetched(bank.FILE, text):
                 self._receive(text)
+            case Fetched(_, text) if desk and self._library:
+                self._library.receive(desk, text)
+                if is_in_library(self._route) and not play:
+                    self._visit()
             case Visit():
                 if play:
                     play.leave()
@@ -70,12 +90,16 @@ class _Router(ChildRouter[StillScreen]):
                     f"chapter-{chapter_of(level + 1)}" if ends_chapter else f"level-{level + 1}"
                 )
                 self._device.go(following, replace=True)
+            case Tap("onward") if poem:
+                self._device.go(str(poem._replace(group=poem.group + 1)), replace=True)
+            case Tap("leave" | "finish") if poem:
+                self._device.go(str(PoemAddress(poem.poem)), replace=True)
             case Tap("leave") if level:
                 self._device.go(f"chapter-{chapter_of(level)}", replace=True)
             case Tap("leave" | "finish"):
                 own_list, _ = round_at(self._route)
                 self._device.go(own_list or _REVIEWS.get(self._route, ""), replace=True)
-            case Tap("mute") | Key("m"):
+            case Tap("mute") | Key("m") if play or poem or not is_in_library(self._route):
                 self._progress.toggle("muted")
             case Tap("save-replay") if text := self.replay():
                 self._device.download(f"poetry-{self._route}.json", text)
@@ -115,6 +139,12 @@ class _Router(ChildRouter[StillScreen]):
                 return Map(desk, str(error))
         if route == "lists" or route.startswith("poems-"):
             return self._taken_up(desk) if round_at(route)[0] else ListsPage(desk, route)
+        if _practice(desk, route):
+            return self._taken_up(desk)
+        if is_in_library(route):
+            return self._in_library(desk, route)
+        if self._library:
+            self._library.browsing.query = ""
         if route in _CHAPTERS:
             return Unrolled(desk, _CHAPTERS[route])
         if route in _BOOKS:
@@ -127,8 +157,16 @@ class _Router(ChildRouter[StillScreen]):
             return self._taken_up(desk)
         return Cue() if route == "replay" and self._replay else Map(desk)
 
+    def _in_library(self, desk: Desk, route: str) -> StillScreen:
+        from playproof.games.poetry.ui.library.routing import LibraryRouter  # Not at start-up.
+
+        self._library = self._library or LibraryRouter(self._device)
+        return self._library.screen_at(desk, route)
+
     def _titled(self, play: Play) -> Play:
         own_list, number = round_at(self._route)
+        if poem_at(self._route):
+            play.title = "练这首"
         play.title = (
             "今日复习" if self._route == TODAY else f"第 {number} 组" if own_list else play.title
         )
@@ -170,12 +208,17 @@ class _Router(ChildRouter[StillScreen]):
         elif self._route == TODAY:
             # 再来一次 comes after the answers have put these questions off to a later day.
             if not (questions := earlier.questions if earlier else for_today(desk)):
+                if lines := due_lines(desk):
+                    self._device.go(route := str(PoemAddress(lines[0][0], "review")), replace=True)
+                    return self._in_library(desk, route)
                 return Map(desk, nothing_due(desk))
         elif own_list:
             rounds = rounds_of(desk.bank, self._shelf.get(own_list))
             if number > len(rounds):
                 return ListsPage(desk, own_list)
             questions = rounds[number - 1]
+        elif practice := _practice(desk, self._route):
+            questions = practice
         elif replay := self._replay:
             return Watch(Stage(desk, replay.seed, replay.options), replay.actions)
         else:

@@ -6,19 +6,21 @@ from collections.abc import Mapping, Sequence
 from playproof.core.errors import InputError
 from playproof.core.messages import Action, Ended, Event, Refused, Wait
 from playproof.core.page import Input, Key, Tap, Visibility
+from playproof.games.poetry.practice import groups_of
 from playproof.games.poetry.results import Best
 from playproof.games.poetry.rules import actions as do
 from playproof.games.poetry.rules import events as did
 from playproof.games.poetry.rules.numbers import ADVANCE_MS, LEVELS, LEVELS_PER_CHAPTER
 from playproof.games.poetry.rules.view import View
 from playproof.games.poetry.spec import SPEC
+from playproof.games.poetry.ui.addresses import poem_at
 from playproof.games.poetry.ui.answer_recorder import AnswerRecorder
 from playproof.games.poetry.ui.couplets import Couplets
 from playproof.games.poetry.ui.desk import Desk
 from playproof.games.poetry.ui.guard import Guard
 from playproof.games.poetry.ui.question import has_insight
 from playproof.games.poetry.ui.result import Epilogue
-from playproof.games.poetry.ui.review import TODAY, due_questions, left_over
+from playproof.games.poetry.ui.review import TODAY, count_due, left_over
 from playproof.games.poetry.ui.stage import Stage
 from playproof.learning.rounds import Round, replay_in
 
@@ -218,8 +220,10 @@ class Play(Stage):
         best = progress.best(level) if level else None
         onward = None
         if self._game.outcome().won:
-            if self._route == TODAY and (more := len(due_questions(self._desk))):
+            if self._route == TODAY and (more := count_due(self._desk)):
                 onward = ("review-on", f"接着复习，还有 {more} 题")
+            elif (at := poem_at(self._route)) and groups_of(self._desk.bank, at.poem)[at.group :]:
+                onward = ("onward", "下一组")
             elif not level or level == LEVELS:
                 onward = ("finish", "完成")
             else:

@@ -1,21 +1,26 @@
 """One child's results and books, kept up to date in storage."""
 
+import re
 from collections.abc import Mapping
 from typing import Literal
 
 from playproof.core.page import Storage
 from playproof.games.poetry.results import FORMAT, Best, Results
 from playproof.games.poetry.rules.numbers import LEVELS
+from playproof.games.poetry.rules.recitation import Place
 from playproof.learning.record.profiles import FIRST_CHILD, Profile
 from playproof.learning.storage.saves import Save
 
 Book = Literal["mistakes", "favourites"]
 Setting = Literal["pinyin", "muted"]
+_ENGLISH_BOOK = re.compile(r'"book": ?"\w+-(\d)([ab])"')
+"""In the match-3's save, whose code this page does not have."""
 
 
 class Progress:
     def __init__(self, storage: Storage, child: Profile = FIRST_CHILD) -> None:
         self._save = Save(storage, child.key("poetry"), FORMAT)
+        self._storage, self._child = storage, child
 
     @property
     def notice(self) -> str | None:
@@ -30,6 +35,38 @@ class Progress:
     def toggle(self, setting: Setting) -> None:
         wanted = not self.is_on(setting)
         self._save.update(lambda data: setattr(data, setting, wanted))
+
+    @property
+    def textbook(self) -> str:
+        """Until one is chosen here, it is the grade and term of the child's English book."""
+        if chosen := self._save.data.textbook:
+            return chosen
+        try:
+            book = _ENGLISH_BOOK.search(self._storage.read(self._child.key("match3")) or "")
+        except OSError:
+            return ""
+        return f"{book[1]}-{'ab'.index(book[2]) + 1}" if book else ""
+
+    def choose_textbook(self, name: str) -> None:
+        self._save.update(lambda data: setattr(data, "textbook", name))
+
+    def place_in(self, poem: str) -> Place | None:
+        return self._save.data.reciting.get(poem)
+
+    def keep_place(self, poem: str, place: Place) -> None:
+        self._save.update(lambda data: data.reciting.update({poem: place}))
+
+    def knows_by_heart(self, poem: str) -> bool:
+        return poem in self._save.data.by_heart
+
+    def note_by_heart(self, poem: str) -> None:
+        """The next recitation of it starts afresh."""
+
+        def change(data: Results) -> None:
+            data.by_heart[poem] = True
+            data.reciting.pop(poem, None)
+
+        self._save.update(change)
 
     def best(self, level: int) -> Best | None:
         return self._save.data.best.get(str(level))

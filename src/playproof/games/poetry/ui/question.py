@@ -1,8 +1,9 @@
 """The question on screen: its sheet, its candidates and the tools."""
 
+from collections.abc import Mapping
 from functools import partial
 
-from htpy import Element, Node, div, h2, kbd, nav, p, section, small, span
+from htpy import Element, Node, div, h2, i, kbd, nav, p, section, small, span
 
 from playproof.core.markup import flag, icon, remembered
 from playproof.games.poetry.own import OWN
@@ -62,7 +63,7 @@ def draw_sheet(desk: Desk, view: View, verse: Verse) -> Element:
 
 
 @remembered
-def _candidate(index: int, candidate: Candidate) -> Element:
+def _candidate(index: int, candidate: Candidate, pinyin: str | None) -> Element:
     word, state = candidate
     return button(
         f"choose {index}",
@@ -72,10 +73,14 @@ def _candidate(index: int, candidate: Candidate) -> Element:
         aria_keyshortcuts=index + 1,
         data_measure=index == 0 and "candidate",
         style=f"--length:{len(word)}",
-    )[kbd(aria_hidden="true", data_key=index + 1), span[word]]
+    )[
+        kbd(aria_hidden="true", data_key=index + 1),
+        pinyin and i(lang="zh-Latn", style=f"--letters:{len(pinyin)}")[pinyin],
+        span[word],
+    ]
 
 
-def draw_choices(view: View, verse: Verse, message: str) -> Element:
+def draw_choices(view: View, verse: Verse, message: str, pinyin: Mapping[str, str]) -> Element:
     is_held = view.phase == "solved" and verse.panel
     is_last = len(view.grades) == view.questions
     can_move = view.phase == "asking" and any(verse.slots)
@@ -86,7 +91,7 @@ def draw_choices(view: View, verse: Verse, message: str) -> Element:
             button("move", "chip")[icon("swap"), "换位"] if can_move else None,
         ],
         div(class_=["candidates", f"of-{len(verse.candidates)}"], inert=bool(is_held))[
-            (_candidate(*each) for each in enumerate(verse.candidates))
+            (_candidate(n, each, pinyin.get(each.word)) for n, each in enumerate(verse.candidates))
         ],
         onward if is_held else None,
     ]

@@ -1,4 +1,4 @@
-"""今日复习: eight questions from what is due."""
+"""今日复习: eight questions from what is due, and then the recited lines that are."""
 
 from playproof.games.poetry.giveaways import apart
 from playproof.games.poetry.rules.numbers import QUESTIONS_PER_LEVEL
@@ -15,6 +15,15 @@ def _among(desk: Desk, keys: list[str]) -> list[Question]:
 
 def due_questions(desk: Desk) -> list[Question]:
     return _among(desk, desk.learner.due())
+
+
+def due_lines(desk: Desk) -> list[tuple[str, int]]:
+    """Each as its poem and its number."""
+    return list(filter(None, map(desk.bank.line, desk.learner.due())))
+
+
+def count_due(desk: Desk) -> int:
+    return sum(key in desk.bank.entries or bool(desk.bank.line(key)) for key in desk.learner.due())
 
 
 def for_today(desk: Desk) -> list[Question]:

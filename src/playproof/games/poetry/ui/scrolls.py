@@ -13,6 +13,7 @@ from playproof.games.poetry.rules.numbers import (
     chapter_of,
     levels_of,
 )
+from playproof.games.poetry.ui.addresses import LIBRARY
 from playproof.games.poetry.ui.desk import Desk
 from playproof.games.poetry.ui.parts import (
     TITLE,
@@ -23,7 +24,7 @@ from playproof.games.poetry.ui.parts import (
     painting,
     stars,
 )
-from playproof.games.poetry.ui.review import TODAY, due_questions
+from playproof.games.poetry.ui.review import TODAY, count_due
 from playproof.learning.ui.choosing_a_child import who_button
 from playproof.learning.ui.signs import HOME, offline_sign
 
@@ -34,7 +35,7 @@ class Map(StillScreen):
     def __init__(self, desk: Desk, message: str | None = None) -> None:
         self._desk = desk
         self._message = message
-        self._due = len(due_questions(desk))
+        self._due = count_due(desk)
         self._lists = len(desk.learner.shelf.all("poems"))
 
     def _scroll(self, number: int) -> Element:
@@ -75,6 +76,7 @@ class Map(StillScreen):
             ol(".scrolls", data_measure="scrolls")[map(self._scroll, range(1, CHAPTERS + 1))],
             nav[
                 self._onward(),
+                link(LIBRARY, "plain", id="to-library")[icon("search"), "课本诗库"],
                 link(TODAY, "plain due" if self._due else "plain", id="to-review")[
                     "今日复习", small[self._due or None]
                 ],

@@ -96,9 +96,11 @@ class Stage(StillScreen):
         if verse is None or self._is_covered():
             return layers({**frame, "paused": question.draw_pause(desk, self._pause_heading)})
         message = question.prompt(view, verse, shielded=self._shielded)
+        asked = next(each for each in self.questions if each.id == verse.id)
+        pinyin = desk.bank.candidate_pinyin(asked) if desk.progress.is_on("pinyin") else {}
         table = {
             "sheet": question.draw_sheet(desk, view, verse),
-            "choices": question.draw_choices(view, verse, message),
+            "choices": question.draw_choices(view, verse, message, pinyin),
             "tools": question.draw_tools(desk, view, verse, are_resting=self._are_tools_resting()),
         }
         return layers({**frame, **table})

@@ -1,0 +1,1 @@
+"""The library's screens. The page imports them only when one is opened."""
