@@ -17,6 +17,8 @@ from playproof.games.match3.textbooks.coverage import coverage, items
 from playproof.games.match3.textbooks.proofreading import faults as textbook_faults
 from playproof.games.match3.words import CONTENT, Category, Vocabulary, vocabulary
 from playproof.games.poetry import manuscript, proofreading
+from playproof.games.poetry.bank import Bank, Poem
+from playproof.games.poetry.library import Library
 from playproof.games.poetry.rules.numbers import levels_of
 from playproof.games.village.library import built_in_story
 from playproof.games.village.proofreading import script_faults, texts
@@ -91,20 +93,38 @@ def _words(as_json: bool) -> None:
     )
 
 
+def _poem_facts(key: str, poem: Poem, library: Library) -> dict[str, object]:
+    """The grade and term are null for a poem that no textbook has."""
+    grade, term = book[:2] if (book := library.textbook_of(key)) else (None, None)
+    return {"id": key, "title": poem.title, "author": poem.author, "grade": grade, "term": term}
+
+
+def _textbooks(bank: Bank, library: Library) -> Table:
+    table = Table("grade", "term", "poems", "added in 2024", "questions", box=box.SIMPLE_HEAD)
+    for grade, term, poems, added in library.textbooks:
+        questions = sum(entry.poem in (*poems, *added) for entry in bank.entries.values())
+        table.add_row(*map(str, (grade, term, len(poems), len(added), questions)))
+    return table
+
+
 def _poetry(as_json: bool) -> None:
     book = manuscript.read(manuscript.FOLDER)
     proofreading.refuse(
         [*proofreading.faults(book), *proofreading.missing_glyphs(book, glyphs_of("verse-source"))]
     )
-    bank = book.bank()
+    bank, library = book.bank(), book.library()
     if as_json:
         levels = [
             {"number": number, "questions": [each.to_data() for each in bank.level(number)]}
             for number in range(1, len(bank.levels) + 1)
         ]
-        print_json({"levels": levels})
+        poems = [_poem_facts(key, poem, library) for key, poem in bank.poems.items()]
+        others = [
+            each.question.to_data() for each in bank.entries.values() if not each.question.chapter
+        ]
+        print_json({"levels": levels, "poems": poems, "library_questions": others})
         return
-    lists = {poem_file.path.stem: poem_file.path.parent.name for poem_file in book.poem_files}
+    lists = {poem_file.id: poem_file.path.parent.name for poem_file in book.poem_files}
     table = Table("chapter", "poems", "two blanks", *manuscript.LISTS, box=box.SIMPLE_HEAD)
     for number, chapter in enumerate(bank.chapters, 1):
         entries = [bank.entries[key] for n in levels_of(number) for key in bank.levels[n - 1]]
@@ -115,9 +135,10 @@ def _poetry(as_json: bool) -> None:
         )
         table.add_row(f"{number} {chapter.name}", *map(str, figures))
     results.print(table)
+    results.print(_textbooks(bank, library))
     results.print(
-        f"{len(bank.entries)} questions on {len(bank.poems)} poems "
-        f"in {len(bank.levels)} levels; no faults."
+        f"{len(bank.entries)} questions on {len(bank.poems)} poems, "
+        f"{sum(map(len, bank.levels))} of them in {len(bank.levels)} levels; no faults."
     )
     unwritten = [each.id for each in book.poem_files if proofreading.lacks_a_page(each)]
     strangers = sorted({each.poem.author for each in book.poem_files} - set(book.authors))

@@ -28,7 +28,12 @@ _NOT_IN_GAMES = (
     "games/match3/glosses.py",
 )
 """Only the build or the grown-ups' page imports these."""
-_IN_NO_PAGE = ("promises.py", "games/match3/textbooks/*.py")
+_POETRY_TOOLS = ("manuscript", "proofreading", "readings", "tells")
+_IN_NO_PAGE = (
+    *(f"games/poetry/{name}.py" for name in _POETRY_TOOLS),
+    "promises.py",
+    "games/match3/textbooks/*.py",
+)
 """The first imports the checker, and the others read content that is sent as packs."""
 LIBRARIES = (*VIEWS, *_SCHEDULE, *_FILES_AND_CODES, *_MARKDOWN)
 PACKAGE = Path(__file__).parent.parent

@@ -94,6 +94,17 @@ class DistractorsAreLonger(Rewritten):
         return tuple(f"{word}兮兮兮" for word in question.distractors)
 
 
+class LibraryDistractorsAreLonger(DistractorsAreLonger):
+    def distractors(self, question):
+        return question.distractors if question.chapter else super().distractors(question)
+
+
+class LibraryTakesAnotherAnswer(Poetry):
+    def __init__(self, seed, level, questions):
+        swapped = [each._replace(answers=each.answers[::-1]) for each in questions]
+        super().__init__(seed, level, questions if level else swapped)
+
+
 class DistractorsAreAlwaysTheSame(Rewritten):
     def distractors(self, question):
         return tuple(letter * len(question.answers[0]) for letter in "①②③")
@@ -152,7 +163,11 @@ class ShieldAfterFour(Poetry):
 
 
 FAULTS = [
-    *faults_of("the-scholar-wins", (StarsOnlyEarly, "three-star levels")),
+    *faults_of(
+        "the-scholar-wins",
+        (StarsOnlyEarly, "three-star levels"),
+        (LibraryTakesAnotherAnswer, "slips in the library"),
+    ),
     *faults_of(
         "guessing-loses",
         (EndlessLamps, "share of levels passed"),
@@ -167,6 +182,7 @@ FAULTS = [
         (DistractorsAreLonger, "from length"),
         (DistractorsAreAlwaysTheSame, "from frequency"),
         (DistractorsVaryTheAnswer, "from likeness"),
+        (LibraryDistractorsAreLonger, "in the library alone"),
     ),
     *faults_of(
         "a-question-scores-once",

@@ -24,7 +24,7 @@ from playproof.games.poetry.bots import BOTS
 from playproof.games.poetry.rules import actions as do
 from playproof.games.poetry.rules import events as did
 from playproof.games.poetry.rules.view import View
-from playproof.games.poetry.spec import SPEC
+from playproof.games.poetry.spec import SPEC, questions_of
 
 # The numbers here are the design's, written out on purpose: a promise that read the rules' own
 # constants would follow them wherever they went.
@@ -36,6 +36,8 @@ _GUESSES_PER_LEVEL = 40
 _DEALS_PER_LEVEL = 10
 _NO_EDGE = 0.03
 """Three in a hundred from chance. Over 768 questions, luck alone gives about half of that."""
+_NO_EDGE_IN_LIBRARY = 0.05
+"""The library's own questions are fewer, so luck gives more."""
 
 
 def _dabbler(rng: Random) -> Bot[View]:
@@ -59,6 +61,13 @@ def _three_star_levels(spec: _Spec) -> int:
     return sum(outcome.stats["stars"] == 3 for outcome in played)
 
 
+def _library_slips(spec: _Spec) -> int:
+    runs = list(enumerate(tells.library_runs()))
+    played = (play_out(spec.new(n, options), spec.bot("scholar", n)) for n, options in runs)
+    asked = sum(len(questions_of(options)) for _, options in runs)
+    return asked - sum(int(outcome.stats["clean"]) for outcome in played)
+
+
 def _share_passed_by_guessing(spec: _Spec) -> float:
     seeds = range(_GUESSES_PER_LEVEL * len(_LEVELS))
     games = ((spec.new(seed, {"level": "any"}), spec.bot("guesser", seed)) for seed in seeds)
@@ -66,10 +75,10 @@ def _share_passed_by_guessing(spec: _Spec) -> float:
 
 
 def _edge_of_position(spec: _Spec) -> float:
-    """Every level is dealt several times, and the places of the answers are held against chance."""
+    """Every question is dealt several times, and the places of the answers are held against chance."""
     chosen = Counter(
         (len(shown), shown.index(answer))
-        for question, shown in tells.dealt(spec, range(_DEALS_PER_LEVEL * len(_LEVELS)))
+        for question, shown in tells.dealt(spec, _DEALS_PER_LEVEL)
         for answer in question.answers
     )
     totals = {size: sum(chosen[size, n] for n in range(size)) for size, _ in chosen}
@@ -84,6 +93,14 @@ def _edge_of_frequency(spec: _Spec) -> float:
 
 def _edge_of(cue: tells.Cue, spec: _Spec) -> float:
     return tells.edge(tells.bank_as_dealt(spec).entries.values(), cue)
+
+
+def _edge_in_library(spec: _Spec) -> float:
+    """Apart, since the levels' many questions would drown a tell among these."""
+    bank = tells.bank_as_dealt(spec)
+    entries = [each for each in bank.entries.values() if not each.question.chapter]
+    cues = (tells.length, tells.likeness, *tells.frequency_cues(bank).values())
+    return max(tells.edge(entries, cue) for cue in cues)
 
 
 def _standing(view: View) -> tuple[object, ...]:
@@ -124,10 +141,11 @@ def _mistake_was_paid_for(step: _Step) -> bool:
 PROMISES = [
     Promise(
         "the-scholar-wins",
-        "Whoever knows the poems gets three stars on all 96 levels",
-        invariant=measured(
-            "the scholar's count of three-star levels", _three_star_levels, at_least=96
-        ),
+        "Whoever knows the poems gets three stars on all 96 levels, and makes no slip in the library",
+        invariant=[
+            measured("the scholar's count of three-star levels", _three_star_levels, at_least=96),
+            measured("the scholar's count of slips in the library", _library_slips, at_most=0),
+        ],
         readout=NoReadout("the stars are the result itself"),
     ),
     Promise(
@@ -151,6 +169,9 @@ PROMISES = [
             measured("the edge from length", partial(_edge_of, tells.length), at_most=_NO_EDGE),
             measured("the edge from frequency", _edge_of_frequency, at_most=_NO_EDGE),
             measured("the edge from likeness", partial(_edge_of, tells.likeness), at_most=_NO_EDGE),
+            measured(
+                "the edge in the library alone", _edge_in_library, at_most=_NO_EDGE_IN_LIBRARY
+            ),
         ],
         pattern="fair-opening",
         readout=NoReadout("it promises that there is nothing to see"),

@@ -8,7 +8,7 @@ from playproof.core.messages import Wait
 from playproof.games.poetry.bank import Bank, Entry
 from playproof.games.poetry.proofreading import built_in_bank
 from playproof.games.poetry.rules.actions import Choose
-from playproof.games.poetry.rules.numbers import LEVELS
+from playproof.games.poetry.rules.numbers import LEVELS, QUESTIONS_PER_LEVEL
 from playproof.games.poetry.rules.question import Question
 from playproof.games.poetry.rules.view import View
 from playproof.games.poetry.spec import questions_of
@@ -17,10 +17,21 @@ Cue = Callable[[str, Entry], float]
 """Rates a candidate. A player who relies on it takes the highest, or the lowest."""
 
 
-def dealt(spec: GameSpec[View], seeds: Iterable[int]) -> Iterator[tuple[Question, list[str]]]:
-    """Each question that the game asks on these seeds, with its candidates as they are shown."""
-    for seed in seeds:
-        game = spec.new(seed, {"level": "any"})
+def library_runs() -> list[dict[str, object]]:
+    """The options of runs that, between them, ask each question that belongs to no level."""
+    rest = [each.question for each in built_in_bank().entries.values() if not each.question.chapter]
+    return [
+        {"level": "review", "questions": [q.to_data() for q in rest[at : at + QUESTIONS_PER_LEVEL]]}
+        for at in range(0, len(rest), QUESTIONS_PER_LEVEL)
+    ]
+
+
+def dealt(spec: GameSpec[View], deals: int) -> Iterator[tuple[Question, list[str]]]:
+    """Each question of the levels and the library, so many times, with its candidates as shown."""
+    any_level: dict[str, object] = {"level": "any"}
+    runs = [any_level] * (LEVELS * deals) + library_runs() * deals
+    for seed, options in enumerate(runs):
+        game = spec.new(seed, options)
         questions = {question.id: question for question in questions_of(game.options)}
         for _ in questions:
             verse = game.view().verse
@@ -33,9 +44,9 @@ def dealt(spec: GameSpec[View], seeds: Iterable[int]) -> Iterator[tuple[Question
 
 
 def bank_as_dealt(spec: GameSpec[View]) -> Bank:
-    """The built-in poems, with the questions and candidates that this game shows on its levels."""
+    """The built-in poems, with the questions and candidates that this game shows."""
     bank, entries = built_in_bank(), {}
-    for question, shown in dealt(spec, range(LEVELS)):
+    for question, shown in dealt(spec, 1):
         distractors = tuple(word for word in shown if word not in question.answers)
         poem = bank.entries[question.id].poem if question.id in bank.entries else ""
         entries[question.id] = Entry(question._replace(distractors=distractors), poem, ())
