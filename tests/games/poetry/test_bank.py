@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from playproof import InputError
-from playproof.games.poetry import bank, manuscript
+from playproof.games.poetry import bank, manuscript, own
 from playproof.games.poetry.proofreading import built_in_bank
 
 IDS = Path(__file__).parents[2] / "fixtures" / "poetry-question-ids.txt"
@@ -162,3 +162,61 @@ def test_a_known_reading_is_found_with_a_word_meant_for_the_other_blank(damaged)
     reading = "歌声松竹绕"  # Its blanks are 振 and 林樾.
     _, _, err = damaged("primary/p73-suo-jian.toml", "variants = [", f'variants = ["{reading}", ')
     assert f"question p73-1b: {reading} is a known reading" in err
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "fault"),
+    [
+        (LOTUS, "plain = [", 'plain = ["多了一句。", ', "a rendering for each of the text's 2"),
+        (LOTUS, "[notes]", '[notes]\n"牡丹" = "花名。"', "a note on 牡丹, which is in neither"),
+        (LOTUS, "[pinyin]", '[pinyin]\n"牡丹。" = "mǔ dān"', "pinyin for 牡丹。, which its text"),
+        (LOTUS, '别样红。\n"""', '别样红。又一句。\n"""', r"\[pinyin\] lacks 又一句。"),
+        (LOTUS, '"桃花", "梅花"', '"都会", "梅花"', "都会 can be read in several ways"),
+        ("../authors.toml", '"杨万里" =', '"杨千里" =', "has no line on 杨万里"),
+        ("../textbook.toml", '"p56"', '"p99"', "grade 4, term 1: no poem has the id p99"),
+        (
+            "primary/p73-suo-jian.toml",
+            '["捕", "闭"]\ncategories = ["动作", "动作"]',
+            '["捕", "闭"]\ncategories = ["动作", "情态"]',
+            "p73-3a: only 2 candidates are of the length and category of 捕",
+        ),
+    ],
+)
+def test_a_fault_in_the_library_is_named(damaged, file, old, new, fault):
+    status, _, err = damaged(file, old, new)
+    assert status == 2 and re.search(fault, err), err
+
+
+def test_the_json_gives_each_poem_its_grade_and_term(cli):
+    poems = json.loads(cli("content", "poetry", "--json")[1])["poems"]
+    assert {"id": "p56", "title": "题西林壁", "author": "苏轼", "grade": 4, "term": 1} in poems
+    assert [each["grade"] for each in poems if each["title"] == "琵琶行"] == [None]
+
+
+def test_no_candidate_stands_out_by_its_pinyin():
+    shipped = bank.loads(built_in_bank().dumps())
+    for key, entry in shipped.entries.items():
+        pinyin = shipped.candidate_pinyin(entry.question)
+        assert set(pinyin) == set(entry.question.words), key
+        read = {pair for word in pinyin for pair in zip(word, pinyin[word].split(), strict=True)}
+        assert len(read) == len(dict(read)), f"{key} reads one character in two ways"
+
+
+@pytest.mark.parametrize(
+    ("key", "word", "pinyin"),
+    [("m15-1b", "长", "zhǎng"), ("p06-1a", "长", "cháng"), ("p32-1b", "可汗", "kè hán")],
+)
+def test_a_wrong_candidate_is_read_as_it_would_be_in_its_blank(key, word, pinyin):
+    shipped = bank.loads(built_in_bank().dumps())
+    assert shipped.candidate_pinyin(shipped.entries[key].question)[word] == pinyin
+
+
+def test_a_teachers_copy_of_a_question_keeps_the_id_that_it_had():
+    def id_of(line1, line2, *answers):
+        blanked = own.Blanked(line1, line2, answers, ("甲",), "事理")
+        poems = (own.OwnPoem("诗", "", (line1, line2), (blanked,)),)
+        return own.rounds_of(built_in_bank(), own.PoemList(name="早读", poems=poems))[0][0].id
+
+    assert id_of("意欲捕鸣{0}，", "忽然闭{1}立。", "蝉", "口") == "p73-3a"  # As first released.
+    new = built_in_bank().entries["s01-1a"].question
+    assert id_of(new.line1, new.line2, *new.answers).startswith(own.OWN)

@@ -53,7 +53,7 @@ def test_before_the_answer_nothing_on_the_sheet_tells_it_in_any_question():
 def test_the_answer_gets_its_pinyin_once_it_is_given():
     tab = Tab()
     tab.tap("pinyin")
-    assert "yìng" in tab.html and "huā" not in tab.html
+    assert "yìng" in (sheet := tab.page.render()["sheet"]) and "huā" not in sheet
     tab.choose("荷花")
     assert ">hé<" in tab.html and tab.save["pinyin"] is True
 
@@ -308,7 +308,7 @@ def test_a_level_that_loads_in_a_hidden_tab_is_paused():
     assert "sheet" in page.render()
 
 
-@pytest.mark.parametrize("key", ["p73-1b", "m01-19a"])
+@pytest.mark.parametrize("key", ["p29-1b", "m01-19a"])
 @pytest.mark.parametrize("slot", [0, 1])
 def test_a_word_of_another_length_shows_whole_and_never_shrinks_its_blank(key, slot):
     tab = Tab("review-mistakes", saved({"format": 1, "mistakes": {key: 1}}))

@@ -41,8 +41,8 @@ from playproof.games.poetry.ui.library.shelves import name_of
 from playproof.games.poetry.ui.parts import back, button, link, notice
 from playproof.learning.evidence import Shown
 
-_FITS = 4
-"""A poem of no more lines stays in view beside its commentary, on a wide screen."""
+_SHORT_POEM = 3
+"""In lines. A longer one is set smaller, and on a wide screen has a couplet to a row."""
 _SHORT_TITLE = 7
 
 
@@ -119,7 +119,7 @@ class PoemPage(StillScreen):
         key, poem, progress = self._key, self._poem, self._desk.progress
         book, groups = self._library.textbook_of(key), groups_of(self._desk.bank, key)
         title = _cells(poem.title, iter(self._page.title_pinyin.split()))
-        page = div("#poem", class_={"read": self._has_pinyin, "is-long": len(poem.lines) > _FITS})[
+        page = div("#poem", class_={"read": self._has_pinyin, "is-long": len(poem.lines) > _SHORT_POEM})[
             header(id=f"top-{key}", data_reveal=True)[
                 back(self._came_from, "诗库"),
                 button("pinyin", "chip", aria_pressed=flag(self._has_pinyin))[
