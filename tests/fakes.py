@@ -107,6 +107,7 @@ class Device:
         self.routes = []
         self.downloads = {}
         self.fetched = []
+        self.prefetched = []
         self.copied = []
         self.games = ("match3", "poetry", "village")
         self.address = "https://school.example/games/grownups/"
@@ -129,7 +130,7 @@ class Device:
         self.downloads[name] = text
 
     def prefetch(self, paths):
-        pass
+        self.prefetched += paths
 
     def soon(self, work):
         work()

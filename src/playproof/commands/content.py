@@ -110,7 +110,11 @@ def _textbooks(bank: Bank, library: Library) -> Table:
 def _poetry(as_json: bool) -> None:
     book = manuscript.read(manuscript.FOLDER)
     proofreading.refuse(
-        [*proofreading.faults(book), *proofreading.unread_words(book), *proofreading.missing_glyphs(book, glyphs_of("verse-source"))]
+        [
+            *proofreading.faults(book),
+            *proofreading.unread_words(book),
+            *proofreading.missing_glyphs(book, glyphs_of("verse-source")),
+        ]
     )
     bank, library = book.bank(), book.library()
     if as_json:

@@ -109,7 +109,7 @@ def test_a_word_that_straddles_two_feet_is_no_blank():
 
 
 def test_a_couplet_of_the_bank_gets_the_banks_question():
-    bank = built_in_bank()
+    bank = built_in_bank().of_levels()
     for key, poem in bank.poems.items():
         theirs = [entry.question for entry in bank.entries.values() if entry.poem == key]
         ours = item("\n".join(poem.lines), title=poem.title, author=poem.author)

@@ -57,6 +57,13 @@ class Bank(NamedTuple):
     def level(self, number: int) -> list[Question]:
         return [self.entries[key].question for key in self.levels[number - 1]]
 
+    def of_levels(self) -> "Bank":
+        """Without the poems that only the library has. A teacher's list shares ids with these."""
+        entries = {key: each for key, each in self.entries.items() if each.question.chapter}
+        asked = {each.poem for each in entries.values()}
+        poems = {key: poem for key, poem in self.poems.items() if key in asked}
+        return self._replace(poems=poems, entries=entries)
+
     def line(self, key: str) -> tuple[str, int] | None:
         """The poem and the line that a `line_id` names."""
         poem, _, number = key.partition(_LINE)

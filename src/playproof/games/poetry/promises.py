@@ -141,7 +141,7 @@ def _mistake_was_paid_for(step: _Step) -> bool:
 PROMISES = [
     Promise(
         "the-scholar-wins",
-        "Whoever knows the poems gets three stars on all 96 levels, and makes no slip in the library",
+        "Whoever knows the poems gets three stars on all 96 levels, and no slip in the library",
         invariant=[
             measured("the scholar's count of three-star levels", _three_star_levels, at_least=96),
             measured("the scholar's count of slips in the library", _library_slips, at_most=0),

@@ -73,7 +73,8 @@ def test_a_spent_or_absent_tile_does_nothing():
 
 
 @pytest.mark.parametrize(
-    "place", [Place(7, 4), Place(7, -1), Place(7, 0, 5), Place(7, 3, 0, (99,)), Place(7, 3, 4, (0,))]
+    "place",
+    [Place(7, 4), Place(7, -1), Place(7, 0, 5), Place(7, 3, 0, (99,)), Place(7, 3, 4, (0,))],
 )
 def test_a_place_that_does_not_fit_the_poem_starts_afresh(place):
     assert reciting(place=place).place == Place(7)

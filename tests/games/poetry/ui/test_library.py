@@ -121,12 +121,13 @@ def test_a_page_has_everything_and_what_it_shows_is_no_recall_today():
 
 def test_practice_asks_each_question_of_a_long_poem_once_and_survives_a_reload():
     tab, asked = Tab("poem-h18-practice"), []
-    while "poem-h18" in tab.page._route and "result" not in tab.page.render():
+    while "result" not in tab.page.render():
         asked.append(tab.question.id)
         tab.solve()
         if len(asked) == 1:
             tab = Tab("poem-h18-practice", tab.device.storage)
             tab.tap("resume")
+            tab.page.elapse(720)
         if 'data-tap="onward"' in tab.html:
             tab.tap("onward")
     assert sorted(asked) == sorted(k for k in built_in_bank().entries if k.startswith("h18-"))

@@ -119,7 +119,9 @@ class PoemPage(StillScreen):
         key, poem, progress = self._key, self._poem, self._desk.progress
         book, groups = self._library.textbook_of(key), groups_of(self._desk.bank, key)
         title = _cells(poem.title, iter(self._page.title_pinyin.split()))
-        page = div("#poem", class_={"read": self._has_pinyin, "is-long": len(poem.lines) > _SHORT_POEM})[
+        page = div(
+            "#poem", class_={"read": self._has_pinyin, "is-long": len(poem.lines) > _SHORT_POEM}
+        )[
             header(id=f"top-{key}", data_reveal=True)[
                 back(self._came_from, "诗库"),
                 button("pinyin", "chip", aria_pressed=flag(self._has_pinyin))[

@@ -176,7 +176,9 @@ class Shelves(StillScreen):
             for n in sorted({each.grade for each in self._books.values()})
         ]
         grades.append(
-            choice(_OTHERS, ["更多", small["课外·高中"]], not book, "grade-others", "更多：课外和高中")
+            choice(
+                _OTHERS, ["更多", small["课外·高中"]], not book, "grade-others", "更多：课外和高中"
+            )
         )
         if not book:
             keys = [key for key in self._poems if not self._library.textbook_of(key)]
