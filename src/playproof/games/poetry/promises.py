@@ -75,7 +75,7 @@ def _share_passed_by_guessing(spec: _Spec) -> float:
 
 
 def _edge_of_position(spec: _Spec) -> float:
-    """Every question is dealt several times, and the places of the answers are held against chance."""
+    """Every question is dealt several times, and its answers' places are held against chance."""
     chosen = Counter(
         (len(shown), shown.index(answer))
         for question, shown in tells.dealt(spec, _DEALS_PER_LEVEL)
