@@ -38,6 +38,12 @@ def test_a_small_unit_borrows_from_its_book_and_leaves_out_what_is_unplayable():
     assert level[:2] == ["house", "window"] and list(board_faults(book, level)) == []
 
 
+def test_a_board_that_is_mostly_to_be_read_comes_after_the_pictures():
+    abstract = ["because", "whose", "really", "sometimes", "often", "if"]
+    book = book_of([*abstract, *ANIMALS[:6]])
+    assert deal(book, book.units[0]) == [ANIMALS[:6], abstract]
+
+
 def test_a_book_that_cannot_fill_a_board_says_so():
     book = book_of(ANIMALS[:5])
     with pytest.raises(InputError, match="fill level book-1-1"):

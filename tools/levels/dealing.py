@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import count
+from math import ceil
 
 from playproof.core.errors import InputError
 from playproof.games.match3.rules.numbers import WORDS
@@ -54,10 +55,14 @@ def _kept(book: Book, words: Sequence[str]) -> Board:
 
 
 def _borrowable(book: Book, unit: Unit) -> list[Entry]:
-    """Pictures before meanings, and what the child has just had before what is still to come."""
+    """What the child has just had comes before what is still to come."""
     units = (*reversed(book.units[: unit.number - 1]), *book.units[unit.number :])
-    entries = (entry for each in units for entry in each.playable)
-    return sorted(entries, key=lambda each: not true_picture(each))
+    return [entry for each in units for entry in each.playable]
+
+
+def _is_a_poor_start(board: Board, unit: Unit) -> bool:
+    """A unit should open with its own pictures, not with reading or with borrowed words."""
+    return sum(bool(true_picture(each)) and each in unit.entries for each in board) <= WORDS // 2
 
 
 def deal(book: Book, unit: Unit, stored: Sequence[Sequence[str]] = ()) -> list[list[str]]:
@@ -68,19 +73,18 @@ def deal(book: Book, unit: Unit, stored: Sequence[Sequence[str]] = ()) -> list[l
     """
     boards = [_kept(book, words) for words in stored]
     waiting = [entry for entry in unit.playable if not any(entry in board for board in boards)]
-    while sum(WORDS - len(e) for e in boards) < len(waiting) or not _spread(
-        waiting, boards, count()
-    ):
+    boards += ([] for _ in range(len(boards), ceil(len(unit.playable) / WORDS)))
+    while not _spread(waiting, boards, count()):
         boards.append([])
     uses = Counter(entry for board in boards for entry in board)
     levels = []
     for number, board in enumerate(boards, 1):
         own = sorted(unit.playable, key=lambda each: (not true_picture(each), uses[each]))
-        full = _filled(board, own, count()) or _filled(
-            board, [*own, *_borrowable(book, unit)], count()
-        )
+        borrowed = sorted(_borrowable(book, unit), key=lambda e: (not true_picture(e), uses[e]))
+        full = _filled(board, own, count()) or _filled(board, own + borrowed, count())
         if not full:
             raise InputError(f"{book.id} has no words that can fill level {unit.id}-{number}")
         uses.update(full[len(board) :])
-        levels.append([entry.id for entry in full])
-    return levels
+        levels.append(full)
+    levels[len(stored) :] = sorted(levels[len(stored) :], key=lambda e: _is_a_poor_start(e, unit))
+    return [[entry.id for entry in level] for level in levels]
