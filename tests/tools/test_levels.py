@@ -39,7 +39,7 @@ def test_a_small_unit_borrows_from_its_book_and_leaves_out_what_is_unplayable():
 
 
 def test_a_board_that_is_mostly_to_be_read_comes_after_the_pictures():
-    abstract = ["because", "whose", "really", "sometimes", "often", "if"]
+    abstract = ["because", "whose", "really", "sometimes", "should", "if"]
     book = book_of([*abstract, *ANIMALS[:6]])
     assert deal(book, book.units[0]) == [ANIMALS[:6], abstract]
 
