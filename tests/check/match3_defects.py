@@ -188,5 +188,5 @@ DEFECTS = {
 
 
 def plan_with(defect):
-    spec = replace(PLAN.game, new=lambda seed, options: defect(seed, _setup(options)))
+    spec = replace(PLAN.game, new=lambda seed, options: defect(seed, _setup(options, seed)))
     return replace(PLAN, game=spec)

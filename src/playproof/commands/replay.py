@@ -1,6 +1,7 @@
 """`playproof replay`."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -86,13 +87,10 @@ def replay(
     if "promises" in note and not (plan._origin and plan._origin.promises):
         told.append(f"Its promises file, {note['promises']}, was not run; give it with --promises")
     if watch and site_game(plan):
-        show(
-            Site(assemble([name], parse_replay(text, load_game).dumps())),
-            f"{name}/#replay",
-            port,
-            host,
-            no_browser,
-        )
+        # The page may lack the content that fills in an option, such as a textbook's level.
+        saved = parse_replay(text, load_game)
+        saved = replace(saved, options=saved.spec.new(saved.seed, saved.options).options)
+        show(Site(assemble([name], saved.dumps())), f"{name}/#replay", port, host, no_browser)
     elif watch:
         show(Site(flipbook(f"{name}, seed {seed}", played, told)), "", port, host, no_browser)
     elif as_json:

@@ -23,7 +23,7 @@ _CONTENT = {
 _NOT_IN_GAMES = (
     "games/*/authoring/*.py",
     "games/*/listing.py",
-    "games/*/packing.py",
+    "games/poetry/packing.py",
     "games/match3/picture_tables.py",
     "games/match3/glosses.py",
 )
@@ -32,9 +32,10 @@ _POETRY_TOOLS = ("manuscript", "proofreading", "readings", "tells")
 _IN_NO_PAGE = (
     *(f"games/poetry/{name}.py" for name in _POETRY_TOOLS),
     "promises.py",
+    "games/match3/packing.py",
     "games/match3/textbooks/*.py",
 )
-"""The first imports the checker, and the others read content that is sent as packs."""
+"""The promises import the checker, and the others read content that is sent ready-made."""
 LIBRARIES = (*VIEWS, *_SCHEDULE, *_FILES_AND_CODES, *_MARKDOWN)
 PACKAGE = Path(__file__).parent.parent
 
@@ -89,13 +90,13 @@ def _read(found: Iterable[tuple[Path, Path]]) -> dict[str, bytes]:
 def contents_of(page: str) -> dict[str, bytes]:
     contents = _read(_files(page))
     if page in ("match3", GROWNUPS):
-        clips = import_module(f"{package_of('match3')}.clips")
-        contents[f"playproof/games/match3/{clips.INDEX}"] = clips.index()
+        made = import_module(f"{package_of('match3')}.packing").indexes(has_labels=page == GROWNUPS)
+        contents |= {f"playproof/games/match3/{name}": data for name, data in made.items()}
     return contents
 
 
 def modules_of(page: str) -> dict[str, bytes]:
-    return {name: data for name, data in contents_of(page).items() if name.endswith(".py")}
+    return {name: data for name, data in _read(_files(page)).items() if name.endswith(".py")}
 
 
 def bytecode_name(path: str, source: bytes) -> str:

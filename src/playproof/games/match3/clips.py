@@ -7,6 +7,8 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
+from playproof.games.match3.rules.numbers import WORD_MS
+
 SPEECH = Path(__file__).parent / "content" / "speech"
 INDEX = "content/clips.json"
 """A page cannot list the folder, so its zip has this file in the folder's place."""
@@ -39,8 +41,13 @@ def _lengths() -> Mapping[str, int]:
 
 def length_ms(spelling: str) -> int:
     """Rounded up to a tenth of a second. It is 0 for a word that has no clip."""
-    is_foreign = any(each.isalpha() and not each.isascii() for each in spelling)
+    is_foreign = any(each.isalpha() and not each.isascii() for each in spelling.replace("é", ""))
     return 0 if is_foreign or spelling in _INITIALS else _lengths().get(slug_of(spelling), 0)
+
+
+def overrun_ms(spelling: str) -> int:
+    """How much longer than usual the game has to wait for it."""
+    return max(0, length_ms(spelling) - WORD_MS)
 
 
 def clip_of(spelling: str) -> str:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from playproof.core.listing import Listing, files_in
 from playproof.games.match3.clips import SPEECH, slug_of
+from playproof.games.match3.packing import packs
 from playproof.games.match3.picture_tables import DRAWN
 from playproof.games.match3.ui.parts import TITLE, Prop
 from playproof.games.match3.words import vocabulary
@@ -24,9 +25,9 @@ def listing() -> Listing:
         cover=[f"pictures/{content.words[word].picture}.svg" for word in first_level.words],
         emblem="mascot-listen.svg",
         stylesheets=(
-            "../fonts/wenkai.css",
             "parts.css",
             "menus.css",
+            "books.css",
             "hud.css",
             "board.css",
             "dialogs.css",
@@ -40,6 +41,7 @@ def listing() -> Listing:
             *(word.picture for word in words),
             *(category.picture for category in content.categories.values()),
         },
+        packs=packs(),
         offers_every_picture=True,
         on_demand={
             **{f"speech/{path.name}": path for path in sorted(SPEECH.glob("*.mp3"))},

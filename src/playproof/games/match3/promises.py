@@ -1,6 +1,6 @@
 """What the match-3's design promises. `playproof check match3` holds the rules to it."""
 
-from itertools import takewhile
+from itertools import combinations, takewhile
 from random import Random
 
 from playproof.check import (
@@ -12,20 +12,25 @@ from playproof.check import (
     always,
     beats,
     cooldown,
+    measured,
     score_cap,
     scores_once,
     sometimes,
 )
-from playproof.core.game import Bot
+from playproof.core.game import Bot, GameSpec
 from playproof.core.messages import Action, Ended, Event, Scored, Wait
 from playproof.games.match3.bots import BOTS
+from playproof.games.match3.clips import length_ms
 from playproof.games.match3.rules import actions as do
 from playproof.games.match3.rules import events as did
 from playproof.games.match3.rules.board import LOCK
 from playproof.games.match3.rules.view import Phase, View
-from playproof.games.match3.spec import SPEC
+from playproof.games.match3.spec import SPEC, level_ids
+from playproof.games.match3.textbooks.books import books
+from playproof.games.match3.textbooks.clashes import clash
 from playproof.games.match3.ui.cues import Cues
 from playproof.games.match3.ui.hud import draw_hud
+from playproof.games.match3.words import vocabulary
 
 # The numbers here are the design's, written out on purpose: a promise that read the rules' own
 # constants would follow them wherever they went.
@@ -176,6 +181,43 @@ def _continues_given(step: _Step) -> int:
     return sum(isinstance(event, did.ContinueOffered) for event in step.history())
 
 
+def _clashing_pairs(spec: GameSpec[View]) -> int:
+    """Among the words that the game deals for each level, of every category and book."""
+    categories, pairs = vocabulary(), 0
+    for level in categories.levels:
+        words = spec.new(0, {"level": level}).view().words
+        pairs += len([*categories.board_faults(words)])
+    for book in books().values():
+        for dealt in (each for unit in book.units for each in unit.levels):
+            # Where a spelling has two senses, the level's own comes last and counts.
+            entries = {book.entries[e].spoken: book.entries[e] for e in (*book.entries, *dealt.words)}
+            words = spec.new(0, {"level": dealt.id}).view().words
+            pairs += sum(bool(clash(entries[a], entries[b])) for a, b in combinations(words, 2))
+    return pairs
+
+
+def _longest_cut_ms(spec: GameSpec[View]) -> int:
+    """How much of a word the game's next word cuts off, at worst, as a listener plays.
+
+    Only levels with a long clip are played: the others leave more time than their words take.
+    """
+    worst = 0
+    for seed, level in enumerate(level_ids()):
+        game = spec.new(seed, {"level": level})
+        if max(map(length_ms, game.view().words)) <= 1_200:
+            continue
+        listener, ends_at = spec.bot("listener", seed), 0
+        while not game.outcome().over:
+            events = game.act(listener(game.view()) or Wait(game.due_in() or 0))
+            now = game.outcome().duration_ms
+            for spoke in (each for each in events if isinstance(each, did.Spoke)):
+                if spoke.reason in ("echo", "answer"):
+                    ends_at = now + length_ms(spoke.word)
+                elif spoke.reason in ("order", "question", "resume"):
+                    worst = max(worst, ends_at - now)
+    return worst
+
+
 def _has_moves_enough(view: View) -> bool:
     """The `moves` option can make a level so short that it is over before any warning could be."""
     return view.tally.moves + view.moves_left >= 4
@@ -203,6 +245,15 @@ PROMISES = [
         ],
         readout=_BY_EAR,
         precheck={"guesser": "dies", "NoInput": "capped"},
+    ),
+    Promise(
+        "words-are-told-apart",
+        "In every level the six words can be told apart, and each is heard to its end",
+        invariant=[
+            measured("the count of alike words that share a board", _clashing_pairs, at_most=0),
+            measured("the most ms by which a word is cut off", _longest_cut_ms, at_most=0),
+        ],
+        readout=_BY_EAR,
     ),
     Promise(
         "glow-loses",
@@ -352,6 +403,7 @@ PROMISES = [
 PLAN = Plan(
     SPEC,
     PROMISES,
+    options={"level": "any"},
     bots={"fidget": _fidget, "lock-guesser": _lock_guesser},
     monotonous=["guesser", "glow-follower", "lock-guesser"],
     buttons=[do.Swap, do.OpenLock, do.Listen],

@@ -29,10 +29,12 @@ class Word(NamedTuple):
     category: str
     sense: str = ""
     """Of a word that shares its spelling with another."""
+    known_as: str = ""
+    """The id of a word that is said like another spelling: the past of "read" is the word "red"."""
 
     @property
     def id(self) -> str:
-        return id_of(self.word, self.sense)
+        return self.known_as or id_of(self.word, self.sense)
 
     @property
     def clip(self) -> str:

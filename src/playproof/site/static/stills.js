@@ -21,7 +21,7 @@ window.stills = (function () {
   }
 
   async function stillAt(route) {
-    if (!route) return preview && { html: preview.innerHTML, taps: {} };
+    if (!route) return preview && stills.opensAsDrawn() && { html: preview.innerHTML, taps: {} };
     const all = await coming;
     return Object.hasOwn(all, route) ? all[route] : stills.linked(route, all);
   }
@@ -79,5 +79,6 @@ window.stills = (function () {
   }
 
   // A game may replace `linked`, to make a screen of a route that no build could know.
-  return { begin, end, coming, linked: () => null };
+  // It may replace `opensAsDrawn` if what a child has saved can change its first screen.
+  return { begin, end, coming, linked: () => null, opensAsDrawn: () => true };
 })();

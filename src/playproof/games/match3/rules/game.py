@@ -37,6 +37,8 @@ class Setup(NamedTuple):
     """The words that are each asked in a pop-up before the board is dealt."""
     decoys: tuple[str, ...] = ()
     """The other options of those pop-ups, two for each. Their kinds follow those of `words`."""
+    overruns: tuple[int, ...] = ()
+    """For each word, how long its clip goes on after `WORD_MS`. Empty if none does."""
 
 
 class Match3:
@@ -211,6 +213,9 @@ class Match3:
         self._timers.start(_THROTTLE, numbers.THROTTLE_MS)
         self._events.append(did.Spoke(word, reason))
 
+    def _overrun(self, kind: int) -> int:
+        return self._setup.overruns[kind] if self._setup.overruns else 0
+
     def _speak_again(self, reason: did.SpeechReason) -> None:
         if asked := self._asked():
             self._speak(asked, reason)
@@ -318,7 +323,7 @@ class Match3:
         self._delivery = Delivery(order.kind, cells)
         self._score += 1
         self._timers.cancel(_REMINDER)
-        self._timers.start(_CHEER, numbers.CHEER_MS)
+        self._timers.start(_CHEER, numbers.CHEER_MS + self._overrun(order.kind))
         self._events.append(Scored(1, f"order-{order.number}"))
         self._grade(order, right=not order.mistakes)
         self._speak(order, "echo")
@@ -356,7 +361,7 @@ class Match3:
         self._grade(question, question.right)
         self._speak(question, "answer")
         shown_ms = numbers.RIGHT_ANSWER_MS if question.right else numbers.WRONG_ANSWER_MS
-        self._enter(Phase.FEEDBACK, shown_ms)
+        self._enter(Phase.FEEDBACK, shown_ms + self._overrun(question.kind))
 
     def _close(self, question: Question) -> None:
         self._question = None

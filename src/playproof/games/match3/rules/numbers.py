@@ -36,3 +36,5 @@ CHEER_MS = 1_500
 """From a filled order to the next one, so that the echo ends before a new word begins."""
 RIGHT_ANSWER_MS = 1_200
 WRONG_ANSWER_MS = 1_900
+WORD_MS = 1_200
+"""The longest clip that those three leave time for. They grow by a longer clip's overrun."""

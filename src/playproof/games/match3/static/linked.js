@@ -22,3 +22,13 @@ stills.linked = async function (route, all) {
   });
   return { html: page.innerHTML, taps };
 };
+
+// A child who has chosen a textbook is not shown the categories first.
+stills.opensAsDrawn = function () {
+  const hasBook = (key) => key.endsWith(".match3") && /"book":"\w/.test(localStorage.getItem(key));
+  try {
+    return !Object.keys(localStorage).some(hasBook);
+  } catch (_) {
+    return true;
+  }
+};

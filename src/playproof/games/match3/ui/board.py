@@ -12,6 +12,7 @@ from markupsafe import Markup, escape
 
 from playproof.core.markup import remembered
 from playproof.core.page import Group, Layers
+from playproof.games.match3.clips import overrun_ms
 from playproof.games.match3.rules import numbers
 from playproof.games.match3.rules.board import LOCK
 from playproof.games.match3.rules.numbers import SIZE
@@ -23,10 +24,8 @@ from playproof.games.match3.words import Word
 
 _DURATIONS = (
     f"--deal:{numbers.DEAL_MS}ms;--swap:{numbers.SWAP_MS}ms;--bounce:{numbers.BOUNCE_MS}ms;"
-    f"--pop:{numbers.POP_MS}ms;--fall:{numbers.FALL_MS}ms;--shuffle:{numbers.SHUFFLE_MS}ms;"
-    f"--cheer:{numbers.CHEER_MS}ms"
+    f"--pop:{numbers.POP_MS}ms;--fall:{numbers.FALL_MS}ms;--shuffle:{numbers.SHUFFLE_MS}ms"
 )
-_FLOURISHES = f'<div id="flourishes" style="{_DURATIONS}" aria-hidden="true">'
 
 
 # Tiles, sparks and flyers change by the dozen within a frame, so their HTML is written directly,
@@ -144,12 +143,14 @@ def draw_board(view: View, words: Sequence[Word], hand: Hand, cues: Cues, *, ine
     cursor = hand.cursor if dealt and hand.shows_cursor else None
     glow_is_stuck = view.glow is not None and not view.board.can_match(view.glow)
     flourishes = "".join(_flourishes(view, words, cursor)) + _way_out(view, cues, glow_is_stuck)
+    overrun = overrun_ms(words[view.delivery.kind].word) if view.delivery else 0
+    style = f"{_DURATIONS};--cheer:{numbers.CHEER_MS + overrun}ms"
     return {
         "board": _frame(view.phase, hand.holds_hammer),
         "tiles": Group(
             _grid(cursor, view.glow is not None and not glow_is_stuck, inert),
             list(_tiles(view, words, hand, cues)) if dealt else [],
         ),
-        "flourishes": f"{_FLOURISHES}{flourishes}</div>",
+        "flourishes": f'<div id="flourishes" style="{style}" aria-hidden="true">{flourishes}</div>',
         "toasts": _toasts(cues.toast, cues.toast_serial),
     }

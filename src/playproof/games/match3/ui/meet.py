@@ -35,7 +35,8 @@ class Meet(Screen):
         learner: Learner,
         level: PlayableLevel,
         siblings: Mapping[int, PlayableLevel],
-        warning: str | None = None,
+        warning: str | None,
+        way_back: str,
     ) -> None:
         super().__init__(device, progress)
         self._learner = learner
@@ -45,7 +46,7 @@ class Meet(Screen):
         self._withheld = [kind for kind, word in enumerate(level.words) if word.id in met]
         """A review does not say beforehand the words that the child is to remember."""
         self._siblings = siblings
-        self._warning = warning
+        self._warning, self._way_back = warning, way_back
         self._met: list[int] = []
         self._silent = False
         device.voice.preload([word.clip for word in level.words])
@@ -69,7 +70,7 @@ class Meet(Screen):
                     n for n, each in enumerate(self._level.words) if each.word == spelling
                 ]
             case Key("escape"):
-                self._device.go("")
+                self._device.go(self._way_back)
             case Fetched(path, None) if path in self._paths:
                 self._missing.add(path)
             case Tap("retry"):
@@ -151,9 +152,9 @@ class Meet(Screen):
         unmet = next((kind for kind in kinds if kind not in self._met + self._withheld), None)
         meet = section("#meet")[
             header[
-                a(".round", href="#", aria_label="回去选关")[icon("grid")],
-                p(".logo")["今日复习"]
-                if self._is_review
+                a(".round", href=f"#{self._way_back}", aria_label="回去选关")[icon("grid")],
+                p(".logo")[self._level.heading]
+                if self._level.heading
                 else nav(aria_label="关卡")[(self._tab(*each) for each in self._siblings.items())],
                 mute_button(self._progress.muted),
             ],

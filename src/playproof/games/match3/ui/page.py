@@ -1,26 +1,42 @@
-"""Which screen shows. The address names a level (`#fruit-1`), a list or `#review`."""
+"""Which screen shows. The address names a level (`#fruit-1`), a unit, a list or a menu."""
 
 import json
 from itertools import pairwise
 
 from playproof.core.errors import InputError
-from playproof.core.page import Device, Drag, Input, Key, Page, Tap, Visibility, Visit
+from playproof.core.packs import glyph_layer
+from playproof.core.page import (
+    Device,
+    Drag,
+    Fetched,
+    Input,
+    Key,
+    Layers,
+    Page,
+    Tap,
+    Visibility,
+    Visit,
+)
 from playproof.core.randomness import stream
 from playproof.core.replay import Replay, parse_replay
 from playproof.core.screens import StillScreen
 from playproof.core.watch import Watch
+from playproof.games.match3.book_pack import Textbook, Title, title_in, titles
 from playproof.games.match3.own import WordList
 from playproof.games.match3.spec import SPEC
 from playproof.games.match3.subject import SUBJECT
 from playproof.games.match3.ui import levels
+from playproof.games.match3.ui.book_chooser import AwaitedBook, BookChooser
+from playproof.games.match3.ui.bookcase import Bookcase
 from playproof.games.match3.ui.levels import REPLAY, REVIEW, PlayableLevel
 from playproof.games.match3.ui.meet import Meet
-from playproof.games.match3.ui.parts import files_of
+from playproof.games.match3.ui.parts import CHOOSER, TOPICS, files_for
 from playproof.games.match3.ui.picker import Picker
 from playproof.games.match3.ui.play import Play
 from playproof.games.match3.ui.progress import Progress
 from playproof.games.match3.ui.screen import Screen
 from playproof.games.match3.ui.stage import Stage
+from playproof.games.match3.ui.unit import UnitScreen
 from playproof.games.match3.words import vocabulary
 from playproof.learning.evidence import Shown
 from playproof.learning.rounds import SET_ASIDE, Round, replay_in
@@ -29,6 +45,10 @@ from playproof.learning.sharing.shelf import NO_SUCH_LIST
 from playproof.learning.ui.choosing_a_child import ChildRouter
 
 _TABS = 3
+_NO_SUCH_UNIT = "没有找到这个单元。链接可能没有复制完整。"
+_LACKS_A_BOOK = "有的课本没有下载好，里面的单词等连上网再复习。"
+_WHOLE_FONT = '<link id="whole-font" rel="stylesheet" href="../fonts/wenkai.css">'
+"""For the names of lists and children. It is large, and a newcomer has neither."""
 
 
 class _Router(ChildRouter[StillScreen]):
@@ -38,11 +58,30 @@ class _Router(ChildRouter[StillScreen]):
         self._following, self._resumes = "", True
         self._trouble: str | None = None
         self._received: str | None = None
+        self._bookcase = Bookcase(device)
+        self._visited = self._way_back = ""
+        self._open_book: Textbook | None = None
+        self._choosing: Title | None = None
+        """The book that is chosen once its pack has come."""
+        self._has_shown_names = False
         super().__init__(device, SUBJECT, asks=not replay)
 
     def _welcome(self) -> None:
         self._progress = self._learner.kept(Progress)
         self._screen = Screen(self._device, self._progress)
+
+    @property
+    def _books(self) -> list[Textbook]:
+        return self._bookcase.among(self._progress.books)
+
+    def render(self) -> Layers:
+        has_lists = isinstance(self._screen, Picker) and bool(self._screen.lists)
+        self._has_shown_names |= self._is_asking or has_lists
+        return {
+            **({"whole-font": _WHOLE_FONT} if self._has_shown_names else {}),
+            **glyph_layer([self._open_book.title.id] if self._open_book else []),
+            **super().render(),
+        }
 
     def _react(self, event: Input) -> bool:
         play = self._screen if isinstance(self._screen, Play) else None
@@ -51,6 +90,19 @@ class _Router(ChildRouter[StillScreen]):
                 self._received = None  # It is open already, and its level may have begun.
             case Visit(route):
                 self._visit(route)
+            case Fetched() if self._bookcase.take(event):
+                self._use_new_book()
+            case Tap("book", ""):
+                self._progress.choose("")
+                self._device.go("")
+            case Tap("book", book) if book in titles():
+                self._visit(self._route, choosing=titles()[book])
+            case Tap("chooser") if self._route == CHOOSER:
+                self._visit(CHOOSER)  # The address does not change while a choice is awaited.
+            case Tap("chooser"):
+                self._device.go(CHOOSER)
+            case Tap("retry") if isinstance(self._screen, AwaitedBook):
+                self._visit(self._route, choosing=self._choosing)
             case Tap("level", level):
                 self._device.go(level, replace=True)
             case Tap("heard", spelling):
@@ -59,11 +111,11 @@ class _Router(ChildRouter[StillScreen]):
             case Key(" " | "enter") if play and play.is_over:
                 self._react(Tap("next" if play.is_won else "restart"))
             case Key("escape") if play and play.is_over:
-                self._device.go("")
+                self._device.go(self._way_back)
             case Tap("home"):
-                self._device.go("")
+                self._device.go(self._way_back)
             case Tap("next") if self._route == REVIEW:
-                untried = {e.id for e in levels.due_words(self._learner)} - {
+                untried = {e.id for e in levels.due_words(self._learner, self._books)} - {
                     *self._learner.left_over()
                 }
                 if untried or not self._learner.left_over():
@@ -98,17 +150,40 @@ class _Router(ChildRouter[StillScreen]):
     def _is_overtaken(self, play: Play) -> bool:
         return not play.is_over and play.bookmark.is_overtaken
 
-    def _visit(self, route: str, *, resumes: bool = True) -> None:
+    def _visit(self, route: str, *, resumes: bool = True, choosing: Title | None = None) -> None:
         if isinstance(left := self._screen, Play):
             left.leave()
         self._resumes, self._received = resumes, None
         self._device.voice.hush()
         self._progress.refresh()
         self._learner.journal.refresh()
+        self._choosing, self._visited = choosing, route
+        named = choosing or title_in(route)
+        self._bookcase.fetch([named.id] if named and named.id in titles() else [])
+        self._bookcase.fetch(self._progress.books)
+        self._show(route)
+
+    def _use_new_book(self) -> None:
+        if chosen := self._bookcase.get(self._progress.book):
+            self._bookcase.keep(chosen, chosen.units)
+        if isinstance(self._screen, AwaitedBook):
+            self._show(self._visited)
+        elif isinstance(self._screen, Picker):
+            self._screen.count_due(self._books)
+
+    def _show(self, route: str) -> None:
         self._level, self._following, self._trouble = None, "", None
+        self._way_back, self._open_book = "", None
         content = vocabulary()
-        if level := content.levels.get(route):
-            self._following = dict(pairwise(content.levels)).get(route, "")
+        if self._choosing:
+            self._choose_book(self._choosing)
+        elif title := title_in(route):
+            self._open_in_book(title, route)
+        elif route == CHOOSER:
+            self._screen = BookChooser(self._device, self._progress)
+        elif level := content.levels.get(route):
+            self._way_back = TOPICS if self._progress.book else ""
+            self._following = dict(pairwise(content.levels)).get(route, self._way_back)
             siblings = map(levels.built_in, content.categories[level.category].levels)
             self._meet(levels.built_in(level), dict(enumerate(siblings, 1)))
         elif route == REPLAY and self._replay:
@@ -119,11 +194,58 @@ class _Router(ChildRouter[StillScreen]):
             self._receive(route)
         elif route.startswith("words-"):
             self._open_list(route)
-        else:
+        elif route == TOPICS or not self._progress.book:
+            self._show_picker(None)
+        elif self._book_or_wait(titles()[self._progress.book]):
             self._pick()
 
     def _pick(self, message: str | None = None) -> None:
-        self._screen = Picker(self._device, self._progress, self._learner, message)
+        """The child's first screen. A message does not wait for the book's pack."""
+        self._show_picker(self._bookcase.get(self._progress.book), message)
+
+    def _show_picker(self, book: Textbook | None, message: str | None = None) -> None:
+        device, progress, self._open_book = self._device, self._progress, book
+        self._screen = Picker(device, progress, self._learner, self._books, book, message)
+        if book and book.title.id == progress.book:
+            self._bookcase.keep(book, book.units)
+
+    def _book_or_wait(self, title: Title) -> Textbook | None:
+        """If its pack has not come, the screen says so."""
+        if not (book := self._bookcase.get(title.id)):
+            failed = not self._bookcase.awaits([title.id])
+            self._screen = AwaitedBook(self._device, self._progress, title.name, has_failed=failed)
+        return book
+
+    def _choose_book(self, title: Title) -> None:
+        """The old book stays chosen until the new one has come."""
+        if self._book_or_wait(title):
+            self._choosing = None
+            self._progress.choose(title.id)
+            self._pick()
+            self._device.go("", replace=True)
+
+    def _open_in_book(self, title: Title, route: str) -> None:
+        """A link may lead into any book. It does not change the one that is chosen."""
+        if title.id not in titles():
+            self._pick(_NO_SUCH_UNIT)
+            return
+        if not (book := self._book_or_wait(title)):
+            return
+        contents = "" if title.id == self._progress.book else title.id
+        for unit in book.units:
+            ids = [level.id for level in unit.levels]
+            if route not in (unit.id, *ids):
+                continue
+            self._open_book = book
+            self._bookcase.keep(book, [unit])
+            if route == unit.id:
+                self._screen = UnitScreen(self._device, self._progress, book, unit, contents)
+            else:
+                self._progress.note_opened(title.id)
+                self._way_back, self._following = unit.id, dict(pairwise(ids)).get(route, contents)
+                self._meet(levels.of_unit(book, unit, unit.levels[ids.index(route)]), {})
+            return
+        self._show_picker(book, None if route == title.id else _NO_SUCH_UNIT)
 
     def _meet(
         self, level: PlayableLevel, siblings: dict[int, PlayableLevel], warning: str | None = None
@@ -138,18 +260,23 @@ class _Router(ChildRouter[StillScreen]):
             level,
             siblings,
             warning or self._trouble,
+            self._way_back,
         )
 
     def _review(self) -> None:
-        self._level = PlayableLevel(REVIEW, ())
+        if self._bookcase.awaits(self._progress.books):
+            self._screen = AwaitedBook(self._device, self._progress, "今日复习", has_failed=False)
+            return
+        self._level, books = PlayableLevel(REVIEW, ()), self._books
         if self._take_up():
             return
-        if level := levels.for_review(self._learner, stream(self._device.today(), "decoys")):
-            self._meet(level, {})
+        lack = _LACKS_A_BOOK if len(books) < len(self._progress.books) else None
+        if level := levels.for_review(self._learner, books, stream(self._device.today(), "decoys")):
+            self._meet(level, {}, lack)
             return
         has_played = self._learner.journal.memories()
         done = "今天的都复习完啦，去玩新的一关吧！" if has_played else "先玩一关，明天再来复习。"
-        self._pick(levels.left_over(self._learner) or done)
+        self._pick(lack or levels.left_over(self._learner, books) or done)
 
     def _receive(self, route: str) -> None:
         try:
@@ -182,7 +309,7 @@ class _Router(ChildRouter[StillScreen]):
         tabs = dict(enumerate(own_levels[first : first + _TABS], first + 1))
         self._meet(own_levels[at], tabs, self._learner.warning(key))
         if route == key:
-            self._device.prefetch(files_of(each.picture for each in own.words))
+            self._device.prefetch(files_for(e for each in own_levels for e in each.words))
 
     def _take_up(self, stored: Round | None = None) -> bool:
         """Show the round that is under way at this level, if there is one."""
@@ -193,11 +320,13 @@ class _Router(ChildRouter[StillScreen]):
             return False
         try:
             replay = replay_in(stored.replay, SPEC)
-            level = levels.of_round(self._level.id, replay, stored.notes, self._learner)
+            level = levels.of_round(
+                self._level.id, replay, stored.notes, self._learner, self._books
+            )
             # A list may have been corrected since.
             latest = {each.word: each for each in self._level.words if level.id != REVIEW}
             level = level._replace(words=tuple(latest.get(e.word, e) for e in level.words))
-            play = Play(self._device, self._progress, self._learner, level, replay)
+            play = Play(self._device, self._progress, self._learner, level, self._books, replay)
         except InputError:
             bookmark.set_aside()
             self._trouble = SET_ASIDE
@@ -221,7 +350,8 @@ class _Router(ChildRouter[StillScreen]):
             stage = Stage(self._device, self._progress, self._level, seed, options)
             self._screen = Watch(stage, self._replay.actions)
         elif self._level:
-            old, play = self._screen, Play(self._device, self._progress, self._learner, self._level)
+            old = self._screen
+            play = Play(self._device, self._progress, self._learner, self._level, self._books)
             if isinstance(old, Play) and not old.is_over:
                 play.abandoned = json.loads(old.replay()) if old.has_progress else old.abandoned
             self._screen = play

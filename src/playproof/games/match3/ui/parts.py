@@ -2,22 +2,28 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
+from math import ceil, sqrt
 from typing import Literal
 
-from htpy import Attribute, Element, Node, Renderable, button, i, img, span
+from htpy import Attribute, Element, Node, Renderable, a, button, i, img, span, svg, text
 from markupsafe import Markup
 
 from playproof.core.markup import flag, icon, remembered
-from playproof.games.match3.meaning_tiles import drawn_meaning, meaning_on
+from playproof.games.match3.book_pack import Title
+from playproof.games.match3.meaning_tiles import meaning_on
+from playproof.games.match3.rules.numbers import WORDS
 from playproof.games.match3.words import Word, vocabulary
 
 TITLE = "听音选图三消"
+TOPICS, CHOOSER = "topics", "books"
+"""The addresses of the categories, and of the screen that chooses a textbook."""
 Mood = Literal["listen", "cheer", "kind"]
 
 
 class Prop(StrEnum):
     """The pictures that are not words."""
 
+    BOOKS = "books"
     CROWN = "crown"
     FINGER = "backhand-index-pointing-up"
     HAMMER = "hammer"
@@ -27,24 +33,53 @@ class Prop(StrEnum):
     REVIEW = "potted-plant"
     STAR = "star"
     SWEET = "candy"
+    TOPICS = "red-apple"
     UNKNOWN = "white-question-mark"
 
 
 def look_up(word: str, picture: str = "", meaning: str = "", sense: str = "") -> Word:
     """A teacher's picture and meaning come first. A replay may name a word that nobody has now."""
     known = vocabulary().words.get(word) or Word(word, "图片", Prop.UNKNOWN, "")
-    return Word(word, meaning or known.meaning, picture or known.picture, known.category, sense)
+    meaning = meaning or meaning_on(picture) or known.meaning
+    return Word(word, meaning, picture or known.picture, known.category, sense)
+
+
+def _written(meaning: str) -> Element:
+    """As large as a square allows. As an SVG, it scales with its tile like any picture."""
+    across = ceil(sqrt(len(meaning)))
+    rows = [meaning[at : at + across] for at in range(0, len(meaning), across)]
+    size = min(96 // across, 74)
+    top = 50 - size * len(rows) // 2 + round(0.86 * size)
+    return svg(
+        viewBox="0 0 100 100", font_size=size, stroke_width=f"{size / 40:.1f}", aria_hidden="true"
+    )[(text(x=50, y=top + n * size)[row] for n, row in enumerate(rows))]
 
 
 @remembered
 def picture(name: str, class_: str = "") -> Element:
     """A background rather than an `img`, so that no tooltip or long press shows its file name."""
-    address = drawn_meaning(name) or f"pictures/{name}.svg"
-    return i(class_=["picture", class_], style=f"background-image:url({address})")
+    if meaning := meaning_on(name):
+        return i(class_=["picture written", class_])[_written(meaning)]
+    return i(class_=["picture", class_], style=f"background-image:url(pictures/{name}.svg)")
 
 
 def files_of(pictures: Iterable[str]) -> list[str]:
     return sorted({f"pictures/{name}.svg" for name in pictures if not meaning_on(name)})
+
+
+def files_for(words: Iterable[Word]) -> list[str]:
+    """Their pictures and their clips."""
+    words = list(words)
+    clips = sorted({each.clip for each in words if each.clip})
+    return files_of(each.picture for each in words if each.picture) + clips
+
+
+def book_cover(title: Title) -> Element:
+    return span(f".book.kind-{(title.grade * 2 + title.term) % WORDS}", data_grade=title.grade)
+
+
+def back_button(route: str, label: str) -> Element:
+    return a("#back.round.back", href=f"#{route}", aria_label=label)[icon("arrow")]
 
 
 @remembered

@@ -9,6 +9,7 @@ from playproof.core.messages import Action, Ended, Event, Refused, Wait
 from playproof.core.page import Device, Drag, Input, Key, SpeechFailed, Tap, Visibility
 from playproof.core.replay import Replay
 from playproof.core.versions import Data
+from playproof.games.match3.book_pack import Textbook
 from playproof.games.match3.results import Best
 from playproof.games.match3.rules import actions as do
 from playproof.games.match3.rules import events as did
@@ -45,6 +46,7 @@ class Play(Stage):
         progress: Progress,
         learner: Learner,
         level: PlayableLevel,
+        books: Sequence[Textbook],
         so_far: Replay | None = None,
     ) -> None:
         """It takes up `so_far` where it stood, paused, or raises `InputError`."""
@@ -52,7 +54,7 @@ class Play(Stage):
         seed = so_far.seed if so_far else device.new_seed()
         options = so_far.options if so_far else level.options
         super().__init__(device, progress, level, seed, options)
-        self._learner = learner
+        self._learner, self._books = learner, books
         self._recorder = AnswerRecorder(learner, level.kinds, is_review=self._is_review)
         self.bookmark = learner.bookmark(level.key)
         self.abandoned: Data = {}
@@ -123,7 +125,7 @@ class Play(Stage):
 
     def _notice(self) -> str | None:
         trouble = super()._notice() or self._learner.journal.notice
-        return trouble or (left_over(self._learner) if self._is_review else None)
+        return trouble or (left_over(self._learner, self._books) if self._is_review else None)
 
     def elapse(self, ms: int) -> None:
         self.act(Wait(ms))

@@ -1,6 +1,7 @@
 """One child's results, kept up to date in storage."""
 
 from playproof.core.page import Storage
+from playproof.games.match3.book_pack import titles
 from playproof.games.match3.results import FORMAT, Best
 from playproof.games.match3.rules.numbers import ORDERS
 from playproof.learning.record.profiles import FIRST_CHILD, Profile
@@ -18,6 +19,24 @@ class Progress:
     @property
     def notice(self) -> str | None:
         return self._save.notice
+
+    @property
+    def book(self) -> str:
+        """A backup from a later release may name one that this site lacks."""
+        return book if (book := self._save.data.book) in titles() else ""
+
+    @property
+    def books(self) -> list[str]:
+        """The chosen one, and then the others whose words the child has met."""
+        ids = dict.fromkeys([self.book, *reversed(self._save.data.opened)])
+        return [book for book in ids if book in titles()]
+
+    def choose(self, book: str) -> None:
+        self._save.update(lambda data: setattr(data, "book", book))
+
+    def note_opened(self, book: str) -> None:
+        if book not in self._save.data.opened:
+            self._save.update(lambda data: data.note_opened(book))
 
     def refresh(self) -> None:
         self._save.refresh()

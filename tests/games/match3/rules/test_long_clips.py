@@ -1,0 +1,27 @@
+"""A word whose clip is longer than most is given the time that it takes."""
+
+import pytest
+
+from playproof import Wait
+from playproof.games.match3.rules.events import Spoke
+from tests.games.match3.scenes import SPEC, WORDS
+
+
+def pauses_after(reason, options):
+    """From each such saying of a word to the next word, as a listener plays."""
+    game, listener = SPEC.new(5, {"words": WORDS, **options}), SPEC.bot("listener", 5)
+    said = []
+    while not game.outcome().over:
+        events = game.act(listener(game.view()) or Wait(game.due_in()))
+        said += ((e, game.outcome().duration_ms) for e in events if isinstance(e, Spoke))
+    pairs = zip(said, said[1:], strict=False)
+    return [(one.word, then - at) for (one, at), (_, then) in pairs if one.reason == reason]
+
+
+@pytest.mark.parametrize("reason", ["echo", "answer"])
+def test_the_next_word_waits_for_a_long_one_and_for_no_other(reason):
+    usual = pauses_after(reason, {})
+    long = usual[0][0]
+    slowed = pauses_after(reason, {"overruns": [4_000 * (each == long) for each in WORDS]})
+    assert slowed[0][1] >= 1_200 + 4_000 > usual[0][1]
+    assert [e for e in slowed if e[0] != long] == [e for e in usual if e[0] != long]
