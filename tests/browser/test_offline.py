@@ -8,7 +8,12 @@ from unittest.mock import patch
 import pytest
 from playwright.sync_api import expect
 
+from playproof.core.packs import font_of
+from playproof.games.match3.book_pack import file_of
 from playproof.games.match3.own import OwnWord, WordList
+from playproof.games.match3.packing import textbook
+from playproof.games.match3.textbooks.books import books
+from playproof.games.match3.ui.parts import files_for
 from playproof.hosts.chromium import installed
 from playproof.learning.sharing.links import to_route
 from playproof.site.build import assemble
@@ -242,6 +247,42 @@ def test_a_list_that_came_by_link_on_the_first_visit_plays_offline_even_after_an
     expect(page.locator(".option").first).to_be_visible()
     assert seen_edition(page, EXTRA) == "two"
     assert [url for url in failed if "/pictures/" in url] == []
+
+
+@pytest.mark.slow
+def test_a_chosen_book_and_no_other_plays_with_the_server_stopped(host, device):
+    page = visit(device, f"{host.address}match3/").page
+    assert not [name for name in host.sent if "/packs/" in name or "/drawn-" in name]
+    page.click("#other-menu")
+    audit(page)
+    host.sent.clear()
+    page.click("#book-pep2012-4b")
+    page.wait_for_selector("#unit-6")
+    until(page, "offline")
+    book = textbook(books()["pep2012-4b"])
+    words = [*book.words.values(), *(each for unit in book.units for each in unit.unplayed)]
+    own = (file_of("pep2012-4b"), font_of("pep2012-4b"), *files_for(words))
+    needed = {f"match3/{path}" for path in own}
+    assert needed <= set(page.evaluate(CACHED))
+    assert {name for name in host.sent if not name.endswith(("/", ".html"))} <= needed
+    audit(page)
+    host.stop()
+
+    failed = note_failures(page)
+    page.goto(host.address)
+    for tap in ("a.match3", "#unit-5", ".stage.next", "#start"):
+        page.click(tap, timeout=90_000, delay=450)  # A quicker one may be taken for a double tap.
+        if tap == "#unit-5":
+            audit(page)
+    expect(page.locator(".option").first).to_be_visible()
+    assert page.evaluate("[...document.fonts].some((e) => e.family + e.status == 'Packloaded')")
+    assert [url for url in failed if "/match3/" in url and not url.endswith("/")] == []
+    page.goto(f"{host.address}match3/#pep2012-5a-1")
+    expect(page.locator("#awaited h1")).to_have_text("五年级上册没有下载好")
+    audit(page)
+    host.start()
+    page.click("#retry")
+    expect(page.locator("#unit h1")).to_contain_text("五年级上册")
 
 
 def test_a_server_that_never_answers_does_not_keep_the_page_shut(host, device):

@@ -4,8 +4,14 @@ import json
 import re
 
 import pytest
+from fontTools.ttLib import TTFont
 from PIL import Image
 
+from playproof.core.packs import font_of
+from playproof.games.match3.book_pack import file_of
+from playproof.games.match3.packing import packs, textbook
+from playproof.games.match3.textbooks.books import books
+from playproof.games.match3.ui.parts import files_for
 from playproof.games.match3.words import vocabulary
 from playproof.site.build import assemble
 from playproof.site.offline import with_offline
@@ -68,3 +74,25 @@ def test_the_apps_icons_are_the_size_that_the_manifest_says(files):
 def test_a_replays_site_installs_nothing():
     site = assemble(["poetry"], "{}")
     assert "sw.js" not in site and b"offline.js" not in site["poetry/index.html"]
+
+
+def test_each_books_files_are_on_the_site_and_none_of_its_own_is_kept_unasked(files):
+    kept = {name for page in table(files)["pages"].values() for name in page}
+    of_categories = {f"match3/{path}" for path in files_for(vocabulary().words.values())}
+    for book in map(textbook, books().values()):
+        words = [*book.words.values(), *(each for unit in book.units for each in unit.unplayed)]
+        own = (file_of(book.title.id), font_of(book.title.id), *files_for(words))
+        paths = {f"match3/{path}" for path in own}
+        assert paths <= files.keys()
+        assert not [name for name in paths & kept - of_categories if "/pictures/" not in name]
+    assert not [name for name in kept if "/drawn-" in name and name not in of_categories]
+
+
+def test_a_books_font_has_what_the_games_lacks_and_nothing_more(files):
+    def glyphs(path):
+        return set(map(chr, TTFont(io.BytesIO(files[path])).getBestCmap()))
+
+    base = glyphs("fonts/text.woff2")
+    for name, pack in packs().items():
+        own = glyphs(f"match3/{font_of(name)}") - {" "}
+        assert own and own == {*pack.text} - base

@@ -190,7 +190,9 @@ def _clashing_pairs(spec: GameSpec[View]) -> int:
     for book in books().values():
         for dealt in (each for unit in book.units for each in unit.levels):
             # Where a spelling has two senses, the level's own comes last and counts.
-            entries = {book.entries[e].spoken: book.entries[e] for e in (*book.entries, *dealt.words)}
+            entries = {
+                book.entries[e].spoken: book.entries[e] for e in (*book.entries, *dealt.words)
+            }
             words = spec.new(0, {"level": dealt.id}).view().words
             pairs += sum(bool(clash(entries[a], entries[b])) for a, b in combinations(words, 2))
     return pairs

@@ -1,5 +1,7 @@
 """A word whose clip is longer than most is given the time that it takes."""
 
+from itertools import pairwise
+
 import pytest
 
 from playproof import Wait
@@ -14,7 +16,7 @@ def pauses_after(reason, options):
     while not game.outcome().over:
         events = game.act(listener(game.view()) or Wait(game.due_in()))
         said += ((e, game.outcome().duration_ms) for e in events if isinstance(e, Spoke))
-    pairs = zip(said, said[1:], strict=False)
+    pairs = pairwise(said)
     return [(one.word, then - at) for (one, at), (_, then) in pairs if one.reason == reason]
 
 

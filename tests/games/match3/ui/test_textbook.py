@@ -109,7 +109,9 @@ def test_each_child_has_a_book_of_their_own():
 
 def test_a_merge_brings_a_book_but_does_not_replace_one():
     def opens_on(ours, theirs):
-        saves = merged(*(site(e.device.storage).saves() for e in (ours, theirs)), {1: 1}, [SUBJECT], 0)
+        saves = merged(
+            *(site(e.device.storage).saves() for e in (ours, theirs)), {1: 1}, [SUBJECT], 0
+        )
         return Tab("", Storage(**{at(key): text for key, text in saves.items()}))
 
     theirs = with_book().send(Visit(LEVEL))
@@ -210,10 +212,11 @@ def test_the_words_of_an_earlier_book_are_reviewed_and_named_in_the_report():
     tab = with_book().send(Visit(LEVEL), Visit("books")).press(f"book-{OTHER}")
     words = book_levels()[LEVEL]
     make_due(tab.device.storage, [each.id for each in words])
-    assert "今日复习，6 个单词" in (tab := tab.reloaded()).html()
+    tab = tab.reloaded()
+    assert "今日复习，6 个单词" in tab.html()
     tab.press("review").press("start").settle()
     assert {*tab.view.words} == {each.word for each in words}
-    assert "还记得吗" in tab.reloaded("review").send(Tap("resume")).text()
+    assert "还记得吗" in tab.reloaded("review").send(Tap("resume")).settle().text()
     label = SUBJECT.report.labeller("", [])
     assert [label(each.id).note for each in words] == [each.meaning for each in words]
 
@@ -229,7 +232,9 @@ def test_a_review_without_a_pack_says_so_and_keeps_its_words_due():
 
 @pytest.mark.parametrize("way", ["sound", "look", "mean"])
 def test_a_review_keeps_apart_alike_words_of_two_books(way):
-    ours, theirs = ([e for e in books()[b].entries.values() if not e.unplayable] for b in (BOOK, OTHER))
+    ours, theirs = (
+        [e for e in books()[b].entries.values() if not e.unplayable] for b in (BOOK, OTHER)
+    )
     pairs = [(a, b) for a in ours for b in theirs if a != b and clash(a, b) == way]
     assert pairs
     for pair in pairs[:: 1 + len(pairs) // 6]:

@@ -2,10 +2,10 @@
 
 from itertools import groupby
 
-from htpy import Element, a, b, button, div, h1, header, li, p, section, span, ul
+from htpy import Element, a, b, button, div, h1, h2, header, li, p, section, span, ul
 
-from playproof.core.markup import flag, icon, layers
-from playproof.core.page import Device, Input, Key, Layers, Tap
+from playproof.core.markup import icon, layers
+from playproof.core.page import Device, Input, Key, Layers
 from playproof.games.match3.book_pack import Title, titles
 from playproof.games.match3.ui.parts import TOPICS, back_button, book_cover, mascot
 from playproof.games.match3.ui.progress import Progress
@@ -13,55 +13,36 @@ from playproof.games.match3.ui.screen import Screen
 
 
 class BookChooser(Screen):
-    def __init__(self, device: Device, progress: Progress) -> None:
-        super().__init__(device, progress)
-        self._editions = sorted({each.edition for each in titles().values()}, reverse=True)
-        chosen = titles().get(progress.book)
-        self._edition = chosen.edition if chosen else self._editions[0]
-
     def handle(self, event: Input) -> bool:
-        match event:
-            case Tap("edition", year):
-                self._edition = int(year)
-            case Key("escape"):
-                self._device.go("")
-            case _:
-                return False
-        return True
-
-    def _tab(self, edition: int) -> Element:
-        return button(
-            id=f"edition-{edition}",
-            data_tap=f"edition {edition}",
-            aria_pressed=flag(edition == self._edition),
-        )[b["新版" if edition == self._editions[0] else "旧版"], span[f"{edition} 年版"]]
+        if event == Key("escape"):
+            self._device.go("")
+        return event == Key("escape")
 
     def _book(self, title: Title) -> Element:
         is_chosen = title.id == self._progress.book
         return button(
             id=f"book-{title.id}",
             data_tap=f"book {title.id}",
-            aria_label=title.name,
+            aria_label=f"{title.edition} 年版{title.name}",
             aria_current=is_chosen and "true",
         )[book_cover(title), b[title.term_name], is_chosen and span(".tick")[icon("check")]]
 
-    def _shelves(self) -> list[Element]:
-        shown = [each for each in titles().values() if each.edition == self._edition]
+    def _edition(self, edition: int, *, is_newest: bool) -> Element:
+        shown = [each for each in titles().values() if each.edition == edition]
         grades = groupby(shown, key=lambda each: each.grade_name)
-        return [li(".plate")[p[grade], map(self._book, books)] for grade, books in grades]
+        return div(".edition.card")[
+            h2[b["新版" if is_newest else "旧版"], f"人教版 PEP · {edition} 年版"],
+            ul[[li[p[grade], [*map(self._book, books)]] for grade, books in grades]],
+        ]
 
     def render(self) -> Layers:
-        is_newest = self._edition == self._editions[0]
+        editions = sorted({each.edition for each in titles().values()}, reverse=True)
         chooser = section("#chooser.menu")[
             header[back_button("", "返回"), h1(".logo")["选课本"], mascot("listen")],
-            div(".editions", role="group", aria_label="版本")[map(self._tab, self._editions)],
-            ul[self._shelves()],
-            p(".notice")[
-                "人教版 PEP 英语。",
-                "没有你的年级，请看看旧版。" if is_newest else "选好以后随时能换。",
-            ],
-            bool(self._progress.book)
-            and button("#no-book.quiet", data_tap="book")["不用课本，只玩主题"],
+            (self._edition(each, is_newest=each == editions[0]) for each in editions),
+            button("#no-book.quiet", data_tap="book")["不用课本，只玩主题"]
+            if self._progress.book
+            else p(".notice")["只用选一次，以后随时能换。"],
         ]
         return layers({"chooser": chooser})
 
