@@ -68,6 +68,15 @@ def match3(child, site):
     yield "offer"
     page.click("#give-up")
     yield "lost"
+    page.evaluate("location.hash = 'books'")
+    page.wait_for_selector("#chooser")
+    yield "books"
+    page.click("#book-pep2012-5b")
+    page.wait_for_selector("#unit-6")
+    yield "units"
+    page.click("#unit-1")
+    page.wait_for_selector("#unit")
+    yield "unit"
 
 
 def poetry(child, site):

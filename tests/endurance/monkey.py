@@ -26,7 +26,10 @@ LINKS = {k: (FIXTURES / f"link-format-1-{k}.txt").read_text().strip() for k in L
 WORDS, POEMS = (next(key for key in SAVES if f".{k}-" in key).split(".")[-1] for k in LISTS)
 
 ROUTES = {
-    "match3": ["", "fruit-1", "zoo-2", "review", WORDS, f"{WORDS}-1"],
+    "match3": [
+        *("", "fruit-1", "zoo-2", "review", WORDS, f"{WORDS}-1"),
+        *("books", "topics", "pep2024-3a", "pep2012-6a-2", "pep2012-4b-3-1"),
+    ],
     "poetry": [
         *("", "chapter-1", "level-1", "level-2", "review", "lists", POEMS, f"{POEMS}-1"),
         *("mistakes", "favourites", "review-mistakes", "review-favourites"),

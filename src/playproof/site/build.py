@@ -63,8 +63,8 @@ def _game_files(game: str, listing: Listing) -> tuple[Files, set[str]]:
     files = {path: picture_svg(name) for path, name in _picture_files(pictures).items()}
     files |= {name: vendored(name).read_bytes() for name in listing.vendored}
     sources: dict[str, Path | bytes] = {**listing.on_demand, **_pack_fonts(game, listing)}
-    for each in (*packs, listing):
-        sources |= each.files
+    for each in (*(pack.files for pack in packs), listing.files):
+        sources |= each
     for name, source in sources.items():
         if isinstance(source, Path) and not source.is_file():
             raise InputError(f"{listing.title} lacks its file {source}")

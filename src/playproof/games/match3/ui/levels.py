@@ -45,7 +45,7 @@ class PlayableLevel(NamedTuple):
 
     @property
     def options(self) -> Mapping[str, object]:
-        options = {"level": self.id, "words": [each.word for each in self.words]}
+        options: dict[str, object] = {"level": self.id, "words": [each.word for each in self.words]}
         options |= {"asks": list(self.asks), "decoys": [each.word for each in self.decoys]}
         if any(overruns := [overrun_ms(each.word) for each in self.words]):
             options |= {"overruns": overruns}
