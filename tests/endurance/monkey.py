@@ -14,6 +14,7 @@ from playproof.core import page as inputs
 from playproof.core.theatre import NEXT_FRAME
 from playproof.games.match3.authoring import school_words
 from playproof.games.match3.authoring.pictures import INDEX
+from playproof.games.match3.packing import packs
 from playproof.games.poetry import bank
 from playproof.games.poetry.proofreading import built_in_bank
 from tests.fakes import Device
@@ -60,6 +61,8 @@ _LONGEST_TIMEOUT_MS = 2**31 - 1
 def _served(path):
     if path.endswith(bank.FILE):
         return built_in_bank().dumps()
+    if path.startswith("packs/pep"):
+        return packs()[Path(path).stem].files[path].decode()
     return material(path) if path in (INDEX, school_words.FILE) else None
 
 

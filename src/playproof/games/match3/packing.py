@@ -126,5 +126,6 @@ def _pack(book: Book) -> Pack:
     return Pack(files, "".join(shown), emoji)
 
 
-def packs() -> dict[str, Pack]:
+@cache
+def packs() -> Mapping[str, Pack]:
     return {key: _pack(book) for key, book in books().items()}
