@@ -191,7 +191,7 @@ def test_a_list_is_made_changed_and_deleted_by_keyboard(new_teacher):
 
     reach("#new-list", "Enter")
     reach("#paste")
-    keys.type("cat\nclimate")
+    keys.type("cat\nalthough")
     reach("#read", "Enter")
     reach("#pick-2", "Space")
     expect(page.locator("#edit-search")).to_be_focused()
