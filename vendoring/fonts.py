@@ -3,10 +3,9 @@
 import re
 import shutil
 import string
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from importlib import import_module
 from io import BytesIO
-from pathlib import Path
 from typing import NamedTuple
 
 from fontTools import subset as subsetter
@@ -14,7 +13,7 @@ from fontTools.ttLib import TTFont
 
 from playproof.catalog import LEARNING, package_of
 from playproof.core.listing import Listing
-from playproof.site.bundle import modules_of
+from playproof.site.bundle import drawn_modules_of
 from playproof.site.vendored import VENDOR
 from vendoring import MODULES, ROOT
 
@@ -31,9 +30,9 @@ _DIGITS = string.digits + "%+-/ "
 _PACKAGE = ROOT / "src" / "playproof"
 
 
-def _characters(paths: Iterable[Path]) -> str:
+def _characters_in(*patterns: str) -> str:
     used = set(string.ascii_letters + string.punctuation + _DIGITS)
-    for path in paths:
+    for path in (path for pattern in patterns for path in _PACKAGE.glob(pattern)):
         if path.suffix in (".py", ".toml", ".js", ".css") and VENDOR not in path.parents:
             used.update(path.read_text(encoding="utf-8", errors="ignore"))
     return "".join(sorted(used))
@@ -49,8 +48,7 @@ def cuts() -> dict[str, Cut]:
     """By font. Content counts only as it is shipped: in a listing's own files, or in a pack."""
 
     def shown_with(*own: str) -> str:
-        patterns = ("core/*", "learning/**/*", "site/**/*", "**/listing.py", *own)
-        return _characters(path for pattern in patterns for path in _PACKAGE.glob(pattern))
+        return _characters_in("core/*", "learning/**/*", "site/**/*", "**/listing.py", *own)
 
     listings: dict[str, Listing] = {
         game: import_module(f"{package_of(game)}.listing").listing() for game in LEARNING
@@ -67,13 +65,15 @@ def cuts() -> dict[str, Cut]:
 
     # The Chinese of the match-3's categories is never drawn: it is for screen readers.
     match3 = shown_with("games/match3/static/*", "games/*/ui/parts.py")
-    match3 = "".join(sorted({*match3, *b"".join(modules_of("match3").values()).decode()}))
+    match3 += b"".join(drawn_modules_of("match3").values()).decode()
+    screens = ("games/match3/ui/*", "games/match3/static/*", "games/*/ui/parts.py", "learning/ui/*")
+    headings = _characters_in("site/**/*", "**/listing.py", *screens)
     verse = shown_with("games/poetry/*", *(f"games/poetry/{each}/**/*" for each in _DRAWN))
     shipped = listings["poetry"].files.values()
     verse += "".join(each.decode() for each in shipped if isinstance(each, bytes))
     return {
         "text": with_packs("text", match3),
-        "title": Cut(match3),
+        "title": Cut(headings),
         "verse": with_packs("verse", verse),
         "digits": Cut(_DIGITS),
     }

@@ -13,7 +13,7 @@ from werkzeug.test import Client
 from playproof import InputError
 from playproof.catalog import GAMES
 from playproof.site.build import assemble
-from playproof.site.bundle import bundle, modules_of
+from playproof.site.bundle import bundle, drawn_modules_of, modules_of
 from playproof.site.folder import MANIFEST, write
 from playproof.site.responses import Site
 from playproof.site.vendored import vendored
@@ -62,7 +62,9 @@ def test_a_module_edited_since_installation_ships_as_source(monkeypatch):
 
 
 def test_the_font_has_every_chinese_character_that_is_shown(files):
-    shown = b"".join([*modules_of("match3").values(), files["index.html"], files["loader.js"]])
+    shown = b"".join(
+        [*drawn_modules_of("match3").values(), files["index.html"], files["loader.js"]]
+    )
     glyphs = TTFont(io.BytesIO(files["fonts/text.woff2"])).getBestCmap()
     assert {
         c for c in shown.decode() if "\u3000" <= c <= "\uffff" and ord(c) not in glyphs

@@ -23,6 +23,8 @@ _CONTENT = {
 _NOT_IN_GAMES = (
     "games/*/authoring/*.py",
     "games/*/listing.py",
+    "core/listing.py",
+    "core/simulate.py",
     "games/poetry/packing.py",
     "games/match3/picture_tables.py",
     "games/match3/glosses.py",
@@ -36,6 +38,8 @@ _IN_NO_PAGE = (
     "games/match3/textbooks/*.py",
 )
 """The promises import the checker, and the others read content that is sent ready-made."""
+_UNDRAWN = ("match3/heteronyms.py", "match3/wrong_guesses.py")
+"""Their Chinese is only matched against a teacher's."""
 LIBRARIES = (*VIEWS, *_SCHEDULE, *_FILES_AND_CODES, *_MARKDOWN)
 PACKAGE = Path(__file__).parent.parent
 
@@ -97,6 +101,11 @@ def contents_of(page: str) -> dict[str, bytes]:
 
 def modules_of(page: str) -> dict[str, bytes]:
     return {name: data for name, data in _read(_files(page)).items() if name.endswith(".py")}
+
+
+def drawn_modules_of(page: str) -> dict[str, bytes]:
+    """Those whose text may be shown, and so must be in the page's font."""
+    return {name: data for name, data in modules_of(page).items() if not name.endswith(_UNDRAWN)}
 
 
 def bytecode_name(path: str, source: bytes) -> str:

@@ -17,6 +17,8 @@ _WORKER = Path(__file__).parent / "worker"
 _INDEX = "index.html"
 _NOTICE = "offline.html"
 _REFERENCE = re.compile(r'(?:<link [^>]*href="|src="|url\(["\']?)([^"\')]+)')
+_EXTRA_DIGITS = 6
+"""Every visitor gets the hashes of thousands of extras. These tell one's versions apart."""
 _ICONS = (("192", 192, "any"), ("512", 512, "any"), ("maskable", 512, "maskable"))
 
 
@@ -86,7 +88,10 @@ def with_offline(
         ),
         "offline.js": (_WORKER / "offline.js").read_bytes(),
     }
-    hashes = {name: _hash(data) for name, data in sorted(files.items())}
+    hashes = {
+        name: _hash(data)[: _EXTRA_DIGITS if name in extras else None]
+        for name, data in sorted(files.items())
+    }
     needs = {}
     for page in (name for name in site if posixpath.basename(name) == _INDEX):
         folder = page.removesuffix(_INDEX)
