@@ -159,7 +159,7 @@ def test_a_fault_in_a_poem_or_in_the_levels_is_named(damaged, file, old, new, fa
 
 
 def test_a_known_reading_is_found_with_a_word_meant_for_the_other_blank(damaged):
-    reading = "歌声松竹绕"  # Its blanks are 振 and 林樾.
+    reading = "牧童惊黄牛"  # 惊 is meant for 歌声振林樾.
     _, _, err = damaged("primary/p73-suo-jian.toml", "variants = [", f'variants = ["{reading}", ')
     assert f"question p73-1b: {reading} is a known reading" in err
 

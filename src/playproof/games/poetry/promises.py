@@ -36,8 +36,6 @@ _GUESSES_PER_LEVEL = 40
 _DEALS_PER_LEVEL = 10
 _NO_EDGE = 0.03
 """Three in a hundred from chance. Over 768 questions, luck alone gives about half of that."""
-_NO_EDGE_IN_LIBRARY = 0.05
-"""The library's own questions are fewer, so luck gives more."""
 
 
 def _dabbler(rng: Random) -> Bot[View]:
@@ -169,9 +167,7 @@ PROMISES = [
             measured("the edge from length", partial(_edge_of, tells.length), at_most=_NO_EDGE),
             measured("the edge from frequency", _edge_of_frequency, at_most=_NO_EDGE),
             measured("the edge from likeness", partial(_edge_of, tells.likeness), at_most=_NO_EDGE),
-            measured(
-                "the edge in the library alone", _edge_in_library, at_most=_NO_EDGE_IN_LIBRARY
-            ),
+            measured("the edge in the library alone", _edge_in_library, at_most=_NO_EDGE),
         ],
         pattern="fair-opening",
         readout=NoReadout("it promises that there is nothing to see"),
