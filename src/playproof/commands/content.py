@@ -144,10 +144,6 @@ def _poetry(as_json: bool) -> None:
         f"{len(bank.entries)} questions on {len(bank.poems)} poems, "
         f"{sum(map(len, bank.levels))} of them in {len(bank.levels)} levels; no faults."
     )
-    unwritten = [each.id for each in book.poem_files if proofreading.lacks_a_page(each)]
-    strangers = sorted({each.poem.author for each in book.poem_files} - set(book.authors))
-    results.print(f"{len(unwritten)} poems lack a page: {' '.join(unwritten)}")
-    results.print(f"{len(strangers)} authors lack a line: {' '.join(strangers)}")
 
 
 def _village(as_json: bool) -> None:

@@ -73,7 +73,9 @@ def test_every_id_that_a_save_may_hold_still_names_its_poem():
 
 def test_the_bank_survives_its_trip_to_the_page():
     shipped = built_in_bank()
-    assert bank.loads(shipped.dumps()).dumps() == shipped.dumps()
+    arrived = bank.loads(shipped.dumps())
+    assert (arrived.entries, arrived.readings) == (shipped.entries, shipped.readings)
+    assert arrived.dumps() == shipped.dumps()
 
 
 @pytest.mark.parametrize("text", ["", "<html>请登录</html>", "[]", '{"entries": [[1]]}', "null"])

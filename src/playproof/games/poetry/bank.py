@@ -52,7 +52,7 @@ class Bank(NamedTuple):
     """By id."""
     entries: Mapping[str, Entry]
     readings: Mapping[str, str]
-    """The pinyin of wrong candidates: by question and word, or else word, or else character."""
+    """Pinyin, chiefly for wrong candidates: by question and word, or else word, or else character."""
 
     def level(self, number: int) -> list[Question]:
         return [self.entries[key].question for key in self.levels[number - 1]]
@@ -87,24 +87,63 @@ class Bank(NamedTuple):
         return pinyin if is_whole else {}
 
     def dumps(self) -> str:
-        """Every first visit downloads it, so it leaves out what can be worked out again."""
-        entries = [
-            (*question[:-2], question.insight, *rest) for question, *rest in self.entries.values()
-        ]
+        """Every first visit downloads it, so it leaves out what can be worked out again.
+
+        The questions go in columns, since like beside like compresses better.
+        """
+        columns = list(zip(*(_packed(each, self) for each in self.entries.values()), strict=True))
         by_reading: dict[str, list[str]] = {}
         for word, pinyin in sorted(self.readings.items(), key=lambda each: each[1]):
             by_reading.setdefault(pinyin, []).append(word)
         readings = {pinyin: ",".join(words) for pinyin, words in by_reading.items()}
-        data = {**self._asdict(), "entries": entries, "readings": readings}
+        data = {**self._asdict(), "entries": columns, "readings": readings}
         return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
 
 
-def _entry(row: Sequence[Any], poems: Mapping[str, Poem]) -> Entry:
-    key, chapter, category, line1, line2, answers, distractors, insight, poem, pinyin = row
-    words, source = (tuple(answers), tuple(distractors)), poems[poem].source
-    return Entry(
-        Question(key, chapter, category, line1, line2, *words, source, insight), poem, pinyin
+def _spelt(line: str, readings: Mapping[str, str]) -> str:
+    return " ".join([readings[each] for each in line if each in readings])
+
+
+def _packed(entry: Entry, bank: Bank) -> tuple[object, ...]:
+    """The couplet and its blanks become places in the poem. Pinyin stays only if it is unusual."""
+    question, lines = entry.question, entry.question.lines
+    start = "".join(bank.poems[entry.poem].lines).index("".join(lines))
+    verse = question.line1 + question.line2
+    blanks = [
+        (len(filled(verse[: blank.start()], question.answers)), len(answer))
+        for blank, answer in zip(PLACEHOLDER.finditer(verse), question.answers, strict=True)
+    ]
+    pinyin = [
+        "" if each == _spelt(line, bank.readings) else each
+        for line, each in zip(lines, entry.pinyin, strict=True)
+    ]
+    couplet = (start, *map(len, lines))
+    return (
+        *question[:3],
+        entry.poem,
+        couplet,
+        blanks,
+        question.distractors,
+        question.insight,
+        pinyin,
     )
+
+
+def _unpacked(row: Sequence[Any], poems: Mapping[str, Poem], readings: Mapping[str, str]) -> Entry:
+    key, chapter, category, poem, (start, first, second), blanks, wrong, insight, pinyin = row
+    verse = "".join(poems[poem].lines)[start : start + first + second]
+    answers = tuple([verse[at : at + length] for at, length in blanks])
+    lines = [verse[:first], verse[first:]]
+    pinyin = [pinyin[0] or _spelt(lines[0], readings), pinyin[1] or _spelt(lines[1], readings)]
+    for slot in reversed(range(len(blanks))):
+        at, length = blanks[slot]
+        line, at = (0, at) if at < first else (1, at - first)
+        lines[line] = f"{lines[line][:at]}{{{slot}}}{lines[line][at + length :]}"
+    source = poems[poem].source
+    question = Question(
+        key, chapter, category, lines[0], lines[1], answers, tuple(wrong), source, insight
+    )
+    return Entry(question, poem, pinyin)
 
 
 def loads(text: str) -> Bank:
@@ -112,17 +151,13 @@ def loads(text: str) -> Bank:
     try:
         data = json.loads(text)
         poems = {key: Poem(*poem) for key, poem in data["poems"].items()}
-        bank = Bank(
-            [Chapter(*chapter) for chapter in data["chapters"]],
-            data["levels"],
-            poems,
-            {row[0]: _entry(row, poems) for row in data["entries"]},
-            {
-                word: pinyin
-                for pinyin, words in data["readings"].items()
-                for word in words.split(",")
-            },
-        )
+        readings = {
+            word: pinyin for pinyin, words in data["readings"].items() for word in words.split(",")
+        }
+        rows = zip(*data["entries"], strict=True)
+        entries = {row[0]: _unpacked(row, poems, readings) for row in rows}
+        chapters = [Chapter(*chapter) for chapter in data["chapters"]]
+        bank = Bank(chapters, data["levels"], poems, entries, readings)
         if all(bank.level(number + 1) for number in range(LEVELS)):
             return bank
     except (ValueError, LookupError, TypeError, AttributeError) as error:

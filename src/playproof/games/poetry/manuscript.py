@@ -85,6 +85,9 @@ class Manuscript(NamedTuple):
         """A word is listed only if its characters do not spell it out."""
         reader, readings = self.reader(), dict[str, str]()
         for question, _ in (draft for each in self.poem_files for draft in each.drafts):
+            for character in bare("".join(question.lines)):
+                if syllable := reader.read(character)[0]:
+                    readings[character] = syllable
             for word in question.distractors:
                 usual, here = reader.read(word), reader.read(word, question.id)
                 spelt = [reader.read(each)[0] for each in word]
@@ -198,8 +201,8 @@ def _poem_file(path: Path, chapters: Mapping[str, int]) -> PoemFile:
             with _within(f"question {table.get('id', number)}"):
                 drafts.append(_draft(table, poem, chapters))
         pinyin = _glossary(require(data, "pinyin", dict))
-        plain = texts(data, "plain") if "plain" in data else ()
-        notes = _glossary(require(data, "notes", dict)) if "notes" in data else {}
+        plain = texts(data, "plain")
+        notes = _glossary(require(data, "notes", dict))
         lengths = [len(stanza.split()) for stanza in re.split(r"\n\s*\n", text.strip())]
         stanzas = list(accumulate(lengths[:-1]))
         readings = dict(pair for each in pinyin.items() for pair in by_clause(*each))
@@ -212,15 +215,11 @@ def _glossary(table: Mapping[str, Any]) -> dict[str, str]:
 
 
 def _authors(path: Path) -> dict[str, str]:
-    if not path.exists():
-        return {}
     with _within(path):
         return _glossary(tomllib.loads(path.read_text(encoding="utf-8-sig")))
 
 
 def _textbooks(path: Path) -> list[Textbook]:
-    if not path.exists():
-        return []
     with _within(path):
         tables = [_only(t, *Textbook._fields) for t in _tables(_read(path, "book"), "book")]
         return [

@@ -132,10 +132,6 @@ def _repeats(poem_file: PoemFile) -> Iterator[str]:
                 )
 
 
-def lacks_a_page(poem_file: PoemFile) -> bool:
-    return not poem_file.plain and not poem_file.notes
-
-
 def _page_faults(book: Manuscript, poem_file: PoemFile) -> Iterator[str]:
     poem, readings = poem_file.poem, poem_file.readings
     for verse, pinyin in poem_file.pinyin.items():
@@ -145,8 +141,10 @@ def _page_faults(book: Manuscript, poem_file: PoemFile) -> Iterator[str]:
         for clause, syllables in by_clause(verse, pinyin):
             if syllables != readings[clause]:
                 yield f"{clause} has two different readings"
-    if lacks_a_page(poem_file):
-        return
+    if not book.authors.get(poem.author, "").strip():
+        yield f"{AUTHORS_FILE} has no line on {poem.author}"
+    if not poem_file.drafts:
+        yield "it has no question"
     if unread := [each for each in clauses("".join(poem.lines)) if bare(each) not in readings]:
         yield f"[pinyin] lacks {' '.join(dict.fromkeys(unread))}"
     if len(poem_file.plain) != len(poem.lines) or not all(map(str.strip, poem_file.plain)):

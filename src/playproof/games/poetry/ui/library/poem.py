@@ -95,7 +95,7 @@ class PoemPage(StillScreen):
     def _draw_commentary(self) -> Element:
         poem, page = self._poem, self._page
         renderings = (
-            li[b[line], p[plain]] for line, plain in zip(poem.lines, page.plain, strict=False)
+            li[b[line], p[plain]] for line, plain in zip(poem.lines, page.plain, strict=True)
         )
         notes = (
             div[dt[word, i(lang="zh-Latn")[self._reading_of(word)]], dd[note]]
