@@ -45,7 +45,7 @@ class Cut(NamedTuple):
 
 
 def cuts() -> dict[str, Cut]:
-    """By font. Content counts only as it is shipped: in a listing's own files, or in a pack."""
+    """By font. Content counts only as it is shipped: in a listing's own text, or in a pack."""
 
     def shown_with(*own: str) -> str:
         return _characters_in("core/*", "learning/**/*", "site/**/*", "**/listing.py", *own)
@@ -69,8 +69,7 @@ def cuts() -> dict[str, Cut]:
     screens = ("games/match3/ui/*", "games/match3/static/*", "games/*/ui/parts.py", "learning/ui/*")
     headings = _characters_in("site/**/*", "**/listing.py", *screens)
     verse = shown_with("games/poetry/*", *(f"games/poetry/{each}/**/*" for each in _DRAWN))
-    shipped = listings["poetry"].files.values()
-    verse += "".join(each.decode() for each in shipped if isinstance(each, bytes))
+    verse += listings["poetry"].text
     return {
         "text": with_packs("text", match3),
         "title": Cut(headings),

@@ -35,6 +35,8 @@ class Listing:
     packs: Mapping[str, Pack] = field(default_factory=dict)
     font: str = "text"
     """The one of the site's fonts that its packs' own add to."""
+    text: str = ""
+    """What it shows of its `files` without a pack. That font is cut from this and the code."""
     on_demand: Mapping[str, Path] = field(default_factory=dict)
     """More files that are in no first visit, for a teacher's own words."""
     vendored: Collection[str] = ()

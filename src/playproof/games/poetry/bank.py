@@ -52,7 +52,7 @@ class Bank(NamedTuple):
     """By id."""
     entries: Mapping[str, Entry]
     readings: Mapping[str, str]
-    """Pinyin, chiefly for wrong candidates: by question and word, or else word, or else character."""
+    """Pinyin, chiefly for wrong candidates: by question and word, by word, or by character."""
 
     def level(self, number: int) -> list[Question]:
         return [self.entries[key].question for key in self.levels[number - 1]]

@@ -5,9 +5,21 @@ from pathlib import Path
 from playproof.core.listing import Listing, files_in
 from playproof.core.packs import Pack
 from playproof.games.poetry import library
-from playproof.games.poetry.bank import FILE
+from playproof.games.poetry.bank import FILE, Bank
 from playproof.games.poetry.proofreading import built_in_bank, built_in_library
 from playproof.games.poetry.ui.parts import TITLE
+
+
+def _shown(bank: Bank) -> str:
+    questions = (entry.question for entry in bank.entries.values())
+    parts = [
+        *(text for chapter in bank.chapters for text in chapter),
+        *(text for poem in bank.poems.values() for text in (poem.source, *poem.lines)),
+        *(text for each in questions for text in (*each.words, each.category, each.insight)),
+        *(pinyin for entry in bank.entries.values() for pinyin in entry.pinyin),
+        *bank.readings.values(),
+    ]
+    return "".join(parts)
 
 
 def listing() -> Listing:
@@ -31,5 +43,6 @@ def listing() -> Listing:
         font="verse",
         colour="#f4ecd9",
         files={**files_in(Path(__file__).parent / "static"), FILE: bank.dumps().encode()},
-        packs={library.PACK: Pack({library.FILE: pages.encode()}, pages)},
+        packs={library.PACK: Pack({library.FILE: pages.encode()}, pages + _shown(bank))},
+        text=_shown(bank.of_levels()),
     )

@@ -27,11 +27,10 @@ from htpy import input as field
 from markupsafe import Markup
 
 from playproof.core.markup import flag, icon, layers
-from playproof.core.packs import glyph_layer
 from playproof.core.page import Input, Key, Layers, Tap
 from playproof.core.screens import StillScreen
 from playproof.games.poetry.giveaways import given_away
-from playproof.games.poetry.library import PACK, Library
+from playproof.games.poetry.library import Library
 from playproof.games.poetry.practice import groups_of
 from playproof.games.poetry.rules.clauses import bare, clauses
 from playproof.games.poetry.ui.addresses import AUTHOR, PoemAddress
@@ -101,7 +100,7 @@ class PoemPage(StillScreen):
             div[dt[word, i(lang="zh-Latn")[self._reading_of(word)]], dd[note]]
             for word, note in page.notes.items()
         )
-        works = link(AUTHOR + self._key, "chip", id="to-author")[f"{poem.author}的诗"]
+        works = link(AUTHOR + self._key, "chip", id="to-author")["更多作品"]
         return div(".commentary")[
             section[h2["今译"], ol(".plainly")[renderings]],
             section[h2["注释"], dl[notes]],
@@ -149,4 +148,4 @@ class PoemPage(StillScreen):
                 ],
             ],
         ]
-        return {**glyph_layer([PACK]), **layers({"poem": page})}
+        return layers({"poem": page})

@@ -5,12 +5,11 @@ from collections.abc import Sequence
 from htpy import Node, div, p
 
 from playproof.core.markup import layers
-from playproof.core.packs import glyph_layer
 from playproof.core.page import Input, Key, Layers, Tap, Visibility
 from playproof.core.screens import StillScreen
 from playproof.games.poetry.bank import line_id
 from playproof.games.poetry.giveaways import given_away
-from playproof.games.poetry.library import PACK, Library
+from playproof.games.poetry.library import Library
 from playproof.games.poetry.rules import recitation as rules
 from playproof.games.poetry.rules.numbers import DOUBLE_TAP_MS
 from playproof.games.poetry.rules.recitation import FADES, Place, Recitation, Round
@@ -149,7 +148,7 @@ class _Reciting(StillScreen):
             "recital": recital.draw_passage(sheet, self._poem, self._passage),
             "tiles": below,
         }
-        return {**glyph_layer([PACK]), **layers(parts)}
+        return layers(parts)
 
 
 class Learning(_Reciting):

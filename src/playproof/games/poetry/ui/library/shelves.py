@@ -9,11 +9,10 @@ from htpy import button as html_button
 from htpy import input as field
 
 from playproof.core.markup import flag, icon
-from playproof.core.packs import glyph_layer
 from playproof.core.page import Edit, Input, Key, Layers, Tap
 from playproof.core.screens import StillScreen
 from playproof.games.poetry.giveaways import given_away
-from playproof.games.poetry.library import PACK, TERMS, Library, Textbook
+from playproof.games.poetry.library import TERMS, Library, Textbook
 from playproof.games.poetry.rules.clauses import clauses
 from playproof.games.poetry.search import Hit, Index
 from playproof.games.poetry.ui.addresses import AUTHOR, AUTHORS, LIBRARY, PoemAddress
@@ -60,6 +59,10 @@ def name_of(book: Textbook) -> str:
 def _era(dynasty: str) -> int:
     """The latest that its name has, so that 南唐 is not taken for 南朝. An unknown one is last."""
     return max((n for n, era in enumerate(_ERAS) if era in dynasty), default=len(_ERAS))
+
+
+def _choice(key: str, shelf: str, *, is_chosen: bool) -> Element:
+    return html_button(id=key, data_tap=f"shelf {shelf}", aria_pressed=flag(is_chosen))
 
 
 class Shelves(StillScreen):
@@ -160,33 +163,18 @@ class Shelves(StillScreen):
         book = self._books.get(chosen)
         grade, term = book[:2] if book else (0, TERMS[0])
 
-        def choice(name: str, label: Node, is_chosen: bool, key: str, spoken: str) -> Element:
-            return html_button(
-                id=key, data_tap=f"shelf {name}", aria_pressed=flag(is_chosen), aria_label=spoken
-            )[label]
-
         grades = [
-            choice(
-                f"{n}-{term}",
-                [in_chinese(n), small["年级"]],
-                n == grade,
-                f"grade-{n}",
-                f"{in_chinese(n)}年级",
-            )
+            _choice(f"grade-{n}", f"{n}-{term}", is_chosen=n == grade)[in_chinese(n), small["年级"]]
             for n in sorted({each.grade for each in self._books.values()})
         ]
-        grades.append(
-            choice(
-                _OTHERS, ["更多", small["课外·高中"]], not book, "grade-others", "更多：课外和高中"
-            )
-        )
+        grades.append(_choice("grade-others", _OTHERS, is_chosen=not book)["课外", small["和高中"]])
         if not book:
             keys = [key for key in self._poems if not self._library.textbook_of(key)]
             heading: Node = h2["课外和高中"]
         else:
             keys = [*book.poems, *book.added]
             terms = (
-                choice(f"{grade}-{n}", f"{name}册", n == term, f"term-{n}", f"{name}册")
+                _choice(f"term-{n}", f"{grade}-{n}", is_chosen=n == term)[f"{name}册"]
                 for n, name in zip(TERMS, "上下", strict=True)
             )
             heading = h2[name_of(book)], div(".terms")[terms]
@@ -237,4 +225,4 @@ class Shelves(StillScreen):
         )
 
     def render(self) -> Layers:
-        return {**glyph_layer([PACK]), "finder": self._head, "shelves": self._body}
+        return {"finder": self._head, "shelves": self._body}
