@@ -19,7 +19,14 @@ TAKES = [
     Take(lead_in=1.05, body=0.78, release=1.25),
     Take(lead_in=1.1, body=1.1, release=1.2),
     Take(lead_in=1.1, body=0.7, release=4.0),
+    Take(lead_in=1.1, body=0.85, release=0.85, followed=True),
+    Take(lead_in=1.3, body=1.0, release=1.0, followed=True),
+    Take(lead_in=1.6, body=0.75, release=1.0, followed=True),
+    Take(lead_in=1.0, body=0.92, release=0.7, followed=True),
 ]
+# Records name a take by its place in the list, so the order of trying them stands apart.
+ORDER = [7, 1, 8, 2, 9, 3, 10, 4, 5, 6]
+ENOUGH_PASSES = 3  # The search for a take that is named outright stops here.
 
 METHOD: dict[str, object] = {
     "model": f"{downloads.KOKORO}@{downloads.KOKORO_REVISION}",
@@ -61,8 +68,8 @@ class Studio:
             return None
         candidates = category or self.neighbours.candidates(word)
         passed = []
-        for number, take in enumerate(TAKES, start=1):
-            mp3 = audio.master(self._voice.say(sounds, take))
+        for number in ORDER:
+            mp3 = audio.master(self._voice.say(sounds, TAKES[number - 1]))
             record = self.check(mp3, word, candidates, number)
             print(f"{word}, take {number}: {verdict(word, record)}")
             if faults(word, record):
@@ -70,6 +77,8 @@ class Studio:
             if record.named_outright:
                 return mp3, record
             passed.append((mp3, record))
+            if len(passed) == ENOUGH_PASSES:
+                break
         return max(passed, key=lambda each: each[1].score, default=None)
 
     def check(self, mp3: bytes, word: str, candidates: list[str], take: int = 0) -> Record:

@@ -14,6 +14,11 @@ from .audio import Samples
 STYLE_WIDTH = 256
 STOPS_AND_FRICATIVES = "pbtdkɡʧʤfvθðszʃʒ"
 SOFT_ENDING_SPEED = 1.1
+FOLLOWER = " sˈA ɪt əɡˈɛn."  # "Say it again."
+PAUSE_SPEED = 0.4
+FOLLOWER_SPEEDS = [0.6, 1.5, *[3.0] * (len(FOLLOWER) - 2), 9.0]  # Hurried, as it is thrown away.
+LENGTHS = "/encoder/Clip_output_0"  # The graph's own count of frames for each token.
+SAMPLES_A_FRAME = 600
 
 
 @dataclass(frozen=True)
@@ -21,12 +26,14 @@ class Take:
     """One way of saying a word, as speeds for its three parts.
 
     Kokoro fills spare time at either end of a lone word with a vowel, so that "ship" becomes
-    "a ship" and "book" becomes "bucky". Only the middle may be slowed.
+    "a ship" and "book" becomes "bucky". Only the middle may be slowed. Even then it drawls a last
+    vowel, so that "no" becomes "now", unless another sentence follows.
     """
 
     lead_in: float  # The silence before the word.
     body: float
     release: float  # The last sound and the pause after it, if that sound is a stop or fricative.
+    followed: bool = False  # Whether a sentence is said after the word, and then cut off.
 
 
 class Voice:
@@ -36,6 +43,8 @@ class Voice:
         model = onnx.load(downloads.kokoro_file())
         speed = next(each for each in model.graph.input if each.name == "speed")
         speed.type.tensor_type.shape.dim[0].dim_param = "tokens"
+        lengths = onnx.helper.make_tensor_value_info(LENGTHS, onnx.TensorProto.FLOAT, None)
+        model.graph.output.append(lengths)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = int(os.environ.get("OMP_NUM_THREADS", 0))  # 0 is every core.
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")
@@ -50,12 +59,23 @@ class Voice:
         text = phonemes.replace("ɾ", "T").replace("ʔ", "t") + ending
         if unknown := set(text) - set(self._tokenizer.vocab):
             raise ValueError(f"Kokoro has no sound for {sorted(unknown)} in {phonemes}")
-        tokens = self._tokenizer.tokenize(text)
         last = take.release if phonemes[-1] in STOPS_AND_FRICATIVES else SOFT_ENDING_SPEED
-        speeds = [take.lead_in, *[take.body] * (len(phonemes) - 1), last, 1, 1]
+        speeds = [take.lead_in, *[take.body] * (len(phonemes) - 1), last]
+        if not take.followed:
+            return self._run(text, [*speeds, 1, 1])[0]
+        speech, ends = self._run(text + FOLLOWER, [*speeds, PAUSE_SPEED, *FOLLOWER_SPEEDS])
+        start, end = ends[len(phonemes)], ends[len(phonemes) + 1]
+        frames = speech.reshape(-1, SAMPLES_A_FRAME)
+        quietest = start + int(np.square(frames[start:end]).mean(axis=1).argmin())
+        return frames[: quietest + 1].ravel()
+
+    def _run(self, text: str, speeds: list[float]) -> tuple[Samples, list[int]]:
+        """The speech, and the frame at which each token ends."""
+        tokens = self._tokenizer.tokenize(text)
         inputs = {
             "input_ids": np.array([[0, *tokens, 0]], np.int64),
             "style": self._styles[len(tokens) - 1],
             "speed": np.array(speeds, np.float32),
         }
-        return np.asarray(self._session.run(None, inputs)[0], np.float32).ravel()
+        speech, lengths = self._session.run(None, inputs)
+        return np.asarray(speech, np.float32).ravel(), np.cumsum(lengths).astype(int).tolist()
