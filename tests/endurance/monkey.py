@@ -15,8 +15,8 @@ from playproof.core.theatre import NEXT_FRAME
 from playproof.games.match3.authoring import school_words
 from playproof.games.match3.authoring.pictures import INDEX
 from playproof.games.match3.packing import packs
-from playproof.games.poetry import bank
-from playproof.games.poetry.proofreading import built_in_bank
+from playproof.games.poetry import bank, library
+from playproof.games.poetry.proofreading import built_in_bank, built_in_library
 from tests.fakes import Device
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -34,6 +34,14 @@ ROUTES = {
     "poetry": [
         *("", "chapter-1", "level-1", "level-2", "review", "lists", POEMS, f"{POEMS}-1"),
         *("mistakes", "favourites", "review-mistakes", "review-favourites"),
+        *(
+            "library",
+            "authors",
+            "poem-p04",
+            "poem-p04-recite",
+            "poem-m31-recite",
+            "poem-s02-practice",
+        ),
     ],
     "village": [""],
     "grownups": [
@@ -61,6 +69,8 @@ _LONGEST_TIMEOUT_MS = 2**31 - 1
 def _served(path):
     if path.endswith(bank.FILE):
         return built_in_bank().dumps()
+    if path == library.FILE:
+        return built_in_library().dumps()
     if path.startswith("packs/pep"):
         return packs()[Path(path).stem].files[path].decode()
     return material(path) if path in (INDEX, school_words.FILE) else None
