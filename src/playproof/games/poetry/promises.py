@@ -18,7 +18,7 @@ from playproof.check import (
 )
 from playproof.core.game import Bot, GameSpec
 from playproof.core.messages import Action, Wait
-from playproof.core.simulate import play_out
+from playproof.core.simulate import choices, play_out
 from playproof.games.poetry import tells
 from playproof.games.poetry.bots import BOTS
 from playproof.games.poetry.rules import actions as do
@@ -34,8 +34,9 @@ _Spec = GameSpec[View]
 _LEVELS = range(1, 97)
 _GUESSES_PER_LEVEL = 40
 _DEALS_PER_LEVEL = 10
+_MOST_STEPS = 200
 _NO_EDGE = 0.03
-"""Three in a hundred from chance. Over 768 questions, luck alone gives about half of that."""
+"""Three in a hundred from chance. Over some hundreds of questions, luck gives about half."""
 
 
 def _dabbler(rng: Random) -> Bot[View]:
@@ -60,10 +61,14 @@ def _three_star_levels(spec: _Spec) -> int:
 
 
 def _library_slips(spec: _Spec) -> int:
-    runs = list(enumerate(tells.library_runs()))
-    played = (play_out(spec.new(n, options), spec.bot("scholar", n)) for n, options in runs)
-    asked = sum(len(questions_of(options)) for _, options in runs)
-    return asked - sum(int(outcome.stats["clean"]) for outcome in played)
+    """A scholar whose right answer is refused would try it for ever, so each run is cut short."""
+    slips = 0
+    for seed, options in enumerate(tells.library_runs()):
+        game = spec.new(seed, options)
+        for action in choices(game, spec.bot("scholar", seed), _MOST_STEPS):
+            game.act(action)
+        slips += len(questions_of(options)) - int(game.outcome().stats["clean"])
+    return slips
 
 
 def _share_passed_by_guessing(spec: _Spec) -> float:
@@ -248,5 +253,5 @@ PLAN = Plan(
     monotonous=["guesser", "first-choice"],
     buttons=[do.Choose, do.Eliminate],
     outcomes=did.Asked,
-    max_steps=200,
+    max_steps=_MOST_STEPS,
 )
