@@ -205,3 +205,17 @@ def test_candidates_have_pinyin_only_while_it_is_on():
     tab.tap("pinyin")
     readings = re.findall(">([^<]*)</i>", tab.page.render()["choices"])
     assert sorted(readings) == ["hé huā", "jú huā", "méi huā", "táo huā"]
+
+
+def test_authors_stand_in_the_order_of_their_dynasties():
+    dynasties = re.findall('class="dynasty"><h2>(.*?)<', opened("authors").html)
+    assert dynasties.index("南朝宋") < dynasties.index("唐") < dynasties.index("宋")
+    assert dynasties[-2:] == ["清", "年代不详"]
+
+
+def test_a_long_poem_goes_by_passages_and_its_end_shows_a_slip_in_any_of_them():
+    tab, lines = opened("poem-m31-recite"), built_in_bank().poems["m31"].lines
+    tab.tap("round 4", "round 8", "peek")
+    assert tab.html.count('id="line-') == 5
+    recite(tab, bare("".join(lines)))
+    assert re.findall('id="line-(.)" class="flawed"', tab.html) == ["0"]

@@ -88,7 +88,7 @@ def draw_passage(sheet: Sheet, poem: Poem, passage: range) -> Element:
 
     def line(number: int) -> Element:
         is_flawed = not current and round_.is_blind and number in place.flawed
-        return p(class_={"flawed": is_flawed})[
+        return p(id=f"line-{number}", class_={"flawed": is_flawed}, data_reveal=is_flawed)[
             [
                 span(
                     ".clause", id=f"clause-{place.round}-{each.start}", data_reveal=each == current

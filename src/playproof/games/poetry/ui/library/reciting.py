@@ -39,10 +39,11 @@ class _Reciting(StillScreen):
 
     @property
     def _passage(self) -> range:
-        """The one on screen."""
+        """The one on screen. Once a round is over, it is all that the round went through."""
         clause = self._recitation.clause
-        line = clause.line if clause else self._recitation.round.lines[-1]
-        return next(each for each in self._passages if line in each)
+        lines = [clause.line] if clause else self._recitation.round.lines
+        first, last = (next(x for x in self._passages if lines[n] in x) for n in (0, -1))
+        return range(first.start, last.stop)
 
     def _note_shown(self) -> None:
         """All of a passage comes to be shown, which tells the answers to its questions."""

@@ -23,23 +23,7 @@ from playproof.learning.evidence import Shown
 _OTHERS = "others"
 """The shelf of the poems that no textbook has."""
 _MOST_HITS = 30
-_ERAS = (
-    "先秦",
-    "春秋",
-    "战国",
-    "汉",
-    "三国",
-    "魏",
-    "晋",
-    "北朝",
-    "南",
-    "唐",
-    "五代",
-    "宋",
-    "元",
-    "明",
-    "清",
-)
+_ERAS = "先秦 汉 三国魏 东晋 南朝宋 北朝 唐 五代 宋 元 明 清"
 
 
 @dataclass
@@ -57,8 +41,8 @@ def name_of(book: Textbook) -> str:
 
 
 def _era(dynasty: str) -> int:
-    """The latest that its name has, so that 南唐 is not taken for 南朝. An unknown one is last."""
-    return max((n for n, era in enumerate(_ERAS) if era in dynasty), default=len(_ERAS))
+    """An unknown one comes last."""
+    return [*_ERAS.split(), dynasty].index(dynasty)
 
 
 def _choice(key: str, shelf: str, *, is_chosen: bool) -> Element:
