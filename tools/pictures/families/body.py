@@ -45,7 +45,7 @@ def pictures() -> dict[str, str]:
         "head": pale(path("M3 32q0-8 11-8t11 8z", c.SKIN))
         + place(head(BOY), -1.5, 1.5, 31)
         + pointer(24.5, 6.5, 55),
-        "face": pale(place(head(BOY), -5, -2.5, 42))
+        "face": place(head(BOY), -5, -2.5, 42)
         + ellipse(16, 18.5, 11, 10.5, c.SKIN)
         + line("M11.5 15.5V17m9 0v-1.5", c.INK, 2.4)
         + line("M8.5 21h0m15 0h0", c.BLUSH, 3.8)
