@@ -4,7 +4,7 @@ import pytest
 
 from playproof.games.match3 import promises, spec
 from playproof.games.match3.packing import book_levels
-from playproof.games.match3.rules.game import Match3
+from playproof.games.match3.rules import numbers
 from playproof.games.match3.ui.hud import draw_hud
 from playproof.games.match3.words import Word
 from tests.check import match3_defects as defects
@@ -18,10 +18,6 @@ def hud_spells_the_word(view, *arguments, **keywords):
 def cap_meets_map():
     words = [Word(each, "", "cat", "") for each in ("cap", "map", "ball", "tall", "car", "pear")]
     return book_levels() | {"pep2012-3b-4-1": words}
-
-
-def never_waits(game, kind):
-    return 0
 
 
 def bubble_has_a_picture(view, *arguments, **keywords):
@@ -41,7 +37,7 @@ FAULTS = [
     *faults_of(
         "words-are-told-apart",
         (Patch(spec, "_book_levels", cap_meets_map), "alike words"),
-        (Patch(Match3, "_overrun", never_waits), "cut off"),
+        (Patch(numbers, "RIGHT_ANSWER_MS", 400), "cut off"),
     ),
     *faults_of(
         "glow-loses",

@@ -201,12 +201,12 @@ def _clashing_pairs(spec: GameSpec[View]) -> int:
 def _longest_cut_ms(spec: GameSpec[View]) -> int:
     """How much of a word the game's next word cuts off, at worst, as a listener plays.
 
-    Only levels with a long clip are played: the others leave more time than their words take.
+    Every level with a long clip is played, and one in twenty of the others.
     """
     worst = 0
     for seed, level in enumerate(level_ids()):
         game = spec.new(seed, {"level": level})
-        if max(map(length_ms, game.view().words)) <= 1_200:
+        if seed % 20 and max(map(length_ms, game.view().words)) <= 1_200:
             continue
         listener, ends_at = spec.bot("listener", seed), 0
         while not game.outcome().over:
