@@ -94,7 +94,7 @@ def of(saves):
         (FILE[:-200], "不完整"),
         (FILE.replace(b"pear", b"bear"), "被改动过"),
         (FILE.replace(b'"format": 1', b'"format": 3'), "更新的版本"),
-        (of({"child-2.poetry.journal": '{"format": 3}'}), "更新的版本"),
+        (of({"child-2.poetry.journal": '{"format": 4}'}), "更新的版本"),
         (FILE.replace(b"playproof.profiles", b"theme"), "损坏"),
         (b'{"playproof": "list"}', "学习单"),
         (b"\x89PNG", "不是 Playproof 的备份"),

@@ -29,13 +29,22 @@ LINK = (FIXTURES / "link-format-1-two-senses.txt").read_text().strip()
 def test_every_format_has_its_fixtures():
     games = [form.version for each in every_subject() for form in (each.results, each.lists)]
     assert games == [1, 3, 2, 2]
-    assert [each.FORMAT.version for each in (backup, journal, profiles)] == [2, 2, 1]
+    assert [each.FORMAT.version for each in (backup, journal, profiles)] == [2, 3, 1]
 
 
 def test_a_backup_of_format_2_opens_whole():
     teacher = Grownup().restore((FIXTURES / "backup-format-2.json").read_bytes())
     assert holdings(teacher.storage) == holdings(Grownup(Storage(**WITH_LISTS)).storage)
     assert len(teacher.lists) == 2 and "“草稿”还没有保存" in Grownup(teacher.storage, "lists").html
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_journal_opens_whole_and_is_written_as_format_3(version):
+    texts = {n: (FIXTURES / f"journal-format-{n}.json").read_text("utf-8").strip() for n in (2, 3)}
+    entries, old = journal.FORMAT.loads(texts[version]), json.loads(texts[2])
+    assert {key: list(entries.memory(key)[:8]) for key in entries.items} == old["items"]
+    assert journal.FORMAT.dumps(entries) == texts[3]
+    assert json.loads(texts[3]) | {"format": 2, "items": old["items"]} == old
 
 
 def test_progress_from_before_profiles_is_the_first_childs_whole():

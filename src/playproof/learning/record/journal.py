@@ -21,6 +21,10 @@ from playproof.learning.storage.shapes import Count, between
 
 Date = Annotated[int, between(-700_000, 1_000_000)]
 """In days from 1 January 1970."""
+_Gap = Annotated[int, between(-1_700_000, 1_700_000)]
+"""The days from one `Date` to another."""
+_RESULTS: Sequence[Result] = ("recalled", "lapsed", "hinted", "prompted")
+"""A result is stored as its place here, so the order must stay."""
 _Key = TypeVar("_Key")
 _AFTER_A_MISS_DAYS = 3
 _LASTING_DAYS = 30
@@ -48,16 +52,30 @@ class Answers(NamedTuple):
 
 
 class Timing(NamedTuple):
-    """A `Memory` without its counts."""
+    """A `Memory` without its counts. A child has thousands, so it is written in few characters."""
 
     stability: Annotated[float, between(0, 1_000_000)]
     difficulty: Annotated[float, between(0, 10)]
-    graded: Date
     asked: Date
-    due: Date
-    last: Result
+    graded_to_asked: _Gap
+    asked_to_due: _Gap
+    result: Annotated[int, between(0, len(_RESULTS) - 1)]
     streak: Count
-    since: Date
+    since_to_graded: _Gap
+
+    @classmethod
+    def of(cls, memory: Memory) -> "Timing":
+        stability, difficulty, graded, asked, due, last, streak, since, *_ = memory
+        gaps = asked - graded, due - asked
+        return cls(
+            stability, difficulty, asked, *gaps, _RESULTS.index(last), streak, graded - since
+        )
+
+    def memory(self, recalls: int = 0, lapses: int = 0) -> Memory:
+        stability, difficulty, asked, to_asked, to_due, result, streak, to_graded = self
+        days = (graded := asked - to_asked), asked, asked + to_due
+        run = streak, graded - to_graded
+        return Memory(stability, difficulty, *days, _RESULTS[result], *run, recalls, lapses)
 
     def check(self) -> None:
         if self.stability and (self.stability < 0.001 or self.difficulty < 1):
@@ -75,9 +93,6 @@ class Today(NamedTuple):
     """The items whose answers were given away."""
     tried: dict[str, Tried]
     """Those that the day's review asked, and why it learnt nothing."""
-
-
-_When = TypeVar("_When", Timing, Memory)
 
 
 class Confusion(NamedTuple):
@@ -124,7 +139,7 @@ class Ledger:
         return both
 
 
-def _later(one: _When, other: _When, today: int) -> _When:
+def _later(one: Memory, other: Memory, today: int) -> Memory:
     """The one that was graded last, unless that was under a clock that ran ahead."""
     return max(
         one, other, key=lambda t: (t.asked <= today + 1, t.graded, t.last == "lapsed", t.asked, t)
@@ -165,12 +180,12 @@ class Entries:
 
     def memory(self, item: str) -> Memory:
         counts = [each.answers[item] for each in self.ledgers.values() if item in each.answers]
-        return Memory(*self.items[item], *map(sum, zip(*counts, strict=True)))
+        return self.items[item].memory(*map(sum, zip(*counts, strict=True)))
 
     def merge(self, other: "Entries", today: int) -> None:
         for item in other.items:
             both = [each.memory(item) for each in (self, other) if item in each.items]
-            self.items[item] = Timing(*_joined(both, today)[:8])
+            self.items[item] = Timing.of(_joined(both, today))
         _join(self.ledgers, other.ledgers, Ledger.merged)
         for name, ledger in list(self.ledgers.items()):
             if any(_went_on_as(name, ledger, *later) for later in self.ledgers.items()):
@@ -184,7 +199,10 @@ class Entries:
         )
 
     def rename(self, ids: Mapping[str, str], today: int) -> None:
-        self.items = _renamed(self.items, ids, lambda one, other: _later(one, other, today))
+        def later(one: Timing, other: Timing) -> Timing:
+            return Timing.of(_later(one.memory(), other.memory(), today))
+
+        self.items = _renamed(self.items, ids, later)
         for ledger in self.ledgers.values():
             ledger.answers = _renamed(ledger.answers, ids, _larger)
             chosen = {asked: _renamed(each, ids, max) for asked, each in ledger.confusions.items()}
@@ -225,13 +243,19 @@ def _into_a_ledger(data: Data) -> Data:
     }
 
 
+def _with_short_timings(data: Data) -> Data:
+    """Format 2 wrote each of an item's days in full, and its last result by name."""
+    items = data.get("items", {}).items()
+    return data | {"items": {item: list(Timing.of(Memory._make([*e, 0, 0]))) for item, e in items}}
+
+
 def _went_on_as(name: str, ledger: Ledger, later_name: str, later: Ledger) -> bool:
     """A copy of format 1 that was made on the journal's first day has a name of its own."""
     began_alike = name != later_name and name.partition("-")[0] == later_name.partition("-")[0]
     return began_alike and len(ledger.days) == 1 and later.merged(ledger) == later
 
 
-FORMAT = Format(Entries, [_into_a_ledger])
+FORMAT = Format(Entries, [_into_a_ledger, _with_short_timings])
 
 
 def key_of(child: Profile, game: str) -> str:
@@ -289,7 +313,7 @@ class Journal:
         def change(data: Entries) -> None:
             old = data.memory(item) if item in data.items else None
             new, ledger = schedule.after(old, result, today), data.own_ledger()
-            data.items[item], old = Timing(*new[:8]), old or Memory()
+            data.items[item], old = Timing.of(new), old or Memory()
             gained = Answers(new.recalls - old.recalls, new.lapses - old.lapses)
             _join(ledger.answers, {item: gained}, _sum)
             _join(ledger.days, {today: Day(**{result: 1})}, _sum)
