@@ -49,7 +49,9 @@ def answer(reader, right):
 
 def test_a_teacher_pastes_confirms_and_mends_poems_and_a_pupil_plays_the_link(new_child, site):
     page = pasted(new_child, site, PASTED)
-    expect(page.locator(".poem-ask .tag")).to_have_text(["建议", "建议", "题库原题", "题库原题"])
+    expect(page.locator(".poem-ask .tag")).to_have_text(
+        ["题库原题", "建议", "题库原题", "题库原题"]
+    )
     page.click("#poem-confirm-1-1")
     expect(page.locator("#poem-proposals")).to_contain_text("有 3 道题")
 

@@ -3,16 +3,21 @@
 import pytest
 
 from playproof.core.page import Edit, Tap, Visit
+from playproof.games.poetry.own import rounds_of
+from playproof.games.poetry.proofreading import built_in_bank
 from playproof.learning.record.journal import Journal
 from playproof.learning.record.profiles import FIRST_CHILD
+from playproof.learning.sharing import links, lists
 from playproof.learning.storage.store import KEPT_FOR_SAVES, ROOM
 from tests.fakes import Storage, site
 from tests.games.match3.ui.screen import Screen
 from tests.games.poetry.ui.tab import Tab
 from tests.learning.devices import Grownup
+from tests.released import FIXTURES
 
-TOOLS = "axe,斧头 hammer,锤子 wrench,扳手 anchor,锚 magnet,磁铁 ladder,梯子"
-BEASTS = "bison,野牛 beaver,河狸 llama,羊驼 otter,水獭 skunk,臭鼬 badger,獾"
+TOOLS = "axe,斧头 broom,扫帚 telescope,望远镜 anchor,锚 magnet,磁铁 ladder,梯子"
+BEASTS = "bison,野牛 beaver,河狸 llama,羊驼 gorilla,大猩猩 skunk,臭鼬 mammoth,猛犸"
+"""Neither six has two that look alike, so each is one level."""
 ROWS = [
     f"{row},{kind}" for kind, rows in (("工具", TOOLS), ("野兽", BEASTS)) for row in rows.split()
 ]
@@ -23,6 +28,7 @@ POEM = "静夜思\n李白\n床前明月光，疑是地上霜。\n举头望明月
 def sent_and_won():
     teacher, pupil = Grownup(), Storage()
     key = teacher.make(TABLE, "第一单元")
+    assert len(teacher.lists[key].boards) == 2
     for _ in range(2):
         screen = Screen(teacher.link(key), storage=pupil).send(Tap("start"))
         screen.play_on(lambda _: False).send(Visit(""))
@@ -48,12 +54,33 @@ def test_a_corrected_and_renamed_list_replaces_the_old_and_keeps_every_star():
     [
         ([Tap("toggle", "1")], 1),
         ([Edit("word", "12", "zebra"), Edit("meaning", "12", "斑马")], 1),
-        ([Tap("add-row"), Edit("word", "13", "banjo")], 2),
+        ([Tap("add-row"), Edit("word", "13", "banjo"), Edit("meaning", "13", "班卓琴")], 2),
     ],
 )
 def test_the_levels_that_did_not_change_are_still_won(edits, kept):
     teacher, key, pupil = sent_and_won()
     assert levels_won(teacher.edit(key, *edits).link(key), pupil) == kept
+
+
+def test_a_released_list_keeps_its_ids_and_stars_though_it_would_now_be_dealt_otherwise():
+    """Its axe and hammer now count as look-alikes, and a new list would give `red` another id."""
+    file = (FIXTURES / "list-format-2-look-alikes.json").read_text("utf-8")
+    released, teacher, pupil = lists.loads(file), Grownup(), Storage()
+    screen = Screen(links.to_route(released), storage=pupil).send(Tap("start"))
+    screen.play_on(lambda _: False).send(Visit(""))
+    Screen(links.to_route(released), storage=teacher.storage)
+    teacher = Grownup(teacher.storage).edit(released.key, Edit("meaning", "1", "斧子"))
+    own = teacher.lists[released.key]
+    assert own.words[0].meaning == "斧子" and own.boards[0] == released.boards[0]
+    assert list(own.ids())[:6] == [
+        "axe",
+        "hammer",
+        "wrench",
+        "bat~cricket-game",
+        "bison",
+        "red~red-circle",
+    ]
+    assert levels_won(teacher.link(own.key), pupil) == 1
 
 
 def test_a_pupils_own_changes_to_a_list_can_be_brought_back_beside_the_teachers_next_version():
@@ -143,3 +170,33 @@ def test_a_draft_stays_stored_if_its_list_could_not_be():
     teacher.storage.full = True
     teacher.send(Tap("save-anyway")).storage.full = False
     assert "还没有保存" in Grownup(teacher.storage, "lists").html
+
+
+def _list_asking(answers, distractors):
+    verse = "洛阳亲友如相问，一片冰心在玉壶。"
+    teacher = Grownup()
+    key = teacher.make(f"题目,正文,答案,干扰项\n送辛渐,{verse},{answers},{distractors}", "晚读")
+    return teacher, key
+
+
+@pytest.mark.parametrize(
+    ("answers", "released"), [("洛阳、玉壶", "p13-3a"), ("玉壶", "own-cf131d9fed3d")]
+)
+def test_a_lists_question_keeps_its_released_id_when_a_level_gets_other_blanks(answers, released):
+    """p13-3a asked for both words when it was released, and now asks for 玉壶 alone."""
+    teacher, key = _list_asking(answers, "金樽、银瓶")
+    ((asked,),) = rounds_of(built_in_bank(), teacher.lists[key])
+    assert asked.id == released
+
+
+def test_a_round_of_a_list_is_taken_up_although_its_insight_has_been_reworded():
+    teacher, key = _list_asking("洛阳、玉壶", "长安；金樽")
+    Tab(route := f"{key}-1", teacher.storage).choose("长安", "金樽")
+    (stored,) = (each for each in teacher.storage.items if ".round." in each)
+    text, insight = (
+        teacher.storage.items[stored],
+        built_in_bank().entries["p13-3a"].question.insight,
+    )
+    assert insight in text
+    teacher.storage.items[stored] = text.replace(insight, "从前的诗意。")
+    assert "接着上次" in Tab(route, teacher.storage).html

@@ -9,7 +9,7 @@ from playproof.games.poetry import manuscript
 from playproof.games.poetry.authoring.couplets import bare, clauses_of, paired
 from playproof.games.poetry.authoring.lexicon import groups_of
 from playproof.games.poetry.authoring.poems import rewritten
-from playproof.games.poetry.own import rounds_of
+from playproof.games.poetry.own import rounds_of, with_lists
 from playproof.games.poetry.proofreading import built_in_bank
 from playproof.grownups.files.templates import template
 from playproof.grownups.files.values import COLUMNS, Row
@@ -19,6 +19,8 @@ from tests.grownups.files.reading import understood
 
 OUTSIDE = Path(__file__).parents[2] / "fixtures" / "poems-outside-the-bank.txt"
 BAMBOO = "独坐幽篁里，弹琴复长啸。深林人不知，明月来相照。"
+MAGNOLIA = "木末芙蓉花，山中发红萼。涧户寂无人，纷纷开且落。"
+"""辛夷坞, which the bank lacks."""
 NIGHT = "床前明月光，疑是地上霜。举头望明月，低头思故乡。"
 MAKER = library().makers["poems"]
 PROPOSER = MAKER.proposer
@@ -94,9 +96,9 @@ def test_proposals_for_poems_outside_the_bank_are_fair():
 @pytest.mark.parametrize(
     ("text", "answer"),
     [
-        ("待到重阳日，还来就菊花。", "菊花"),
-        ("今我来思，雨雪霏霏。", "霏霏"),
-        ("向晚意不适，驱车登古原。", "登"),
+        ("人面不知何处去，桃花依旧笑春风。", "桃花"),
+        ("涧户寂无人，纷纷开且落。", "纷纷"),
+        ("向晚意不适，驱车登古原。", "向晚"),
     ],
 )
 def test_a_blank_is_a_whole_word(text, answer):
@@ -109,9 +111,11 @@ def test_a_word_that_straddles_two_feet_is_no_blank():
 
 
 def test_a_couplet_of_the_bank_gets_the_banks_question():
-    bank = built_in_bank().of_levels()
+    bank = built_in_bank()
+    asked = [("".join(each.question.lines), each.question) for each in bank.entries.values()]
     for key, poem in bank.poems.items():
-        theirs = [entry.question for entry in bank.entries.values() if entry.poem == key]
+        text = "".join(poem.lines)  # 观沧海 and 龟虽寿 end in the same couplet.
+        theirs = [question for couplet, question in asked if couplet in text]
         ours = item("\n".join(poem.lines), title=poem.title, author=poem.author)
         known = {(bare(q.line1 + q.line2), q.answers, q.distractors) for q in theirs}
         borrowed = [ask.blanked for ask in ours.asks if ask.origin == "bank"]
@@ -163,7 +167,7 @@ def test_the_bank_supplies_a_missing_title_or_text_and_says_so():
 @pytest.mark.parametrize(
     ("cells", "cause"),
     [
-        ({"text": ""}, "没有正文"),
+        ({"text": "", "title": "辛夷坞"}, "没有正文"),
         ({"text": "hello"}, "没有汉字"),
         ({"text": "月" * 6000}, "正文太长"),
         ({"text": "月" * 60}, "请用标点断开"),
@@ -173,7 +177,7 @@ def test_the_bank_supplies_a_missing_title_or_text_and_says_so():
         ({"author": "长" * 41}, "名字太长"),
         ({"author": "王\ufffd"}, "乱码"),
         ({"answer": "太阳"}, "找不到答案“太阳”"),
-        ({"answer": "幽篁"}, "“幽篁”还没有干扰项"),
+        ({"text": MAGNOLIA, "answer": "红萼"}, "“红萼”还没有干扰项"),
         ({"answer": "明月", "distractors": "明月、白云"}, "“明月”就是答案"),
         ({"answer": "月", "distractors": "一 二 三 四 五 六 七 八"}, "最多 7 个"),
         ({"distractors": "魑魅魍"}, "请填上答案"),
@@ -203,12 +207,26 @@ def test_a_repeat_is_remarked_on_and_only_usable_rows_are_listed():
     sheet = sheet_of(("竹里馆", "王维", BAMBOO), ("空", "", ""), ("竹里馆", "王维", BAMBOO))
     assert sheet.problem_rows == [3] and "和第 2 行的题一样" in sheet.remarks_on(4)[0].text
     assert len(sheet.result().poems) == 2
-    assert sheet_of(("竹里馆", "", "")).result() is None
+    assert sheet_of(("辛夷坞", "", "")).result() is None
 
 
 def test_a_title_typed_alone_fetches_the_banks_poem():
     (poem,) = understood("静夜思").result().poems
     assert (poem.author, "".join(poem.lines)) == ("李白", NIGHT)
+
+
+def test_a_poem_of_the_library_lends_its_text_questions_and_insights_but_no_id():
+    sheet, bank = understood("暮江吟"), built_in_bank()
+    assert [ask.origin for ask in sheet.items[1].asks] == ["bank", "bank"]
+    own = sheet.result()
+    assert (own.poems[0].author, own.poems[0].lines[0]) == (
+        "白居易",
+        "一道残阳铺水中，半江瑟瑟半江红。",
+    )
+    (asked,), (released,) = rounds_of(bank, own), rounds_of(bank.of_levels(), own)
+    assert [each.id for each in asked] == [each.id for each in released]
+    entries = with_lists(bank, [own]).entries
+    assert all(each.insight and entries[each.id].pinyin for each in asked)
 
 
 def test_another_poets_poem_of_that_title_is_never_fetched():
@@ -217,7 +235,7 @@ def test_another_poets_poem_of_that_title_is_never_fetched():
 
 
 def test_an_own_poem_has_pinyin_and_the_teachers_own_comes_first():
-    assert sheet_of(("竹里馆", "王维", BAMBOO)).result().questions[1].pinyin.startswith("shēn lín")
+    assert sheet_of(("辛夷坞", "王维", MAGNOLIA)).result().questions[1].pinyin.startswith("jiàn hù")
     own = understood("竹里馆\n王维\ndú zuò yōu huáng lǐ tán qín fù zhǎng xiào\n" + BAMBOO[:12])
     assert own.result().questions[0].pinyin.endswith("zhǎng xiào")
 

@@ -93,6 +93,11 @@ def test_a_word_that_a_book_teaches_has_the_books_id():
     assert own.words[3].id != "bat"
 
 
+def test_another_sense_of_a_books_word_does_not_take_its_id():
+    own = understood("单词,中文,图片\npick,镐,pick").result()
+    assert (own.words[0].picture, own.words[0].id) == ("pick", "pick~pick")
+
+
 def test_a_picture_that_does_not_exist_is_not_replaced_in_silence():
     apple = item("apple", picture="aple")
     assert [(each.row, each.text) for each in apple.remarks] == [

@@ -58,7 +58,7 @@ class Bank(NamedTuple):
         return [self.entries[key].question for key in self.levels[number - 1]]
 
     def of_levels(self) -> "Bank":
-        """Without the poems that only the library has. A teacher's list shares ids with these."""
+        """Without the poems that only the library has."""
         entries = {key: each for key, each in self.entries.items() if each.question.chapter}
         asked = {each.poem for each in entries.values()}
         poems = {key: poem for key, poem in self.poems.items() if key in asked}

@@ -101,21 +101,21 @@ FORMAT = Format(PoemList, [lists.with_an_id])
 
 
 def _questions(bank: Bank, owns: Iterable[OwnList | None]) -> Iterator[tuple[Poem, Question, str]]:
-    """One that a level has, or once had, takes its id and insight, with the teacher's distractors.
+    """One that a level was first released with takes its id and insight, and keeps its distractors.
 
-    A library question lends no id, since a list may have had its own for it first.
+    A later question lends only its insight, since a list may have had its own id for it first.
     """
     if not (poems := [poem for own in owns if isinstance(own, PoemList) for poem in own.poems]):
         return
     answered = {answer for poem in poems for each in poem.questions for answer in each.answers}
     alike = (e.question for e in bank.entries.values() if e.question.answers[0] in answered)
-    known = {gist(each): each for each in alike if each.chapter and not each.id.startswith(OWN)}
+    known = {gist(each): each for each in alike if not each.id.startswith(OWN)}
     for written in poems:
         poem = Poem(written.title, written.author, "", written.lines)
         for each in written.questions:
-            former = bank.entries.get(_first_ids().get((key := gist(each))[:7], ""))
-            twin = known.get(key) or (former and former.question)
-            key, insight = (twin.id, twin.insight) if twin else (OWN + key, "")
+            entry = bank.entries.get(_first_ids().get((key := gist(each))[:7], ""))
+            twin = entry.question if entry else known.get(key)
+            key, insight = entry.question.id if entry else OWN + key, twin.insight if twin else ""
             yield (
                 poem,
                 Question(key, 1, each.category, *each[:4], poem.source, insight),

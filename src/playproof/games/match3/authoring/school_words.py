@@ -23,15 +23,19 @@ FILE = "school-words.json"
 class Taught(NamedTuple):
     word: str
     meaning: str
-    sense: str = ""
+    sense: str | None = None
+    """Only a word that the game plays has one: a Cambridge word has no id to share."""
 
 
 def file_text() -> str:
     # No page has the textbooks' package, so this module cannot import it at its top.
     from playproof.games.match3.textbooks import books, clashes
 
-    lists = [each.entries.values() for each in books.books().values()]
-    taught = (each[:3] for entries in (*lists, *books.cambridge().values()) for each in entries)
+    taught: dict[tuple[str, ...], tuple[str, ...]] = {
+        each[:2]: each[:3] for book in books.books().values() for each in book.entries.values()
+    }
+    for each in (each for entries in books.cambridge().values() for each in entries):
+        taught.setdefault(each[:2], each[:2])
     alike: dict[str, set[str]] = {}
     for pair in set[frozenset[str]]().union(*clashes.listed_pairs().values()):
         alike.setdefault(min(pair), set()).add(max(pair))
@@ -43,7 +47,7 @@ def file_text() -> str:
         ],
         "looks_alike": [" ".join(group) for group in tables.looks_alike],
         "needs_meaning": sorted(tables.needs_meaning),
-        "taught": ["|".join(filter(None, each)) for each in dict.fromkeys(taught)],
+        "taught": ["|".join(each) for each in taught.values()],
         "alike": {key: "|".join(sorted(alike[key])) for key in sorted(alike)},
     }
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
@@ -68,7 +72,7 @@ class SchoolWords:
         ]
         """The ids of the books' words that never share a board, in pairs."""
         self._taught: dict[str, list[Taught]] = {}
-        built_in = (Taught(each.word, each.meaning) for each in vocabulary().words.values())
+        built_in = (Taught(each.word, each.meaning, "") for each in vocabulary().words.values())
         for each in (*built_in, *(Taught(*row.split("|")) for row in data["taught"])):
             self._taught.setdefault(spelling_key(each.word), []).append(each)
 
@@ -87,11 +91,17 @@ class SchoolWords:
     def is_taught(self, word: str, meaning: str) -> bool:
         return any(_first_keys(meaning) & _first_keys(e.meaning) for e in self._taught_as(word))
 
+    def has_plain_id(self, word: str) -> bool:
+        """Whether a book or a category teaches one sense of it under its bare spelling."""
+        taught = self._taught.get(spelling_key(word), ())
+        return any((each.word, each.sense) == (word, "") for each in taught)
+
     def sense_of(self, word: str, meaning: str) -> str | None:
         """Its sense in a book that teaches it, so that a child learns it once for both."""
         picture, keys = self.tables.picture_for(word, meaning), _first_keys(meaning)
         for each in self._taught.get(spelling_key(word), ()):
             is_pictured_alike = picture and picture == self.tables.picture_for(word, each.meaning)
-            if each.word == word and (is_pictured_alike or keys & _first_keys(each.meaning)):
+            is_alike = is_pictured_alike or keys & _first_keys(each.meaning)
+            if each.word == word and each.sense is not None and is_alike:
                 return each.sense
         return None

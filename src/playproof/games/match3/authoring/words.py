@@ -204,11 +204,17 @@ class WordMaker:
             elif (first := shown.setdefault(item.picture, item.row)) != item.row:
                 yield Remark(item.row, f"和第 {first} 行的图片一样，它们不会出现在同一关。")
 
+    def _sense(self, word: str, picture: str, meaning: str) -> str:
+        """A pickaxe must not take the id under which a book teaches `pick` as 采摘."""
+        if (taught := self._school.sense_of(word, self._script.simplified(meaning))) is not None:
+            return taught
+        is_taken = word not in vocabulary().words and self._school.has_plain_id(word)
+        return picture if is_taken else sense_of(word, picture, meaning)
+
     def gather(self, items: Sequence[Item]) -> tuple[WordList, list[str]]:
         own: dict[str, OwnWord] = {}
         for _, cells, word, picture, meaning, *_ in items:
-            taught = self._school.sense_of(word, self._script.simplified(meaning))
-            sense = sense_of(word, picture, meaning) if taught is None else taught
+            sense = self._sense(word, picture, meaning)
             sense = next(
                 e
                 for e in (sense, picture, tile_for(meaning), str(len(own)))

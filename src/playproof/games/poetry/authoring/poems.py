@@ -129,7 +129,7 @@ def _in_words(ask: Ask) -> str:
 
 class PoemMaker:
     def __init__(self, script: Script, bank_text: str) -> None:
-        self.proposer = Proposer(loaded := bank.loads(bank_text).of_levels(), script)
+        self.proposer = Proposer(loaded := bank.loads(bank_text), script)
         self._readings = Readings(loaded, script)
 
     @property

@@ -1,5 +1,6 @@
 """Which screen shows. The address names it: `#chapter-2`, `#level-13`, `#mistakes` and so on."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from playproof.core.errors import InputError
@@ -43,6 +44,11 @@ def _practice(desk: Desk, route: str) -> list[Question]:
     if not (address := poem_at(route)) or address.task != "practice":
         return []
     return next(iter(groups_of(desk.bank, address.poem)[address.group - 1 :]), [])
+
+
+def _as_written(questions: Iterable[Question]) -> list[Question]:
+    """As the teacher wrote them. An insight comes from the bank, and may change with a release."""
+    return [each._replace(insight="") for each in questions]
 
 
 class _Router(ChildRouter[StillScreen]):
@@ -176,7 +182,8 @@ class _Router(ChildRouter[StillScreen]):
         """A round of a list that has been corrected since must not ask the old questions."""
         own_list, number = round_at(self._route)
         rounds = rounds_of(desk.bank, self._shelf.get(own_list)) if own_list else []
-        return not rounds or rounds[number - 1 : number] == [list(play.questions)]
+        latest = next(iter(rounds[number - 1 :]), [])
+        return not rounds or _as_written(latest) == _as_written(play.questions)
 
     def _taken_up(self, desk: Desk) -> StillScreen:
         bookmark = self._learner.bookmark(self._route)
