@@ -25,7 +25,6 @@ _NOT_IN_GAMES = (
     "games/*/listing.py",
     "core/listing.py",
     "core/simulate.py",
-    "games/poetry/packing.py",
     "games/match3/picture_tables.py",
     "games/match3/glosses.py",
 )

@@ -34,17 +34,23 @@ def meaning_on(picture: str) -> str:
     )
 
 
+def set_out(text: str) -> tuple[int, list[tuple[int, str]]]:
+    """As large as a square of 100 allows: the font's size, and each row with its baseline."""
+    across = ceil(sqrt(len(text)))
+    rows, size = re.findall(f".{{1,{across}}}", text), min(96 // across, 74)
+    top = 50 - size * len(rows) // 2 + round(0.86 * size)
+    return size, [(top + n * size, row) for n, row in enumerate(rows)]
+
+
 def drawn_meaning(picture: str) -> str:
     """The tile as an address that needs no download, or nothing for a true picture."""
     if not (text := meaning_on(picture)):
         return ""
-    across = ceil(sqrt(len(text)))
-    rows, size = re.findall(f".{{1,{across}}}", text), min(96 / across, 72)
-    top = 50 - size * len(rows) / 2 + 0.87 * size
-    lines = (f"<text x='50' y='{top + n * size:.0f}'>{row}</text>" for n, row in enumerate(rows))
+    size, rows = set_out(text)
+    lines = (f"<text x='50' y='{y}'>{row}</text>" for y, row in rows)
     svg = (
         "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 100 100' font-family='sans-serif' "
-        f"font-size='{size:.0f}' font-weight='700' text-anchor='middle' fill='#3b2a55'>"
+        f"font-size='{size}' font-weight='700' text-anchor='middle' fill='#3b2a55'>"
         f"{''.join(lines)}</svg>"
     )
     return f"data:image/svg+xml;base64,{b2a_base64(svg.encode(), newline=False).decode()}"

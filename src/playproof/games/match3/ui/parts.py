@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from enum import StrEnum
-from math import ceil, sqrt
 from typing import Literal
 
 from htpy import Attribute, Element, Node, Renderable, a, button, i, img, span, svg, text
@@ -10,7 +9,7 @@ from markupsafe import Markup
 
 from playproof.core.markup import flag, icon, remembered
 from playproof.games.match3.book_pack import Title
-from playproof.games.match3.meaning_tiles import meaning_on
+from playproof.games.match3.meaning_tiles import meaning_on, set_out
 from playproof.games.match3.rules.numbers import WORDS
 from playproof.games.match3.words import Word, vocabulary
 
@@ -45,14 +44,11 @@ def look_up(word: str, picture: str = "", meaning: str = "", sense: str = "") ->
 
 
 def _written(meaning: str) -> Element:
-    """As large as a square allows. As an SVG, it scales with its tile like any picture."""
-    across = ceil(sqrt(len(meaning)))
-    rows = [meaning[at : at + across] for at in range(0, len(meaning), across)]
-    size = min(96 // across, 74)
-    top = 50 - size * len(rows) // 2 + round(0.86 * size)
+    """As an SVG, it scales with its tile like any picture."""
+    size, rows = set_out(meaning)
     return svg(
         viewBox="0 0 100 100", font_size=size, stroke_width=f"{size / 40:.1f}", aria_hidden="true"
-    )[(text(x=50, y=top + n * size)[row] for n, row in enumerate(rows))]
+    )[(text(x=50, y=y)[row] for y, row in rows)]
 
 
 @remembered
