@@ -23,6 +23,7 @@ _CONTENT = {
 _NOT_IN_GAMES = (
     "games/*/authoring/*.py",
     "games/*/listing.py",
+    "core/conformance.py",
     "core/listing.py",
     "core/simulate.py",
     "games/match3/picture_tables.py",
