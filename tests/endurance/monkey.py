@@ -9,12 +9,14 @@ from pathlib import Path
 from random import Random
 
 from playproof.catalog import package_of_page
+from playproof.commands.pack import material
 from playproof.core import page as inputs
 from playproof.core.theatre import NEXT_FRAME
+from playproof.games.match3.authoring import school_words
 from playproof.games.match3.authoring.pictures import INDEX
-from playproof.games.poetry import bank
-from playproof.games.poetry.proofreading import built_in_bank
-from playproof.site.vendored import vendored
+from playproof.games.match3.packing import packs
+from playproof.games.poetry import bank, library
+from playproof.games.poetry.proofreading import built_in_bank, built_in_library
 from tests.fakes import Device
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -25,10 +27,21 @@ LINKS = {k: (FIXTURES / f"link-format-1-{k}.txt").read_text().strip() for k in L
 WORDS, POEMS = (next(key for key in SAVES if f".{k}-" in key).split(".")[-1] for k in LISTS)
 
 ROUTES = {
-    "match3": ["", "fruit-1", "zoo-2", "review", WORDS, f"{WORDS}-1"],
+    "match3": [
+        *("", "fruit-1", "zoo-2", "review", WORDS, f"{WORDS}-1"),
+        *("books", "topics", "pep2024-3a", "pep2012-6a-2", "pep2012-4b-3-1"),
+    ],
     "poetry": [
         *("", "chapter-1", "level-1", "level-2", "review", "lists", POEMS, f"{POEMS}-1"),
         *("mistakes", "favourites", "review-mistakes", "review-favourites"),
+        *(
+            "library",
+            "authors",
+            "poem-p04",
+            "poem-p04-recite",
+            "poem-m31-recite",
+            "poem-s02-practice",
+        ),
     ],
     "village": [""],
     "grownups": [
@@ -56,7 +69,11 @@ _LONGEST_TIMEOUT_MS = 2**31 - 1
 def _served(path):
     if path.endswith(bank.FILE):
         return built_in_bank().dumps()
-    return vendored(INDEX).read_text("utf-8") if path == INDEX else None
+    if path == library.FILE:
+        return built_in_library().dumps()
+    if path.startswith("packs/pep"):
+        return packs()[Path(path).stem].files[path].decode()
+    return material(path) if path in (INDEX, school_words.FILE) else None
 
 
 @lru_cache(maxsize=5000)

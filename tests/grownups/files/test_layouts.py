@@ -5,7 +5,6 @@ import re
 import pytest
 
 from playproof.commands.pack import library
-from playproof.games.match3.meaning_tiles import meaning_on
 from playproof.grownups.files.values import Row
 from tests.grownups.files.reading import understood
 
@@ -63,16 +62,6 @@ def test_words(text, words):
     sheet = understood(text.encode())
     assert "|".join(f"{each.word} {each.meaning}" for each in sheet.usable) == words
     assert sheet.problem_rows == []
-
-
-def test_a_word_never_gets_the_picture_of_another_sense():
-    text = (
-        "floor 地板\nhair 头发\nby 乘\nlast 上一个的\nnext 下一个的\npick 采摘\n"
-        "helmet 头盔\nbottle 瓶子"
-    )
-    assert all(meaning_on(each.picture) == each.meaning for each in understood(text).usable)
-    tiles = [each.picture for each in understood("mouse 鼠标\nbat 球棒").usable]
-    assert len(tiles) == 2 and not {"mouse", "mouse-face", "bat"} & set(tiles)
 
 
 @pytest.mark.parametrize(

@@ -11,6 +11,8 @@ from typing import Any, NamedTuple
 
 from playproof.core.codec import require
 from playproof.core.errors import InputError, quote
+from playproof.games.match3.clips import clip_of
+from playproof.games.match3.heteronyms import spoken_as
 from playproof.games.match3.rules.numbers import WORDS
 
 CONTENT = Path(__file__).parent / "content"
@@ -27,20 +29,16 @@ class Word(NamedTuple):
     category: str
     sense: str = ""
     """Of a word that shares its spelling with another."""
+    known_as: str = ""
+    """The id of a word that is said like another spelling: the past of "read" is the word "red"."""
 
     @property
     def id(self) -> str:
-        return id_of(self.word, self.sense)
+        return self.known_as or id_of(self.word, self.sense)
 
     @property
     def clip(self) -> str:
-        """The clip's path, in the content folder and on the site alike.
-
-        A teacher's word has no category, and no clip.
-        """
-        if not self.category:
-            return ""
-        return f"speech/{re.sub('[^a-z0-9]+', '-', self.word.lower())}.mp3"
+        return clip_of(spoken_as(self.word, self.meaning))
 
 
 @dataclass(frozen=True)
@@ -97,22 +95,22 @@ class Vocabulary:
                 yield f"{sense}s_alike has the unknown word {quote(name)}"
 
 
-def _items(values: object, kind: type, what: str) -> list[Any]:
+def items_of(values: object, kind: type, what: str) -> list[Any]:
     if not isinstance(values, list) or not all(isinstance(value, kind) for value in values):
         raise InputError(f"{what} has the wrong shape: {quote(values)}")
     return values
 
 
-def _word_lists(table: Mapping[str, Any], key: str) -> list[tuple[str, ...]]:
-    lists = _items(require(table, key, list), list, key)
-    return [tuple(_items(names, str, key)) for names in lists]
+def word_lists(table: Mapping[str, Any], key: str) -> list[tuple[str, ...]]:
+    lists = items_of(require(table, key, list), list, key)
+    return [tuple(items_of(names, str, key)) for names in lists]
 
 
 def _read_category(table: Mapping[str, Any], words: dict[str, Word]) -> Category:
     key = require(table, "id", str)
     if not re.fullmatch("[a-z]+", key):
         raise InputError("its id must be lower-case letters")
-    for entry in _items(require(table, "words", list), dict, "words"):
+    for entry in items_of(require(table, "words", list), dict, "words"):
         try:
             name, meaning, picture = (
                 require(entry, k, str) for k in ("word", "meaning", "picture")
@@ -122,7 +120,7 @@ def _read_category(table: Mapping[str, Any], words: dict[str, Word]) -> Category
         if name in words:
             raise InputError(f"{name} is listed twice")
         words[name] = Word(name, meaning, picture, key)
-    boards = _word_lists(table, "levels")
+    boards = word_lists(table, "levels")
     if not boards:
         raise InputError("it has no level")
     levels = tuple(Level(f"{key}-{n}", key, names) for n, names in enumerate(boards, 1))
@@ -136,7 +134,7 @@ def parse_vocabulary(text: str) -> Vocabulary:
         raise InputError(str(error)) from error
     categories: dict[str, Category] = {}
     words: dict[str, Word] = {}
-    for number, table in enumerate(_items(require(data, "category", list), dict, "category"), 1):
+    for number, table in enumerate(items_of(require(data, "category", list), dict, "category"), 1):
         try:
             category = _read_category(table, words)
             if categories.setdefault(category.id, category) is not category:
@@ -144,7 +142,7 @@ def parse_vocabulary(text: str) -> Vocabulary:
         except InputError as error:
             raise InputError(f"category {quote(table.get('id', number))}: {error}") from error
     levels = {level.id: level for category in categories.values() for level in category.levels}
-    alike = {sense: _word_lists(data, f"{sense}s_alike") for sense in ("look", "sound")}
+    alike = {sense: word_lists(data, f"{sense}s_alike") for sense in ("look", "sound")}
     return Vocabulary(categories, levels, words, alike)
 
 

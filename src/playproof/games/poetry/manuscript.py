@@ -1,20 +1,31 @@
-"""Reading the bank's TOML files: one for each poem, and one for the levels."""
+"""Reading the bank's TOML files: each poem's, the levels, the authors and the textbooks."""
 
+import re
 import tomllib
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from playproof.core.codec import require
 from playproof.core.errors import InputError, quote, unknown
 from playproof.games.poetry.bank import Bank, Chapter, Entry, Poem
+from playproof.games.poetry.library import Commentary, Library, Textbook
+from playproof.games.poetry.readings import Reader, Rulings
+from playproof.games.poetry.rules.clauses import bare, by_clause, clauses
 from playproof.games.poetry.rules.question import Question, texts
 
 FOLDER = Path(__file__).parent / "content" / "bank"
 LEVELS_FILE = "levels.toml"
+AUTHORS_FILE = "authors.toml"
+TEXTBOOK_FILE = "textbook.toml"
+READINGS_FILE = "readings.toml"
+"""These three stand beside the bank's folder."""
 LISTS = ("primary", "middle", "high", "children")
 """The folders of poems: the three national lists, and the first chapter's other poems."""
+SCHOOL = "school"
+"""The folder of the textbooks' other poems, whose questions belong to no level."""
 
 
 class Blank(NamedTuple):
@@ -38,6 +49,22 @@ class PoemFile(NamedTuple):
     variants: Sequence[str]
     pinyin: Mapping[str, str]
     drafts: Sequence[Draft]
+    plain: Sequence[str]
+    """A modern rendering of each line."""
+    notes: Mapping[str, str]
+    stanzas: Sequence[int]
+    readings: Mapping[str, Sequence[str]]
+    """The syllables of each bare clause. A key of `pinyin` may hold several clauses."""
+
+    @property
+    def id(self) -> str:
+        return self.path.stem.partition("-")[0]
+
+    def pinyin_of(self, verse: str) -> str:
+        readings = self.readings
+        return " ".join(
+            each for clause in clauses(verse) for each in readings.get(bare(clause), ())
+        )
 
 
 class Manuscript(NamedTuple):
@@ -47,18 +74,56 @@ class Manuscript(NamedTuple):
     levels: Sequence[Sequence[Sequence[str]]]
     """For each chapter, each level's question ids."""
     poem_files: Sequence[PoemFile]
+    authors: Mapping[str, str]
+    textbooks: Sequence[Textbook]
+    rulings: Rulings
+
+    def reader(self) -> Reader:
+        return Reader(self.rulings, (x for each in self.poem_files for x in each.readings.items()))
+
+    def _readings(self) -> dict[str, str]:
+        """A word is listed only if its characters do not spell it out."""
+        reader, readings = self.reader(), dict[str, str]()
+        for question, _ in (draft for each in self.poem_files for draft in each.drafts):
+            for character in bare("".join(question.lines)):
+                if syllable := reader.read(character)[0]:
+                    readings[character] = syllable
+            for word in question.distractors:
+                usual, here = reader.read(word), reader.read(word, question.id)
+                spelt = [reader.read(each)[0] for each in word]
+                if here != usual:
+                    readings[f"{question.id} {word}"] = " ".join(here)
+                elif usual != spelt:
+                    readings[word] = " ".join(usual)
+                else:
+                    readings.update(zip(word, spelt, strict=True))
+        return readings
 
     def bank(self) -> Bank:
         """Only for a manuscript in which `proofreading` finds no fault."""
         entries = {
-            question.id: Entry(
-                question, poem_file.path.stem, [poem_file.pinyin[x] for x in question.lines]
-            )
-            for poem_file in self.poem_files
-            for question, _ in poem_file.drafts
+            question.id: Entry(question, each.id, [each.pinyin_of(x) for x in question.lines])
+            for each in self.poem_files
+            for question, _ in each.drafts
         }
-        poems = {poem_file.path.stem: poem_file.poem for poem_file in self.poem_files}
-        return Bank(self.chapters, [ids for each in self.levels for ids in each], poems, entries)
+        poems = {each.id: each.poem for each in self.poem_files}
+        levels = [ids for each in self.levels for ids in each]
+        return Bank(self.chapters, levels, poems, entries, self._readings())
+
+    def library(self) -> Library:
+        reader = self.reader()
+        pages = {
+            each.id: Commentary(
+                " ".join(reader.read(bare(each.poem.title))),
+                " ".join(reader.read(bare(each.poem.author))),
+                each.pinyin_of("".join(each.poem.lines)),
+                each.stanzas,
+                each.plain,
+                each.notes,
+            )
+            for each in self.poem_files
+        }
+        return Library(pages, self.authors, self.textbooks)
 
 
 @contextmanager
@@ -116,7 +181,18 @@ def _draft(table: Mapping[str, Any], poem: Poem, chapters: Mapping[str, int]) ->
 
 def _poem_file(path: Path, chapters: Mapping[str, int]) -> PoemFile:
     with _within(path):
-        data = _read(path, "title", "author", "dynasty", "text", "variants", "pinyin", "question")
+        data = _read(
+            path,
+            "title",
+            "author",
+            "dynasty",
+            "text",
+            "variants",
+            "plain",
+            "pinyin",
+            "notes",
+            "question",
+        )
         title, author, dynasty, text = (
             require(data, key, str) for key in ("title", "author", "dynasty", "text")
         )
@@ -124,9 +200,43 @@ def _poem_file(path: Path, chapters: Mapping[str, int]) -> PoemFile:
         for number, table in enumerate(_tables(data, "question"), 1):
             with _within(f"question {table.get('id', number)}"):
                 drafts.append(_draft(table, poem, chapters))
-        readings = require(data, "pinyin", dict)
-        pinyin = {line: require(readings, line, str) for line in readings}
-        return PoemFile(path, poem, texts(data, "variants"), pinyin, drafts)
+        pinyin = _glossary(require(data, "pinyin", dict))
+        plain = texts(data, "plain")
+        notes = _glossary(require(data, "notes", dict))
+        lengths = [len(stanza.split()) for stanza in re.split(r"\n\s*\n", text.strip())]
+        stanzas = list(accumulate(lengths[:-1]))
+        readings = dict(pair for each in pinyin.items() for pair in by_clause(*each))
+        variants = texts(data, "variants")
+        return PoemFile(path, poem, variants, pinyin, drafts, plain, notes, stanzas, readings)
+
+
+def _glossary(table: Mapping[str, Any]) -> dict[str, str]:
+    return {key: require(table, key, str) for key in table}
+
+
+def _authors(path: Path) -> dict[str, str]:
+    with _within(path):
+        return _glossary(tomllib.loads(path.read_text(encoding="utf-8-sig")))
+
+
+def _textbooks(path: Path) -> list[Textbook]:
+    with _within(path):
+        tables = [_only(t, *Textbook._fields) for t in _tables(_read(path, "book"), "book")]
+        return [
+            Textbook(
+                require(t, "grade", int),
+                require(t, "term", int),
+                texts(t, "poems"),
+                texts({"added": [], **t}, "added"),
+            )
+            for t in tables
+        ]
+
+
+def _rulings(path: Path) -> Rulings:
+    with _within(path):
+        data = _read(path, *Rulings._fields)
+        return Rulings(require(data, "doubtful", str), _glossary(require(data, "words", dict)))
 
 
 def read(folder: Path) -> Manuscript:
@@ -137,7 +247,14 @@ def read(folder: Path) -> Manuscript:
         levels = [_groups(table, "levels") for table in tables]
         categories = texts(data, "categories")
     chapter_of = {key: n for n, each in enumerate(levels, 1) for ids in each for key in ids}
-    paths = [path for name in LISTS for path in sorted((folder / name).glob("*.toml"))]
+    paths = [path for name in (*LISTS, SCHOOL) for path in sorted((folder / name).glob("*.toml"))]
     return Manuscript(
-        folder, categories, chapters, levels, [_poem_file(p, chapter_of) for p in paths]
+        folder,
+        categories,
+        chapters,
+        levels,
+        [_poem_file(p, chapter_of) for p in paths],
+        _authors(folder.parent / AUTHORS_FILE),
+        _textbooks(folder.parent / TEXTBOOK_FILE),
+        _rulings(folder.parent / READINGS_FILE),
     )

@@ -18,13 +18,13 @@ from playproof.check import (
 )
 from playproof.core.game import Bot, GameSpec
 from playproof.core.messages import Action, Wait
-from playproof.core.simulate import play_out
+from playproof.core.simulate import choices, play_out
 from playproof.games.poetry import tells
 from playproof.games.poetry.bots import BOTS
 from playproof.games.poetry.rules import actions as do
 from playproof.games.poetry.rules import events as did
 from playproof.games.poetry.rules.view import View
-from playproof.games.poetry.spec import SPEC
+from playproof.games.poetry.spec import SPEC, questions_of
 
 # The numbers here are the design's, written out on purpose: a promise that read the rules' own
 # constants would follow them wherever they went.
@@ -34,8 +34,9 @@ _Spec = GameSpec[View]
 _LEVELS = range(1, 97)
 _GUESSES_PER_LEVEL = 40
 _DEALS_PER_LEVEL = 10
+_MOST_STEPS = 200
 _NO_EDGE = 0.03
-"""Three in a hundred from chance. Over 768 questions, luck alone gives about half of that."""
+"""Three in a hundred from chance. Over some hundreds of questions, luck gives about half."""
 
 
 def _dabbler(rng: Random) -> Bot[View]:
@@ -59,6 +60,17 @@ def _three_star_levels(spec: _Spec) -> int:
     return sum(outcome.stats["stars"] == 3 for outcome in played)
 
 
+def _library_slips(spec: _Spec) -> int:
+    """A scholar whose right answer is refused would try it for ever, so each run is cut short."""
+    slips = 0
+    for seed, options in enumerate(tells.library_runs()):
+        game = spec.new(seed, options)
+        for action in choices(game, spec.bot("scholar", seed), _MOST_STEPS):
+            game.act(action)
+        slips += len(questions_of(options)) - int(game.outcome().stats["clean"])
+    return slips
+
+
 def _share_passed_by_guessing(spec: _Spec) -> float:
     seeds = range(_GUESSES_PER_LEVEL * len(_LEVELS))
     games = ((spec.new(seed, {"level": "any"}), spec.bot("guesser", seed)) for seed in seeds)
@@ -66,10 +78,10 @@ def _share_passed_by_guessing(spec: _Spec) -> float:
 
 
 def _edge_of_position(spec: _Spec) -> float:
-    """Every level is dealt several times, and the places of the answers are held against chance."""
+    """Every question is dealt several times, and its answers' places are held against chance."""
     chosen = Counter(
         (len(shown), shown.index(answer))
-        for question, shown in tells.dealt(spec, range(_DEALS_PER_LEVEL * len(_LEVELS)))
+        for question, shown in tells.dealt(spec, _DEALS_PER_LEVEL)
         for answer in question.answers
     )
     totals = {size: sum(chosen[size, n] for n in range(size)) for size, _ in chosen}
@@ -84,6 +96,14 @@ def _edge_of_frequency(spec: _Spec) -> float:
 
 def _edge_of(cue: tells.Cue, spec: _Spec) -> float:
     return tells.edge(tells.bank_as_dealt(spec).entries.values(), cue)
+
+
+def _edge_in_library(spec: _Spec) -> float:
+    """Apart, since the levels' many questions would drown a tell among these."""
+    bank = tells.bank_as_dealt(spec)
+    entries = [each for each in bank.entries.values() if not each.question.chapter]
+    cues = (tells.length, tells.likeness, *tells.frequency_cues(bank).values())
+    return max(tells.edge(entries, cue) for cue in cues)
 
 
 def _standing(view: View) -> tuple[object, ...]:
@@ -124,10 +144,11 @@ def _mistake_was_paid_for(step: _Step) -> bool:
 PROMISES = [
     Promise(
         "the-scholar-wins",
-        "Whoever knows the poems gets three stars on all 96 levels",
-        invariant=measured(
-            "the scholar's count of three-star levels", _three_star_levels, at_least=96
-        ),
+        "Whoever knows the poems gets three stars on all 96 levels, and no slip in the library",
+        invariant=[
+            measured("the scholar's count of three-star levels", _three_star_levels, at_least=96),
+            measured("the scholar's count of slips in the library", _library_slips, at_most=0),
+        ],
         readout=NoReadout("the stars are the result itself"),
     ),
     Promise(
@@ -151,6 +172,7 @@ PROMISES = [
             measured("the edge from length", partial(_edge_of, tells.length), at_most=_NO_EDGE),
             measured("the edge from frequency", _edge_of_frequency, at_most=_NO_EDGE),
             measured("the edge from likeness", partial(_edge_of, tells.likeness), at_most=_NO_EDGE),
+            measured("the edge in the library alone", _edge_in_library, at_most=_NO_EDGE),
         ],
         pattern="fair-opening",
         readout=NoReadout("it promises that there is nothing to see"),
@@ -231,5 +253,5 @@ PLAN = Plan(
     monotonous=["guesser", "first-choice"],
     buttons=[do.Choose, do.Eliminate],
     outcomes=did.Asked,
-    max_steps=200,
+    max_steps=_MOST_STEPS,
 )
