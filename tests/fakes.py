@@ -3,6 +3,7 @@
 from itertools import count
 from urllib.parse import urljoin
 
+from playproof.homework.sodium import SodiumBoxes
 from playproof.learning.storage.store import Store
 
 
@@ -101,6 +102,7 @@ class Theatre:
 class Device:
     def __init__(self, storage=None):
         self.theatre = Theatre()
+        self.boxes = SodiumBoxes()
         self.storage = storage or Storage()
         self.voice = Voice()
         self.effects = []

@@ -13,6 +13,8 @@ CHILDRENS_HOME = "children"
 """The folder of the home page that leaves out every game with an age limit."""
 GROWNUPS = "grownups"
 """The page for parents and teachers. A site has it if it has a learning game."""
+HOMEWORK = "homework"
+"""The page that a homework link opens. It comes with the page for grown-ups."""
 
 
 def package_of(name: str) -> str:
@@ -22,7 +24,7 @@ def package_of(name: str) -> str:
 
 
 def package_of_page(name: str) -> str:
-    return f"playproof.{GROWNUPS}" if name == GROWNUPS else package_of(name)
+    return f"playproof.{name}" if name in (GROWNUPS, HOMEWORK) else package_of(name)
 
 
 def load_game(name: str) -> GameSpec[Any]:

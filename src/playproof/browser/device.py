@@ -17,7 +17,7 @@ from playproof.browser.speech import Speech
 from playproof.browser.storage import LocalStorage
 from playproof.browser.synth import Synth
 from playproof.browser.theatre import BrowserTheatre
-from playproof.core.page import Fetched, SpeechFailed, Tone
+from playproof.core.page import Boxes, Fetched, SpeechFailed, Tone
 
 _DAY_MS = 86_400_000
 _FURTHEST_DAY = 500_000
@@ -52,6 +52,12 @@ class BrowserDevice:
     @cached_property
     def theatre(self) -> BrowserTheatre:
         return BrowserTheatre(self._synth, self._dispatch)
+
+    @cached_property
+    def boxes(self) -> Boxes:
+        from playproof.browser.boxes import NaclBoxes  # No game has this module.
+
+        return NaclBoxes()
 
     def unlock_audio(self) -> None:
         self.voice.unlock()

@@ -137,6 +137,17 @@ class Voice(Protocol):
     def hush(self) -> None: ...
 
 
+class Boxes(Protocol):
+    """libsodium's sealed boxes. Any 32 random bytes are a secret key."""
+
+    def public_key(self, secret: bytes) -> bytes: ...
+
+    def seal(self, public: bytes, message: bytes) -> bytes: ...
+
+    def open(self, secret: bytes, sealed: bytes) -> bytes | None:
+        """It is `None` if the box was sealed to another key, or has been changed."""
+
+
 class Device(Protocol):
     @property
     def games(self) -> Sequence[str]:
@@ -150,6 +161,10 @@ class Device(Protocol):
 
     @property
     def theatre(self) -> Theatre: ...
+
+    @property
+    def boxes(self) -> Boxes:
+        """Only the homework page and the grown-ups' page have them."""
 
     def play(self, tones: Sequence[Tone]) -> None: ...
 

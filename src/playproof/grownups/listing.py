@@ -24,5 +24,6 @@ def listing() -> Listing:
         colour="#f7f3ea",
         files={**files, **built},
         borrows=[f"{each.game}/{path}" for each in every_subject() for path in each.lends],
-        vendored=[path for path in others if not path.startswith("../")],
+        scripts=("nacl.js",),
+        vendored=["nacl.js", *(path for path in others if not path.startswith("../"))],
     )

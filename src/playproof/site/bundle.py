@@ -22,6 +22,8 @@ _CONTENT = {
 }
 _NOT_IN_GAMES = (
     "games/*/authoring/*.py",
+    "games/*/homework/*.py",
+    "browser/boxes.py",
     "games/*/listing.py",
     "core/listing.py",
     "core/simulate.py",
@@ -34,6 +36,7 @@ _POETRY_TOOLS = ("manuscript", "proofreading", "readings", "tells")
 _IN_NO_PAGE = (
     *(f"games/poetry/{name}.py" for name in _POETRY_TOOLS),
     "promises.py",
+    "homework/sodium.py",
     "games/match3/packing.py",
     "games/match3/textbooks/*.py",
 )
@@ -52,7 +55,7 @@ def _patterns(page: str) -> Iterator[str]:
     if page in ("match3", GROWNUPS):
         yield "site/vendor/hues.json"
     if page == GROWNUPS:
-        yield "grownups/**/*.py"
+        yield from ("grownups/**/*.py", "homework/*.py")
     for game in LEARNING if page == GROWNUPS else (page,):
         inside = ("**/*.py", "content/**/*.json", *_CONTENT.get(game, ()))
         yield from (f"games/{game}/{each}" for each in inside)

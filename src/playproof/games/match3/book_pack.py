@@ -46,6 +46,8 @@ class Unit(NamedTuple):
     levels: tuple[Level, ...]
     unplayed: tuple[Word, ...]
     """Its words that are in no level. They can only be heard."""
+    taught: tuple[str, ...]
+    """The ids of the others, in the book's order. A level may also borrow from other units."""
 
 
 class Textbook(NamedTuple):
@@ -64,7 +66,7 @@ class Textbook(NamedTuple):
 
     def dumps(self) -> str:
         units = [
-            (unit.number, unit.name, [level.words for level in unit.levels], unit.unplayed)
+            (unit.number, unit.name, [level.words for level in unit.levels], *unit[-2:])
             for unit in self.units
         ]
         data = {"units": units, "words": [*self.words.values()], "alike": self.alike}
@@ -96,11 +98,16 @@ def file_of(book: str) -> str:
 
 
 def unit_of(
-    book: str, number: int, name: str, boards: Iterable[Iterable[str]], unplayed: Iterable[Word]
+    book: str,
+    number: int,
+    name: str,
+    boards: Iterable[Iterable[str]],
+    unplayed: Iterable[Word],
+    taught: Iterable[str],
 ) -> Unit:
     key = f"{book}-{number}"
     levels = tuple(Level(f"{key}-{n}", key, tuple(ids)) for n, ids in enumerate(boards, 1))
-    return Unit(key, number, name, levels, tuple(unplayed))
+    return Unit(key, number, name, levels, tuple(unplayed), tuple(taught))
 
 
 def loads(title: Title, text: str) -> Textbook:
@@ -108,8 +115,8 @@ def loads(title: Title, text: str) -> Textbook:
     try:
         data = shallow_json(text)
         units = tuple(
-            unit_of(title.id, number, name, boards, map(Word._make, unplayed))
-            for number, name, boards, unplayed in data["units"]
+            unit_of(title.id, number, name, boards, map(Word._make, unplayed), taught)
+            for number, name, boards, unplayed, taught in data["units"]
         )
         words = {each.id: each for each in map(Word._make, data["words"])}
         return Textbook(title, units, words, data["alike"], data["phonemes"])

@@ -83,6 +83,7 @@ def textbook(book: Book) -> Textbook:
             unit.name,
             (boards[level.id] for level in unit.levels),
             (_word(entry, unit.id) for entry in unit.entries if entry.unplayable),
+            dict.fromkeys(entry.id for entry in unit.playable),
         )
         for unit in book.units
     )

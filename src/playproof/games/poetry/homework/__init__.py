@@ -1,0 +1,1 @@
+"""What the game registers for homework. Its own page has none of this."""
