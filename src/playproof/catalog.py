@@ -15,6 +15,8 @@ GROWNUPS = "grownups"
 """The page for parents and teachers. A site has it if it has a learning game."""
 HOMEWORK = "homework"
 """The page that a homework link opens. It comes with the page for grown-ups."""
+ROOM = "room"
+"""The page for the projector and for printed sheets. It comes with them too."""
 
 
 def package_of(name: str) -> str:
@@ -24,7 +26,7 @@ def package_of(name: str) -> str:
 
 
 def package_of_page(name: str) -> str:
-    return f"playproof.{name}" if name in (GROWNUPS, HOMEWORK) else package_of(name)
+    return f"playproof.{name}" if name in (GROWNUPS, HOMEWORK, ROOM) else package_of(name)
 
 
 def load_game(name: str) -> GameSpec[Any]:

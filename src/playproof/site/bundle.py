@@ -55,7 +55,7 @@ def _patterns(page: str) -> Iterator[str]:
     if page in ("match3", GROWNUPS):
         yield "site/vendor/hues.json"
     if page == GROWNUPS:
-        yield from ("grownups/**/*.py", "homework/*.py")
+        yield from ("grownups/**/*.py", "homework/*.py", "room/__init__.py", "room/links.py")
     for game in LEARNING if page == GROWNUPS else (page,):
         inside = ("**/*.py", "content/**/*.json", *_CONTENT.get(game, ()))
         yield from (f"games/{game}/{each}" for each in inside)

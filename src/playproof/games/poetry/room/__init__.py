@@ -1,0 +1,1 @@
+"""What the game registers for the classroom. Its own page has none of this."""
