@@ -27,6 +27,7 @@ _LICENSED = (
     "opencc-data",
     "tweetnacl",
     "workbox-core",
+    "zxing-wasm",
     "@fontsource/fredoka",
     "@fontsource/fusion-pixel-12px-proportional-sc",
     "@fontsource/lxgw-wenkai",
@@ -83,6 +84,8 @@ def _copy_files() -> None:
     shutil.copyfile(MODULES / "tweetnacl/nacl-fast.min.js", VENDOR / "nacl.js")
     shutil.copyfile(MODULES / "acorn/dist/acorn.js", VENDOR / "acorn.js")
     shutil.copyfile(MODULES / "acorn/LICENSE", VENDOR / "acorn.LICENSE.txt")
+    shutil.copyfile(MODULES / "zxing-wasm/dist/iife/reader/index.js", VENDOR / "zxing.js")
+    shutil.copyfile(MODULES / "zxing-wasm/dist/reader/zxing_reader.wasm", VENDOR / "zxing.wasm")
     for package in _LICENSED:
         shutil.copyfile(
             MODULES / package / "LICENSE", VENDOR / f"licenses/{Path(package).name}.txt"

@@ -1,5 +1,6 @@
 """Turning the browser's events into a page's inputs."""
 
+import json
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -14,6 +15,7 @@ from playproof.core.page import (
     Key,
     KeyUp,
     Picked,
+    Scanned,
     Stored,
     Tap,
     Visibility,
@@ -188,4 +190,6 @@ def listen(dispatch: Dispatch, on_gesture: Callable[[], None]) -> None:
     visit = create_proxy(lambda _: typing.before(Visit(js.location.hash.removeprefix("#"))))
     js.addEventListener("hashchange", visit)
     js.addEventListener("storage", create_proxy(lambda _: js.document.hidden or dispatch(Stored())))
+    scanned = create_proxy(lambda event: typing.before(Scanned(*json.loads(event.detail))))
+    js.addEventListener("scanned", scanned)
     js.addEventListener("blur", create_proxy(lambda _: dispatch(KeyUp(None))))

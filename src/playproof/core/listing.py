@@ -41,6 +41,8 @@ class Listing:
     """More files that are in no first visit, for a teacher's own words."""
     vendored: Collection[str] = ()
     """Third-party files to copy beside the page, by their name in `site/vendor/`."""
+    vendored_on_demand: Collection[str] = ()
+    """The same, but in no first visit."""
     borrows: Collection[str] = ()
     """Files or folders of other pages that it fetches, by their path from the site's root."""
     min_age: int | None = None

@@ -82,9 +82,18 @@ class Picked(NamedTuple):
     """`None` if it is over the limit, or cannot be read."""
 
 
-Input = (
-    Tap | Drag | Key | KeyUp | Visit | Visibility | Stored | SpeechFailed | Fetched | Edit | Picked
-)
+class Scanned(NamedTuple):
+    """A picture was chosen, dropped or pasted while an `input` with `data-scan` showed."""
+
+    name: str
+    texts: Sequence[str] | None
+    """Of its QR codes; `None` if the decoder could not be downloaded."""
+    left: int
+    """How many more pictures are on their way."""
+
+
+_FromForms = Edit | Picked | Scanned
+Input = Tap | Drag | Key | KeyUp | Visit | Visibility | Stored | SpeechFailed | Fetched | _FromForms
 
 
 class Group(NamedTuple):

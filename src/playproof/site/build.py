@@ -61,7 +61,8 @@ def _game_files(game: str, listing: Listing) -> tuple[Files, set[str]]:
     pictures = {*listing.pictures, *(picture_names() if listing.offers_every_picture else ())}
     pictures.update(*(pack.pictures for pack in packs))
     files = {path: picture_svg(name) for path, name in _picture_files(pictures).items()}
-    files |= {name: vendored(name).read_bytes() for name in listing.vendored}
+    third_party = (*listing.vendored, *listing.vendored_on_demand)
+    files |= {name: vendored(name).read_bytes() for name in third_party}
     sources: dict[str, Path | bytes] = {**listing.on_demand, **_pack_fonts(game, listing)}
     for each in (*(pack.files for pack in packs), listing.files):
         sources |= each

@@ -1,0 +1,1 @@
+"""A teacher's classes: setting homework, and reading what is handed in."""
