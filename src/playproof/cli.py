@@ -10,6 +10,7 @@ import typer
 from playproof.check.reports.wording import printable
 from playproof.commands.build import build
 from playproof.commands.check import check
+from playproof.commands.class_ import class_
 from playproof.commands.content import content
 from playproof.commands.init import init
 from playproof.commands.output import cause_of, flush_results, messages
@@ -27,6 +28,7 @@ _app = typer.Typer(
 )
 for _command in (play, build, sim, init, check, replay, content, pack):
     _app.command()(_command)
+_app.command("class")(class_)
 
 
 @_app.callback(invoke_without_command=True)

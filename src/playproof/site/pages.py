@@ -61,7 +61,7 @@ def home_page(listings: Mapping[str, Listing], root: str = "") -> bytes:
             not cards and h.p["这个网站没有给小朋友玩的游戏。"],
             any(game in LEARNING for game in listings)
             and h.a(".grownups", href=f"{root}{GROWNUPS}/")[
-                h.b["家长和老师"], h.span["学习报告 · 学习单 · 备份"]
+                h.b["家长和老师"], h.span["学习报告 · 学习单 · 班级作业 · 备份"]
             ],
             (
                 h.section(".older")[h.p(".age")[f"{age} 岁以上 · 不是给小朋友的游戏"], card]

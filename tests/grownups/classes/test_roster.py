@@ -68,7 +68,10 @@ CLASS = [Entry("张三", "1"), Entry("王伟", "2"), Entry("王伟", "3"), Entry
 @pytest.mark.parametrize(
     ("signed", "places"),
     [
-        *((each, [0]) for each in ("张三", "张 三", "1", "０１号", "1张三", "张三妈妈", "三2班 张三")),
+        *(
+            (each, [0])
+            for each in ("张三", "张 三", "1", "０１号", "1张三", "张三妈妈", "三2班 张三")
+        ),
         ("王伟", [1, 2]),
         ("王伟 3号", [2]),
         *((each, [3]) for each in ("liming", "12", "20240312")),

@@ -1,10 +1,12 @@
-"""Every child and list of a site, as one file. Each save goes in as the text that it is."""
+"""Every child, list and class of a site, as one file. Each save goes in as the text that it is."""
 
 import json
 from dataclasses import dataclass
 
 from playproof.core.errors import InputError
+from playproof.core.page import Device
 from playproof.core.versions import Data, NewerError
+from playproof.grownups.report.findings import date_of
 from playproof.learning import format_1
 from playproof.learning.items import fingerprint
 from playproof.learning.record.journal import Date
@@ -51,6 +53,13 @@ def dumps(backup: Backup) -> str:
     """In ASCII, which no editor or mail program re-encodes."""
     head = {"playproof": "backup", "format": FORMAT.version, "checksum": _checksum(backup.saves)}
     return json.dumps(head | vars(backup), indent=1)
+
+
+def download(device: Device, saves: Saves) -> str:
+    """It gives the file's name."""
+    name = f"playproof-备份-{date_of(device.today())}.json"
+    device.download(name, dumps(Backup(device.today(), worth_keeping(saves))))
+    return name
 
 
 def loads(file: bytes) -> Backup:

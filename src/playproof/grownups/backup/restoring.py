@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass, field
 
+from playproof.grownups.classes.register import is_of_a_class, with_classes
 from playproof.learning.items import fingerprint
 from playproof.learning.merging import Pairing, merged
 from playproof.learning.storage.formats import Format
@@ -21,10 +22,15 @@ class _Undo:
 _FORMAT = Format(_Undo)
 
 
+def combined(ours: Saves, theirs: Saves, pairing: Pairing, today: int) -> Saves:
+    others = {key: text for key, text in theirs.items() if not is_of_a_class(key)}
+    return with_classes(merged(ours, others, pairing, every_subject(), today), theirs)
+
+
 def restore(store: Store, theirs: Saves, pairing: Pairing, today: int) -> bool:
     """Say whether anything was added. On `OSError` or `NewerError`, nothing has changed."""
     old = store.saves()
-    new = merged(old, theirs, pairing, every_subject(), today)
+    new = combined(old, theirs, pairing, today)
     changed = {
         k: (old.get(k), fingerprint(new.get(k, "")))
         for k in {*old, *new}

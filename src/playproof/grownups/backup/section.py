@@ -9,10 +9,11 @@ from playproof.grownups.backup import file as backup
 from playproof.grownups.backup import restoring
 from playproof.grownups.backup.file import Backup
 from playproof.grownups.children.records import record_of
-from playproof.grownups.report.findings import date_of, day_name
+from playproof.grownups.classes.register import Register
+from playproof.grownups.report.findings import day_name
 from playproof.grownups.ui.parts import button, file_button, notice
 from playproof.grownups.ui.screen import Section
-from playproof.learning.merging import likely_pairing, merged
+from playproof.learning.merging import likely_pairing
 from playproof.learning.record.profiles import AVATARS, Profile, Profiles
 from playproof.learning.sharing.shelf import Shelf
 from playproof.learning.storage.store import NotUndoneError, Saves, Store
@@ -34,10 +35,21 @@ def _child(store: Store, child: Profile, *more: Node) -> Element:
     return li[face, b[child.label], span(".hint")[record_of(store, child)], more]
 
 
+def _classes(store: Store) -> list[Element]:
+    register = Register(store)
+    return [
+        li[
+            b[room.name],
+            span(".hint")[f"{len(room.listed)} 名学生，{len(register.days(room))} 份作业，和钥匙"],
+        ]
+        for room in register.classrooms()
+    ]
+
+
 def _contents(saves: Saves) -> Element:
     store = Store.of(saves)
     children = [_child(store, child) for child in Profiles(store).all]
-    return ul(".contents")[children, li[f"学习单 {len(Shelf(store).all())} 份"]]
+    return ul(".contents")[children, li[f"学习单 {len(Shelf(store).all())} 份"], _classes(store)]
 
 
 def _news_of_lists(old: Saves, new: Saves) -> str:
@@ -76,7 +88,8 @@ class BackupSection(Section):
         try:
             match event:
                 case Tap("back-up"):
-                    name = self._download(self._desk.store.saves())
+                    name = backup.download(self._desk.device, self._desk.store.saves())
+                    Register(self._desk.store).note_backup()
                     self._message = notice(f"已下载“{name}”。把它存到别处，比如发给自己。")
                 case Picked("backup", name, size, data):
                     self._offer(_read(name, size, data))
@@ -98,17 +111,11 @@ class BackupSection(Section):
             self._message = notice(cause, is_problem=True)
         return True
 
-    def _download(self, saves: Saves) -> str:
-        today = self._desk.device.today()
-        name = f"playproof-备份-{date_of(today)}.json"
-        self._desk.device.download(name, backup.dumps(Backup(today, backup.worth_keeping(saves))))
-        return name
-
     def _offer(self, offered: Backup) -> None:
         self.enter("")
         ours, subjects, today = self._desk.store.saves(), every_subject(), self._desk.device.today()
         self._pairing = dict(likely_pairing(ours, offered.saves, subjects))
-        result = merged(ours, offered.saves, self._pairing, subjects, today)
+        result = restoring.combined(ours, offered.saves, self._pairing, today)
         self._offered, self._lists = offered, _news_of_lists(ours, result)
         self._theirs = Store.of(offered.saves)
         self._desk.device.focus("cancel")
@@ -119,7 +126,7 @@ class BackupSection(Section):
         try:
             is_news = restoring.restore(store, saves, self._pairing, self._desk.device.today())
         except NotUndoneError as error:
-            name = self._download(old)
+            name = backup.download(self._desk.device, old)
             raise InputError(
                 f"浏览器中途不让保存了。原来的记录已下载为“{name}”，重开浏览器后请用它恢复。"
             ) from error
@@ -169,10 +176,13 @@ class BackupSection(Section):
             "#confirmation.card", role="alertdialog", aria_labelledby="restore-question"
         )[
             h2("#restore-question")[f"把{day_name(offered.day)}的备份合并进来？"],
-            p["这台设备上的孩子、成绩和学习单都会留着。同一个孩子的记录会合在一起，不会重复。"],
+            p[
+                "这台设备上的孩子、成绩、学习单和班级都会留着。同一个孩子的记录会合在一起，不会重复。"
+            ],
             ul(".contents")[
                 (_child(self._theirs, child, self._where_to(child)) for child in children),
                 li[self._lists],
+                _classes(self._theirs),
             ],
             div(".row")[button("restore", "primary")["合并"], button("cancel")["不恢复了"]],
         ]
@@ -186,7 +196,7 @@ class BackupSection(Section):
             div(".columns")[
                 section(".card")[
                     h2["备份"],
-                    p["所有孩子的成绩、复习记录和学习单，存成一个文件。"],
+                    p["所有孩子的成绩、复习记录、学习单和班级，存成一个文件。"],
                     self._present,
                     div(".row")[button("back-up", "primary")["下载备份"]],
                 ],

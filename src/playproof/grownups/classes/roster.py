@@ -17,7 +17,11 @@ _MOST_CHARACTERS = 100_000
 _NAME_HEADING = re.compile(
     r"(学生|幼儿|孩子|中文)?(姓名|名字)|学生|中文名|(student|pupil|full)?name|student|pupil"
 )
-_NUMBER_HEADINGS = ("座号|座位号|班内学号|班级学号", "学号|studentid", "序号|编号|号|no|number|id|#")
+_NUMBER_HEADINGS = (
+    "座号|座位号|班内学号|班级学号",
+    "学号|studentid",
+    "序号|编号|号|no|number|id|#",
+)
 """The likeliest to be what a child calls their number comes first."""
 _PADDED = re.compile(f"(?<![{HAN}0-9])(?![男女号])([{HAN}]) +([{HAN}])(?![{HAN}])")
 _SPACED_OUT_NAME = re.compile(f"(?<=[0-9])(?![男女号])([{HAN}]) +([{HAN}])(?![{HAN}])")

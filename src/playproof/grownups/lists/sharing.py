@@ -42,7 +42,8 @@ def play_link(desk: Desk, key: str, own: lists.OwnList, **more: str) -> Element:
     return a(".button.primary", id=f"play-{key}", href=address, **more)
 
 
-def _reach(address: str) -> Node:
+def reach(address: str, only_here: str = _ONLY_HERE) -> Node:
+    """A warning, if not every child could open the address."""
     host = urlsplit(address).hostname or ""
     try:
         number = ip_address(host)
@@ -50,7 +51,7 @@ def _reach(address: str) -> Node:
         is_own, is_near = f".{host}".endswith(".localhost"), host.endswith(".local")
     else:
         is_own, is_near = number.is_loopback or number.is_unspecified, number.is_private
-    return notice(_ONLY_HERE, is_problem=True) if is_own else is_near and notice(_ONLY_NEARBY)
+    return notice(only_here, is_problem=True) if is_own else is_near and notice(_ONLY_NEARBY)
 
 
 class Sharing(View):
@@ -134,7 +135,7 @@ class Sharing(View):
         has_code = size <= LONGEST_CODE
         return [
             top,
-            _reach(self._page),
+            reach(self._page),
             not has_code and notice("这份学习单比较长，二维码装不下，请发链接或文件。"),
             div(".columns.list-ways")[
                 has_code and self._as_code(), div(".stack")[self._as_link(), self._as_file()]

@@ -63,14 +63,16 @@ def _as_text(cell: object) -> object:
     return cell
 
 
-def to_csv(table: str, found: Findings, child: str, subject: str) -> bytes:
+def as_csv(rows: Iterable[Row]) -> bytes:
     """Without the byte order mark, Chinese Excel would read it as GBK.
 
     Text is quoted, for a spreadsheet that would split it at a semicolon.
     """
     buffer = io.StringIO()
-    writer = csv.writer(buffer, quoting=csv.QUOTE_NONNUMERIC)
-    for number, row in enumerate(TABLES[table][1](found)):
-        whose = (child, subject) if number else ("孩子", "科目")
-        writer.writerow(map(_as_text, (*whose, *row)))
+    csv.writer(buffer, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_as_text, row) for row in rows)
     return buffer.getvalue().encode("utf-8-sig", errors="replace")
+
+
+def to_csv(table: str, found: Findings, child: str, subject: str) -> bytes:
+    head, *rows = TABLES[table][1](found)
+    return as_csv([("孩子", "科目", *head), *((child, subject, *row) for row in rows)])

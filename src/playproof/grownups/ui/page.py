@@ -7,6 +7,7 @@ from playproof.core.page import Device, Fetched, Input, Layers, Page, Visibility
 from playproof.core.screens import StillScreen
 from playproof.grownups.backup.section import BackupSection
 from playproof.grownups.children.section import ChildrenSection
+from playproof.grownups.classes.ui.section import ClassesSection
 from playproof.grownups.lists.section import ListsSection
 from playproof.grownups.report.section import ReportSection
 from playproof.grownups.ui.parts import TITLE
@@ -21,6 +22,7 @@ from playproof.learning.ui.signs import HOME
 _TABS: dict[str, tuple[str, type[Section]]] = {
     "report": ("学习报告", ReportSection),
     "lists": ("学习单", ListsSection),
+    "classes": ("班级", ClassesSection),
     "children": ("孩子", ChildrenSection),
     "backup": ("备份", BackupSection),
 }
