@@ -20,6 +20,7 @@ NAMES = (
     "scaling",
     "village",
     "lists",
+    "classes",
     "review",
     "children",
 )

@@ -23,9 +23,8 @@ def listing() -> Listing:
         stylesheets=("../fonts/wenkai.css", "grownups.css", *sheets),
         colour="#f7f3ea",
         files={**files, **built},
-        scripts=("scanning.js",),
         vendored_on_demand=("zxing.js", "zxing.wasm"),
         borrows=[f"{each.game}/{path}" for each in every_subject() for path in each.lends],
-        scripts=("nacl.js",),
+        scripts=("nacl.js", "scanning.js"),
         vendored=["nacl.js", *(path for path in others if not path.startswith("../"))],
     )

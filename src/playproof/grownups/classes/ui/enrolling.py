@@ -1,6 +1,6 @@
 """Making a class, and changing or deleting it."""
 
-from htpy import Node, b, div, h2, h3, label, li, ol, option, p, section, select, textarea, ul
+from htpy import Node, a, b, div, h2, h3, label, li, ol, option, p, section, select, textarea, ul
 
 from playproof.core.errors import InputError
 from playproof.core.page import Edit, Input, Key, Tap
@@ -93,12 +93,18 @@ class Enrolling(View):
 
     def draw(self) -> Node:
         if self._is_asking:
-            warning = "名单、作业、成绩和这个班的钥匙都会删掉，发出去的作业再也收不回来。只有备份能找回它们。"
+            warning = (
+                "名单、作业、成绩和这个班的钥匙都会删掉，发出去的作业再也收不回来。"
+                "只有备份能找回它们。"
+            )
             return confirmation(f"删除“{self._room.name}”？", warning, "删除班级")
         opening: Node = self._heading("修改名单")
         if self._is_new:
             opening = [
-                h2(id=HEADING, tabindex=-1)["建一个班级，布置作业"],
+                div(".row")[
+                    h2(id=HEADING, tabindex=-1)["建一个班级，布置作业"],
+                    a("#to-room.button.end", href=f"#{TAB}/room")["只上大屏，或打印练习纸"],
+                ],
                 ol(".steps")[(li[b[name], text] for name, text in _STEPS)],
             ]
         form = section(".card")[

@@ -17,7 +17,7 @@ from playproof.grownups.classes.work import Try, Work
 from playproof.grownups.report.findings import date_of, day_name
 from playproof.grownups.ui.parts import button
 from playproof.grownups.ui.screen import Desk
-from playproof.homework.sheet import RIGHT
+from playproof.homework.sheet import RIGHT, parts_with
 
 _SHOWN = 8
 _NEWCOMER = "new"
@@ -34,6 +34,9 @@ class Marking(View):
     def _show(self, work: Work) -> None:
         self._work, self._results = work, Results(self._room, work)
         self._troubles = self._results.most_missed()
+        parts = parts_with(work.homework, rows_to_retry(self._results))
+        self._mistakes_in_room = view.room_links("mistakes", "错题讲评", parts)
+        self._in_room = view.room_links("work", work.title, work.homework.parts)
         self._table = Markup(self._pupils())
 
     def refresh(self) -> None:
@@ -156,12 +159,14 @@ class Marking(View):
             ],
             not troubles and p["交上来的作业里没有错题。"],
             h.ol(".troubles")[map(self._trouble, troubles[: self._limit])],
+            len(troubles) > self._limit
+            and button("more-items", "quiet")[f"看全部 {len(troubles)} 道"],
             div(".row")[
                 bool(troubles)
                 and button("retry", "primary")[
                     f"把 {len(rows_to_retry(self._results))} 道错题布置成新作业"
                 ],
-                len(troubles) > self._limit and button("more-items")[f"全部 {len(troubles)} 道"],
+                self._mistakes_in_room,
             ],
         ]
 
@@ -233,5 +238,9 @@ class Marking(View):
             bool(results.missing) and self._missing(),
             bool(results.firsts) and self._missed(),
             bool(results.firsts or results.ignored) and self._table,
-            div(".row")[button("remove", "quiet end")["删除这份作业"]],
+            div(".row.on-screen")[
+                span(".hint")["整份作业："],
+                self._in_room,
+                button("remove", "quiet end")["删除这份作业"],
+            ],
         ]

@@ -109,7 +109,9 @@ class Overview(View):
             self._collecting.draw(),
             self._works(),
             not self._is_only_copy and self._key(),
-            nav(".row", aria_label="别的班级")[
-                others, a("#new-class.button.quiet", href=f"#{TAB}/new")["再建一个班"]
+            nav(".row", aria_label="更多")[
+                a("#to-room.button", href=f"#{TAB}/room")["上大屏，或打印练习纸"],
+                others,
+                a("#new-class.button.quiet", href=f"#{TAB}/new")["再建一个班"],
             ],
         ]

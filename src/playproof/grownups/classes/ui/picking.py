@@ -1,4 +1,7 @@
-"""Setting a homework: what is in it, its title and its day."""
+"""Setting a homework: what is in it, its title and its day.
+
+With a class that has no pupils, it picks only for the projector and for paper.
+"""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -12,7 +15,7 @@ from playproof.core.markup import flag
 from playproof.core.page import Edit, Fetched, Input, Tap
 from playproof.grownups.classes.classroom import Classroom
 from playproof.grownups.classes.setting import new_work
-from playproof.grownups.classes.ui.view import Fetcher, View
+from playproof.grownups.classes.ui.view import Fetcher, View, room_links
 from playproof.grownups.files.values import one_line
 from playproof.grownups.report.findings import date_of
 from playproof.grownups.ui.parts import button, field, notice
@@ -38,7 +41,7 @@ class Picking(View):
 
     @property
     def _volume_key(self) -> str:
-        return f"{_LAST_VOLUME}{self._room.id}.{self._source}"
+        return f"{_LAST_VOLUME}{self._room.id if self._room.pupils else ''}.{self._source}"
 
     def _open(self, source: str, volume: str = "") -> None:
         """A class goes on in the book that it was last set."""
@@ -165,14 +168,25 @@ class Picking(View):
             for n, name in enumerate(self._picked.values())
         )
         title = field(
-            "title", self._title, "作业名称", placeholder=self._proposed_title, maxlength=MAX_NAME
+            "title",
+            self._title,
+            "作业名称",
+            data_live=True,
+            placeholder=self._proposed_title,
+            maxlength=MAX_NAME,
         )
-        how = section(".card")[
-            h3["② 这份作业"],
-            ul("#picked")[picked] if self._picked else p(".hint")["还没有选内容。"],
-            label(".stacked")[b["名称"], title],
+        has_class, name = bool(self._room.pupils), one_line(self._title) or self._proposed_title
+        for_class = [
             label(".stacked")[b["哪天的作业"], field("day", self._date, "哪天的作业", type="date")],
             button("set", "primary")["正在准备……" if self._wants_to_set else "生成链接和二维码"],
             p(".hint")[f"每个单词、每首诗都会问到。一份作业最多 {MOST_ITEMS} 题。"],
         ]
-        return [self._heading("布置作业"), div(".columns.picking")[what, how]]
+        how = section(".card")[
+            h3["② 这份作业" if has_class else "② 选好的内容"],
+            ul("#picked")[picked] if self._picked else p(".hint")["还没有选内容。"],
+            label(".stacked")[b["名称"], title],
+            has_class and for_class,
+            div(".row")[room_links("picked", name[:MAX_NAME], list(self._picked))],
+        ]
+        heading = self._heading("布置作业" if has_class else "上大屏，或打印练习纸")
+        return [heading, div(".columns.picking")[what, how]]

@@ -1,5 +1,5 @@
-"""Which screen shows: `#classes/new`, or `#classes/CLASS` and then `/roster`, `/set`, `/term`,
-`/send/HOMEWORK`, `/work/HOMEWORK` or `/pupil/PUPIL`.
+"""Which screen shows: `#classes/new`, `#classes/room`, or `#classes/CLASS` and then `/roster`,
+`/set`, `/term`, `/send/HOMEWORK`, `/work/HOMEWORK` or `/pupil/PUPIL`.
 """
 
 from htpy import Node, div
@@ -35,6 +35,8 @@ class ClassesSection(Section):
             self._desk.device.focus(HEADING)
 
     def _view_at(self, room_id: str, screen: str, key: str) -> View:
+        if room_id == "room":
+            return Picking(self._desk, self._fetcher, Classroom.new())
         rooms = {each.id: each for each in self._register.classrooms()}
         if len(rooms) < len(self._register.room_ids()):
             self._failure = _UNREADABLE

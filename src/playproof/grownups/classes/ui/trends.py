@@ -165,7 +165,8 @@ class ClassTrend(_OverATerm):
                 section("#term.card")[
                     h3["每个学生"],
                     p(".hint")[
-                        "每格是第一次做的正确率。“进退”是后一半作业比前一半高或低几个百分点，交满 4 份才算。"
+                        "每格是第一次做的正确率。"
+                        "“进退”是后一半作业比前一半高或低几个百分点，交满 4 份才算。"
                     ],
                     map(self._table, self._pages()),
                 ],

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from functools import lru_cache
 
 from htpy import Element, Node, a, b, div, h2, i, li, ol, p, section, small, span
@@ -16,6 +17,8 @@ from playproof.grownups.report.findings import date_of
 from playproof.grownups.ui.parts import button
 from playproof.grownups.ui.screen import Desk
 from playproof.homework import sheet
+from playproof.homework.assignment import Part
+from playproof.room.links import paper_link, projector_link
 
 TAB = "classes"
 HEADING = "class-heading"
@@ -71,7 +74,8 @@ class View:
         return a(id=key, class_=["button", class_], href=f"#{self._route(*steps)}")
 
     def _heading(self, title: str, note: str = "", *tools: Node) -> Node:
-        back = self._link("to-class", class_="quiet")[f"‹ {self._room.name}"]
+        address = f"#{self._route() if self._room.pupils else TAB}"
+        back = a("#to-class.button.quiet", href=address)[f"‹ {self._room.name or '班级'}"]
         return div(".row.class-heading")[
             back,
             div[h2(id=HEADING, tabindex=-1, data_reveal=True)[title], note and p(".hint")[note]],
@@ -130,6 +134,15 @@ def bars(name: str, scores: Sequence[tuple[int, Score | None]], absent: str) -> 
         return li[span[short_day(day)], span(".plot")[drawn]]
 
     return div(".chart.trend")[ol(aria_label=name)[(bar(*each) for each in scores)]]
+
+
+def room_links(key: str, title: str, parts: Sequence[Part]) -> Node:
+    with suppress(ValueError):  # There is nothing to show, or more than a link holds.
+        return [
+            a(".button", id=f"{key}-projector", href=projector_link(title, parts))["上大屏玩"],
+            a(".button", id=f"{key}-paper", href=paper_link(title, parts))["打印练习纸"],
+        ]
+    return None
 
 
 def confirmation(question: str, warning: str, verb: str) -> Element:
