@@ -140,6 +140,9 @@ class Device:
     def copy(self, field_id):
         self.copied.append(field_id)
 
+    def paint(self, name, drawing):
+        self.painted = name, drawing
+
     def print(self):
         pass
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from fontTools import subset as subsetter
 from fontTools.ttLib import TTFont
 
-from playproof.catalog import LEARNING, package_of
+from playproof.catalog import HOMEWORK, LEARNING, package_of_page
 from playproof.core.listing import Listing
 from playproof.site.bundle import drawn_modules_of
 from playproof.site.vendored import VENDOR
@@ -51,7 +51,8 @@ def cuts() -> dict[str, Cut]:
         return _characters_in("core/*", "learning/**/*", "site/**/*", "**/listing.py", *own)
 
     listings: dict[str, Listing] = {
-        game: import_module(f"{package_of(game)}.listing").listing() for game in LEARNING
+        page: import_module(f"{package_of_page(page)}.listing").listing()
+        for page in (*LEARNING, HOMEWORK)
     }
 
     def with_packs(font: str, characters: str) -> Cut:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import count
 from random import SystemRandom
+from typing import TYPE_CHECKING
 
 import js
 from pyodide.ffi import create_once_callable, to_js
@@ -18,6 +19,9 @@ from playproof.browser.storage import LocalStorage
 from playproof.browser.synth import Synth
 from playproof.browser.theatre import BrowserTheatre
 from playproof.core.page import Boxes, Fetched, SpeechFailed, Tone
+
+if TYPE_CHECKING:
+    from playproof.core.drawing import Drawing
 
 _DAY_MS = 86_400_000
 _FURTHEST_DAY = 500_000
@@ -97,6 +101,11 @@ class BrowserDevice:
         # `navigator.clipboard` is missing over plain http, as on a classroom network.
         js.document.getElementById(field_id).select()
         js.document.execCommand("copy")
+
+    def paint(self, name: str, drawing: "Drawing") -> None:
+        from playproof.browser.painting import paint  # No game has this module.
+
+        paint(drawing, lambda address: self._dispatch(Fetched(name, address)))
 
     def print(self) -> None:
         # It blocks, and must see what this input is about to draw.

@@ -4,10 +4,13 @@
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from playproof.core.theatre import Theatre
 from playproof.core.theatre import Tone as Tone
+
+if TYPE_CHECKING:
+    from playproof.core.drawing import Drawing
 
 
 class Tap(NamedTuple):
@@ -195,6 +198,9 @@ class Device(Protocol):
 
     def copy(self, field_id: str) -> None:
         """Put the text of a field on the clipboard."""
+
+    def paint(self, name: str, drawing: "Drawing") -> None:
+        """Its `data:` address as a PNG comes back as `Fetched`. Only the homework page can."""
 
     def print(self) -> None: ...
 

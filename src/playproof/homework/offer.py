@@ -78,7 +78,7 @@ class Job(NamedTuple):
     part: Part
     texts: Texts
     unasked: Sequence[str]
-    """The ids of the part's items that have no answer yet. The round asks at least the first."""
+    """The ids of the part's items that have no answer yet. There is at least one."""
     withheld: Collection[str]
     """Those of the whole homework. The round must not give their answers away."""
     resumes: bool
@@ -89,11 +89,16 @@ class Job(NamedTuple):
 
 class Asking(NamedTuple):
     stylesheets: Sequence[str]
-    """Like the next two, by their path beside the game's page."""
+    """Like the next three, by their path beside the game's page."""
     scripts: Sequence[str]
+    lends: Sequence[str]
+    """How the paths of the other files that a round uses begin."""
     emblem: str
-    round_of: Callable[[Job], StillScreen | None]
-    """It gives `None` if nothing is unasked and no round is under way."""
+    advice: str
+    """What a child should know before starting, if anything."""
+    wording: Sequence[str]
+    """What it shows that the game's own page does not, for the font."""
+    round_of: Callable[[Job], StillScreen]
     candidate_of: Callable[[str], str] = str
     """The candidate that an `Answer`'s `chosen` stands for."""
 

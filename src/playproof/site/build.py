@@ -5,7 +5,15 @@ from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module, metadata
 from pathlib import Path
 
-from playproof.catalog import CHILDRENS_HOME, GAMES, GROWNUPS, LEARNING, package_of, package_of_page
+from playproof.catalog import (
+    CHILDRENS_HOME,
+    GAMES,
+    GROWNUPS,
+    HOMEWORK,
+    LEARNING,
+    package_of,
+    package_of_page,
+)
 from playproof.core.errors import InputError
 from playproof.core.listing import Listing, files_in
 from playproof.core.packs import font_of
@@ -104,7 +112,8 @@ def assemble(
         **under(runtime_folder, runtime),
     }
     if any(game in LEARNING for game in games):
-        listings[GROWNUPS] = import_module(f"{package_of_page(GROWNUPS)}.listing").listing()
+        for name in (GROWNUPS, HOMEWORK):
+            listings[name] = import_module(f"{package_of_page(name)}.listing").listing()
         site |= {f"avatars/{name}.svg": picture_svg(name) for name in AVATARS}
     extras = {name for name in site if name.startswith("fonts/wenkai/")}
     for game, listing in listings.items():
@@ -130,7 +139,7 @@ def assemble(
         return site
     fetched = {
         f"{game}/": (f"{game}/", runtime_folder, *listing.borrows)
-        + (("avatars/",) if game in (*LEARNING, GROWNUPS) else ())
+        + (("avatars/",) if game in (*LEARNING, GROWNUPS, HOMEWORK) else ())
         for game, listing in listings.items()
     }
     return with_offline(site, fetched, extras)

@@ -8,7 +8,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
-from playproof.catalog import GROWNUPS, LEARNING, package_of
+from playproof.catalog import GROWNUPS, HOMEWORK, LEARNING, package_of
 from playproof.site.vendored import VENDOR, vendored
 
 VIEWS = ("htpy", "markupsafe")
@@ -22,8 +22,6 @@ _CONTENT = {
 }
 _NOT_IN_GAMES = (
     "games/*/authoring/*.py",
-    "games/*/homework/*.py",
-    "browser/boxes.py",
     "games/*/listing.py",
     "core/listing.py",
     "core/simulate.py",
@@ -32,6 +30,15 @@ _NOT_IN_GAMES = (
     "games/match3/glosses.py",
 )
 """Only the build or the grown-ups' page imports these."""
+_FOR_HOMEWORK = (
+    "games/*/homework/*.py",
+    "browser/boxes.py",
+    "browser/painting.py",
+    "core/drawing.py",
+)
+"""No game's own page has these."""
+_QR_ENCODER = ("consts.py", "encoder.py")
+"""Of Segno. Its other modules would need the rest of the standard library."""
 _POETRY_TOOLS = ("manuscript", "proofreading", "readings", "tells")
 _IN_NO_PAGE = (
     *(f"games/poetry/{name}.py" for name in _POETRY_TOOLS),
@@ -50,13 +57,15 @@ PACKAGE = Path(__file__).parent.parent
 def _patterns(page: str) -> Iterator[str]:
     """Other content is fetched, if at all."""
     yield from ("__init__.py", "catalog.py", "core/*.py", "browser/*.py", "games/__init__.py")
-    if page in (*LEARNING, GROWNUPS):
+    if page in (*LEARNING, GROWNUPS, HOMEWORK):
         yield "learning/**/*.py"
-    if page in ("match3", GROWNUPS):
+    if page in ("match3", GROWNUPS, HOMEWORK):
         yield "site/vendor/hues.json"
+    if page == HOMEWORK:
+        yield from ("homework/**/*.py", "site/vendor/homophones.txt")
     if page == GROWNUPS:
         yield from ("grownups/**/*.py", "homework/*.py", "room/__init__.py", "room/links.py")
-    for game in LEARNING if page == GROWNUPS else (page,):
+    for game in LEARNING if page in (GROWNUPS, HOMEWORK) else (page,):
         inside = ("**/*.py", "content/**/*.json", *_CONTENT.get(game, ()))
         yield from (f"games/{game}/{each}" for each in inside)
 
@@ -64,16 +73,18 @@ def _patterns(page: str) -> Iterator[str]:
 def _libraries(page: str) -> tuple[str, ...]:
     if page == GROWNUPS:
         return LIBRARIES
-    return VIEWS + _SCHEDULE if page in LEARNING else VIEWS
+    return VIEWS + _SCHEDULE if page in (*LEARNING, HOMEWORK) else VIEWS
 
 
 def _files(page: str) -> Iterator[tuple[Path, Path]]:
     """Each file, with the folder that it is imported from."""
+    unwanted = {GROWNUPS: (), HOMEWORK: _NOT_IN_GAMES}.get(page, _NOT_IN_GAMES + _FOR_HOMEWORK)
     for pattern in _patterns(page):
         for path in PACKAGE.glob(pattern):
-            is_wanted = page == GROWNUPS or not any(map(path.match, _NOT_IN_GAMES))
-            if is_wanted and not any(map(path.match, _IN_NO_PAGE)):
+            if not any(map(path.match, (*unwanted, *_IN_NO_PAGE))):
                 yield PACKAGE.parent, path
+    if page == HOMEWORK:
+        yield from (each for each in _library_files(["segno"]) if each[1].name in _QR_ENCODER)
     yield from _library_files(_libraries(page))
 
 
@@ -96,7 +107,9 @@ def _read(found: Iterable[tuple[Path, Path]]) -> dict[str, bytes]:
 
 def contents_of(page: str) -> dict[str, bytes]:
     contents = _read(_files(page))
-    if page in ("match3", GROWNUPS):
+    if page == HOMEWORK:
+        contents["segno/__init__.py"] = b""
+    if page in ("match3", GROWNUPS, HOMEWORK):
         made = import_module(f"{package_of('match3')}.packing").indexes(has_labels=page == GROWNUPS)
         contents |= {f"playproof/games/match3/{name}": data for name, data in made.items()}
     return contents

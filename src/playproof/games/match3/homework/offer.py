@@ -24,13 +24,16 @@ _GROUP = 40
 class Lesson(NamedTuple):
     name: str
     words: Sequence[Word]
-    book: Textbook | None = None
+    books: Sequence[Textbook] = ()
+    """Its own, if it is a unit."""
+    boards: Sequence[Sequence[Word]] = ()
+    """Of a teacher's list."""
 
     @property
     def neighbours(self) -> list[Word]:
         """Words from outside it, the nearest first."""
         own = {each.word for each in self.words}
-        others = chain(self.book.words.values() if self.book else (), vocabulary().words.values())
+        others = chain(*(each.words.values() for each in (*self.books, vocabulary())))
         return [each for each in others if each.word not in own]
 
     def options_for(self, place: int) -> list[Word]:
@@ -65,7 +68,8 @@ def _needs(part: Part) -> list[str]:
 
 def lesson_of(part: Part, texts: Texts) -> Lesson:
     if part.own and isinstance(own := part.own_list(), WordList):
-        return Lesson(own.name, [look_up(*each[:4]) for each in own.words])
+        words = [look_up(*each[:4]) for each in own.words]
+        return Lesson(own.name, words, boards=[[words[n] for n in each] for each in own.boards])
     if category := vocabulary().categories.get(part.ref):
         words = [each for each in vocabulary().words.values() if each.category == category.id]
         return Lesson(category.name, words)
@@ -74,7 +78,7 @@ def lesson_of(part: Part, texts: Texts) -> Lesson:
         for unit in book.units:
             if unit.id == part.ref:
                 name = f"{title.name} Unit {unit.number} {unit.name}"
-                return Lesson(name, [book.words[each] for each in unit.taught], book)
+                return Lesson(name, [book.words[each] for each in unit.taught], [book])
     raise InputError(NEWER)
 
 

@@ -150,7 +150,10 @@ def draw_offer(continues: Continues) -> Element:
     )
 
 
-def draw_pause(title: str, *, can_go_back: bool = False, can_meet: bool = False) -> Element:
+def draw_pause(
+    title: str, *, can_go_back: bool = False, can_meet: bool = False, choices: Node = None
+) -> Element:
+    """With `choices` of its own, the level cannot be restarted."""
     rules = (
         (icon("speaker"), f"听单词，把 3 张对应的图连成一排。完成 {numbers.ORDERS} 单就过关。"),
         (picture(Prop.MOVES), "拖一下，或点两张相邻的图来交换。消错了也要扣 1 步。"),
@@ -158,17 +161,18 @@ def draw_pause(title: str, *, can_go_back: bool = False, can_meet: bool = False)
         (picture(Prop.HAMMER), "先点锤子，再点一张图，就能敲掉它，不花步数。"),
     )
     keys = (("方向键", "移动"), ("空格", "选中"), ("S", "重听"), ("H", "锤子"), ("R", "重开"))
+    usual = [
+        captioned_button("home", "选关", "grid"),
+        captioned_button("resume", "继续", "play", "primary"),
+        captioned_button("restart", "重开", "retry"),
+    ]
     return dialog(
         "paused",
         "kind",
         title,
         ul(".rules")[(li[symbol, span[text]] for symbol, text in rules)],
-        p(".keys")[(span[kbd[key], meaning] for key, meaning in keys)],
-        div(".choices")[
-            captioned_button("home", "选关", "grid"),
-            captioned_button("resume", "继续", "play", "primary"),
-            captioned_button("restart", "重开", "retry"),
-        ],
+        p(".keys")[(span[kbd[key], meaning] for key, meaning in keys[: -1 if choices else None])],
+        div(".choices")[choices or usual],
         p(".others")[
             can_go_back and button("#go-back.quiet", data_tap="go-back")["回到重开前那一局"],
             can_meet and button("#to-words.quiet", data_tap="meet")["听单词、换一关"],

@@ -129,7 +129,7 @@ def left_over(learner: Learner, books: Books) -> str | None:
     return None
 
 
-def _told_apart(
+def told_apart(
     candidates: Iterable[Word], books: Books, *, chosen: Sequence[Word] = ()
 ) -> Iterator[Word]:
     """Those that neither look nor sound like any before them, or like one of the `chosen`."""
@@ -177,7 +177,7 @@ def _decoys(
     offered: Iterable[Word] = chain(unnamed, spare)
     if meaning_on(asked.picture):  # One written tile among pictures would stand out.
         offered = (e._replace(picture=tile_for(e.meaning) or e.picture) for e in offered)
-    return islice(_told_apart(offered, books, chosen=[asked]), DECOYS)
+    return islice(told_apart(offered, books, chosen=[asked]), DECOYS)
 
 
 def for_review(learner: Learner, books: Books, rng: Random) -> PlayableLevel | None:
@@ -187,7 +187,7 @@ def for_review(learner: Learner, books: Books, rng: Random) -> PlayableLevel | N
     unit_mates = (e for book in books for e in book.words.values() if e.category == due[0].category)
     unmet = sorted(vocabulary().words.values(), key=lambda each: each.category != due[0].category)
     candidates = chain(due, _playable(learner.upcoming(), learner, books), unit_mates, unmet)
-    words, decoys = tuple(islice(_told_apart(candidates, books), WORDS)), list[Word]()
+    words, decoys = tuple(islice(told_apart(candidates, books), WORDS)), list[Word]()
     for asked in (asks := [each for each in words if each in due]):
         decoys += _decoys(asked, [*words, *decoys], learner, books, rng)
     return PlayableLevel(

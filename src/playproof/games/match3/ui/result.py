@@ -15,7 +15,7 @@ def _figure(key: str, label: str, value: str) -> Element:
     return div(id=f"figure-{key}")[dt[label], dd[value]]
 
 
-def _confetti() -> Element:
+def confetti() -> Element:
     # Strides with no common factor scatter the pieces without a random generator.
     return div("#confetti", aria_hidden="true")[
         (
@@ -28,7 +28,7 @@ def _confetti() -> Element:
     ]
 
 
-def _title(view: View) -> str:
+def title_of(view: View) -> str:
     if view.phase is Phase.WON:
         return "通关啦！"
     return "就差一点点！" if view.orders_done >= ORDERS - 2 else "没关系，再来一次！"
@@ -55,7 +55,7 @@ def draw_result(view: View, *, is_record: bool, notice: str | None) -> Element:
     return dialog(
         "result",
         "cheer" if won else "kind",
-        _title(view),
+        title_of(view),
         stars(view.orders_done),
         p(".prompt")[
             f"完成订单 {view.orders_done} / {ORDERS} · 用了 {tally.moves} 步",
@@ -72,5 +72,5 @@ def draw_result(view: View, *, is_record: bool, notice: str | None) -> Element:
         notice and p(".fine")[notice],
         div(".choices")[_choices(won)],
         button("#save-replay.quiet", data_tap="save-replay")["保存本局回放"],
-        backdrop=won and _confetti(),
+        backdrop=won and confetti(),
     )

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from typing import Self
 
 from playproof.core.errors import InputError
 from playproof.core.messages import Action, Ended, Event, Refused, Wait
@@ -84,7 +85,7 @@ class Play(Stage):
         desk.learner.begin()
 
     @classmethod
-    def resumed(cls, desk: Desk, route: str, stored: Round) -> "Play":
+    def resumed(cls, desk: Desk, route: str, stored: Round) -> Self:
         """The round as it was left, paused or at its result; or else an `InputError`."""
         replay = replay_in(stored.replay, SPEC)
         play = cls(desk, route, replay.seed, replay.options)

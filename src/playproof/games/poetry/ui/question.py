@@ -131,14 +131,14 @@ def draw_tools(desk: Desk, view: View, verse: Verse, *, are_resting: bool) -> El
     ]
 
 
-def draw_pause(desk: Desk, heading: str) -> Element:
+def draw_pause(desk: Desk, heading: str, *, can_restart: bool = True) -> Element:
     is_muted = desk.progress.is_on("muted")
     return section("#paused", role="dialog", aria_label="暂停")[
         h2[heading],
         p["诗句先收起来了，时间也停着。"],
         button("resume", "main", data_autofocus=True)["继续"],
         div(".others")[
-            button("restart", "plain")["重新开始"],
+            can_restart and button("restart", "plain")["重新开始"],
             button("leave", "plain")["离开"],
             button("mute", "plain")["打开音效" if is_muted else "关掉音效"],
         ],

@@ -25,6 +25,8 @@ class Epilogue(NamedTuple):
     best: int | None = None
     is_record: bool = False
     notice: str | None = None
+    stands_alone: bool = True
+    """As a part of something else, the run can be neither played again nor saved."""
 
 
 def _advice(view: View) -> str:
@@ -74,12 +76,13 @@ def draw_result(
             _figures(view, outcome, epilogue),
             div(".others")[
                 button(onward[0], "main", data_autofocus=True)[onward[1]] if onward else None,
-                button("restart", "plain" if onward else "main", data_autofocus=not onward)[
+                epilogue.stands_alone
+                and button("restart", "plain" if onward else "main", data_autofocus=not onward)[
                     "再来一次"
                 ],
             ],
             notice(epilogue.notice),
         ],
         couplets.draw(zip(questions, remarks, strict=False)),
-        button("save-replay", "quiet")["保存本局回放"],
+        epilogue.stands_alone and button("save-replay", "quiet")["保存本局回放"],
     ]

@@ -23,6 +23,8 @@ from playproof.games.poetry.ui.result import Epilogue, draw_result
 
 
 class Stage(StillScreen):
+    can_restart = True
+
     def __init__(self, desk: Desk, seed: int, options: Mapping[str, object]) -> None:
         self._desk = desk
         self.recorder = Recorder(SPEC, seed, options)
@@ -94,7 +96,8 @@ class Stage(StillScreen):
             "note": div("#note")[notice(note)] if note else None,
         }
         if verse is None or self._is_covered():
-            return layers({**frame, "paused": question.draw_pause(desk, self._pause_heading)})
+            pause = question.draw_pause(desk, self._pause_heading, can_restart=self.can_restart)
+            return layers({**frame, "paused": pause})
         message = question.prompt(view, verse, shielded=self._shielded)
         asked = next(each for each in self.questions if each.id == verse.id)
         pinyin = desk.bank.candidate_pinyin(asked) if desk.progress.is_on("pinyin") else {}
