@@ -11,6 +11,7 @@ from playproof.catalog import (
     GROWNUPS,
     HOMEWORK,
     LEARNING,
+    ROOM,
     package_of,
     package_of_page,
 )
@@ -112,7 +113,7 @@ def assemble(
         **under(runtime_folder, runtime),
     }
     if any(game in LEARNING for game in games):
-        for name in (GROWNUPS, HOMEWORK):
+        for name in (GROWNUPS, HOMEWORK, ROOM):
             listings[name] = import_module(f"{package_of_page(name)}.listing").listing()
         site |= {f"avatars/{name}.svg": picture_svg(name) for name in AVATARS}
     extras = {name for name in site if name.startswith("fonts/wenkai/")}

@@ -8,7 +8,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
-from playproof.catalog import GROWNUPS, HOMEWORK, LEARNING, package_of
+from playproof.catalog import GROWNUPS, HOMEWORK, LEARNING, ROOM, package_of
 from playproof.site.vendored import VENDOR, vendored
 
 VIEWS = ("htpy", "markupsafe")
@@ -46,8 +46,16 @@ _IN_NO_PAGE = (
     "homework/sodium.py",
     "games/match3/packing.py",
     "games/match3/textbooks/*.py",
+    "room/listing.py",
 )
 """The promises import the checker, and the others read content that is sent ready-made."""
+_IN_THE_ROOM = (
+    *("room/**/*.py", "games/*/room/*.py", "learning/**/*.py", "games/match3/glosses.py"),
+    *(f"homework/{name}.py" for name in ("__init__", "assignment", "offer", "sheet")),
+    *(f"games/*/homework/{name}.py" for name in ("__init__", "offer")),
+    *(f"games/match3/ui/{name}.py" for name in ("__init__", "parts")),
+)
+"""Of the games it has only these, and what lies below their screens."""
 _UNDRAWN = ("match3/heteronyms.py", "match3/wrong_guesses.py")
 """Their Chinese is only matched against a teacher's."""
 LIBRARIES = (*VIEWS, *_SCHEDULE, *_FILES_AND_CODES, *_MARKDOWN)
@@ -76,12 +84,24 @@ def _libraries(page: str) -> tuple[str, ...]:
     return VIEWS + _SCHEDULE if page in (*LEARNING, HOMEWORK) else VIEWS
 
 
+def _room_files() -> Iterator[tuple[Path, Path]]:
+    below = (
+        found for game in LEARNING for found in _files(game) if "ui" not in found[1].parts[-3:]
+    )
+    own = (path for pattern in _IN_THE_ROOM for path in PACKAGE.glob(pattern))
+    yield from below
+    yield from ((PACKAGE.parent, e) for e in own if not any(map(e.match, _IN_NO_PAGE)))
+
+
 def _files(page: str) -> Iterator[tuple[Path, Path]]:
     """Each file, with the folder that it is imported from."""
+    if page == ROOM:
+        yield from _room_files()
+        return
     unwanted = {GROWNUPS: (), HOMEWORK: _NOT_IN_GAMES}.get(page, _NOT_IN_GAMES + _FOR_HOMEWORK)
     for pattern in _patterns(page):
         for path in PACKAGE.glob(pattern):
-            if not any(map(path.match, (*unwanted, *_IN_NO_PAGE))):
+            if not any(map(path.match, (*unwanted, *_IN_NO_PAGE, "games/*/room/*.py"))):
                 yield PACKAGE.parent, path
     if page == HOMEWORK:
         yield from (each for each in _library_files(["segno"]) if each[1].name in _QR_ENCODER)
@@ -109,7 +129,7 @@ def contents_of(page: str) -> dict[str, bytes]:
     contents = _read(_files(page))
     if page == HOMEWORK:
         contents["segno/__init__.py"] = b""
-    if page in ("match3", GROWNUPS, HOMEWORK):
+    if page in ("match3", GROWNUPS, HOMEWORK, ROOM):
         made = import_module(f"{package_of('match3')}.packing").indexes(has_labels=page == GROWNUPS)
         contents |= {f"playproof/games/match3/{name}": data for name, data in made.items()}
     return contents

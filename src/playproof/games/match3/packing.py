@@ -46,7 +46,7 @@ def _words(book: str) -> Mapping[str, Word]:
 
 
 @cache
-def _groups() -> list[list[str]]:
+def alike_groups() -> list[list[str]]:
     """The ids, in all books and categories, that mean or look alike or are listed as alike.
 
     With the rules of sound, which the page applies itself, they give what `clash` does. Asking
@@ -88,7 +88,7 @@ def textbook(book: Book) -> Textbook:
         for unit in book.units
     )
     names = {name for word in words.values() for name in (word.id, word.word)}
-    alike = [group for group in _groups() if not names.isdisjoint(group)]
+    alike = [group for group in alike_groups() if not names.isdisjoint(group)]
     spellings = (each.word for each in (*words.values(), *vocabulary().words.values()))
     parts = sorted({part for spelling in spellings for part in words_in(spelling)})
     sounds = {part: phonemes()[part] for part in parts if part in phonemes()}
