@@ -1,5 +1,6 @@
 """Links, sheets and receipts."""
 
+import json
 from dataclasses import replace
 from pathlib import Path
 
@@ -133,3 +134,12 @@ def test_a_log_is_read_line_by_line():
 
 def test_a_name_is_tidied():
     assert tidy_name(" ０７\u3000 小雨\u200b〔\n") == "07 小雨"
+
+
+def test_what_format_1_wrote_still_opens():
+    stored = json.loads((FIXTURES / "homework-format-1.json").read_text(encoding="utf-8"))
+    parts = (Part("match3", "fruit", ("apple", "pear")),)
+    assert from_route(stored["link"]) == replace(HOMEWORK, parts=parts)
+    kept, read = Sheet.loads(stored["sheet"]), opened(*find_in(stored["receipt"]), SECRET, BOXES)
+    assert read[:-1] == (HOMEWORK.id, "小雨", "00c0ffee", 2, 20_001, 312, kept.edition)
+    assert kept.rows[1].mistaken_for(read.marks[1]) == "banana"
