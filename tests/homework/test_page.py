@@ -69,6 +69,7 @@ class Pupil:
             assert f'data-tap="{tap}"' in self.html
             self.page.handle(Tap(*tap.split()))
             self.page.elapse(1_000)
+            self.page.elapse(1_000)  # A question that has just come takes no tap at first.
 
     @property
     def html(self):
@@ -193,7 +194,7 @@ def test_time_stops_while_the_page_is_hidden_or_left_alone():
         return pupil.finish().seconds
 
     assert seconds(50_000, hidden=True) == seconds(0, hidden=True) > 0
-    assert seconds(3_600_000, hidden=False) - seconds(0, hidden=False) == 59
+    assert seconds(3_600_000, hidden=False) - seconds(0, hidden=False) == 58
 
 
 def test_a_second_try_gives_a_second_receipt_and_keeps_the_first():

@@ -19,7 +19,7 @@ from playproof.learning.format_1 import upgrade
 from playproof.learning.subject import every_subject, subject_of
 from playproof.learning.ui.choosing_a_child import ChildRouter
 
-_IN_A_ROUND = "/round"
+_IN_A_ROUND = ".round"
 """It ends the address meanwhile, so that Back leaves the round and not the page."""
 _NO_LINK = "这里还没有作业。请回到班级群，点老师发的链接，或者扫老师发的二维码。"
 _UNFETCHED = "作业没有下载完整。请检查网络，再试一次。"
@@ -40,6 +40,7 @@ class _Router(ChildRouter[StillScreen]):
         upgrade(self._store, every_subject(), device.today())
 
     def _welcome(self) -> None:
+        self._leave_round()
         self._pupil = self._learner.kept(pupil_save)
 
     def _react(self, event: Input) -> bool:
