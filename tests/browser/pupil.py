@@ -17,7 +17,17 @@ class Pupil:
         parts = from_route(link.partition("#")[2]).parts
         self.rows = sheet_of(parts, texts_on_disk(parts)).rows
         child.open(link)
-        self.page.wait_for_selector("#naming, #overview, #handing-in, #children")
+        self._settle()
+
+    def _settle(self):
+        """Time stands still between steps, or a busy machine would make a clip late and unheard."""
+        self.page.wait_for_selector("#naming, #overview, #handing-in, #children", timeout=90_000)
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 60)
+
+    def reload(self):
+        self.page.clock.resume()
+        self.page.reload()
+        self._settle()
 
     def give_name(self, name):
         self.page.fill("#name", name)

@@ -41,8 +41,8 @@ def test_a_unit_and_a_poem_are_done_across_a_reload_and_handed_in(new_child, sit
         pupil.step()
     page.go_back()
     page.wait_for_selector("#overview")
-    page.reload()
-    assert page.inner_text("#left b", timeout=90_000) == str(len(pupil.rows) - 3)
+    pupil.reload()
+    assert page.inner_text("#left b") == str(len(pupil.rows) - 3)
     text = pupil.finish()
 
     receipt = opened(*find_in(text), SECRET, BOXES)

@@ -4,6 +4,7 @@ The game's package `homework` has `offer.py` with an `OFFER`, and `asking.py` wi
 """
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
 from importlib import import_module
 from typing import NamedTuple
 
@@ -45,7 +46,8 @@ class Volume(NamedTuple):
     """The files that `Offer.choices` reads for it."""
 
 
-class Choice(NamedTuple):
+@dataclass(frozen=True)
+class Choice:
     part: Part
     name: str
     count: int

@@ -46,7 +46,7 @@ class Naming(StillScreen):
             data_edit="name",
             data_live=True,
         )
-        why = "写得和班里的名单一样，老师才认得出。只问这一次。"
+        why = "请和班级名单写得一样。只问这一次。"
         if self._earlier:
             why = "如果是家里另一个孩子来做，请不要改名字，点“不改了”，再点“换个人”。"
         return notebook(

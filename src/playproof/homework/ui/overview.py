@@ -10,6 +10,7 @@ from playproof.homework.ui.parts import heading, notebook, notice, signature
 from playproof.homework.work import Work
 from playproof.learning.record.profiles import Profile
 
+_FIRST_ANSWERS = "每题只记第一次的回答，做完有回执。"
 _UNSAVED = "这个浏览器现在不能保存。请一次做完，拿到回执以前不要关掉或刷新这一页。"
 
 
@@ -68,6 +69,6 @@ class Overview(StillScreen):
             ul[(self._part(place, places.count(place)) for place in dict.fromkeys(places))],
             trouble_of(work),
             div(".actions")[button("#carry-on.big", data_tap="carry-on")[verb]],
-            p(".small")[advice, "每题只记第一次的回答。全部做完，就有一张交给老师的回执。"],
+            p(".small.lines")[(span[line] for line in (*advice, _FIRST_ANSWERS))],
             div(".earlier")[other_receipts(work)],
         )

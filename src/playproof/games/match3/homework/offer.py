@@ -33,7 +33,7 @@ class Lesson(NamedTuple):
     def neighbours(self) -> list[Word]:
         """Words from outside it, the nearest first."""
         own = {each.word for each in self.words}
-        others = chain(*(each.words.values() for each in (*self.books, vocabulary())))
+        others = chain(*(each.words.values() for each in self.books), vocabulary().words.values())
         return [each for each in others if each.word not in own]
 
     def options_for(self, place: int) -> list[Word]:
