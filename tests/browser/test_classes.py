@@ -1,0 +1,75 @@
+"""A teacher's week, at a real browser."""
+
+import csv
+import io
+
+import pytest
+import segno
+from PIL import Image
+
+from tests.browser.access import audit
+from tests.grownups.classes.teacher import handed_in
+
+_DROP = """(files) => {
+  const dataTransfer = new DataTransfer();
+  for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+  document.querySelector('h1').dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+}"""
+
+
+@pytest.fixture
+def teacher(new_child, site):
+    """A page that has set one unit and one poem, and shows the homework's link."""
+    page = new_child(size=(390, 800), hurried=False).open(f"{site}grownups/#classes").page
+    page.fill("#edit-class-name", "三（2）班")
+    page.fill("#edit-roster", "学号\t姓名\n1\t王小雨\n2\t<b>李明\n3\t张子涵\n4\t赵一诺")
+    page.click("#save-class")
+    page.click("#to-set")
+    page.select_option("#volume-match3", "pep2012-3a")
+    page.click(".choice:has-text('Unit 1')")
+    page.click("#source-poetry")
+    page.click(".choice:has-text('咏鹅')")
+    page.click("#set")
+    page.wait_for_selector("#code")
+    return page
+
+
+def exported(page, table):
+    with page.expect_download() as download:
+        page.click(f"#export-{table}")
+    return list(csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig"))))
+
+
+def forwarded(receipts, width):
+    """A screenshot of some codes, after a chat program has twice shrunk and compressed it."""
+    screen = Image.new("RGB", (1080, 2340), "#ededed")
+    for place, text in enumerate(receipts):
+        segno.make_qr(text, error="m", encoding="utf-8").save(file := io.BytesIO(), kind="png", scale=8)
+        screen.paste(Image.open(file).convert("RGB").resize((640, 640)), (200, 100 + 740 * place))
+    for across in (810, width):
+        screen.resize((across, across * 13 // 6)).save(file := io.BytesIO(), "JPEG", quality=40)
+        screen = Image.open(file)
+    return file.getvalue()
+
+
+def test_many_pictures_are_read_at_once_by_a_decoder_that_comes_only_then(teacher):
+    link = teacher.get_attribute("#try-out", "href")
+    first, *others = (handed_in(link, str(n), {"pen": "bag"}) for n in range(1, 5))
+    teacher.click("#to-results")
+    assert teacher.evaluate("window.ZXingWASM") is None
+    files = {"a.jpg": forwarded(others[:2], 540), "b.jpg": forwarded([], 540), "c.jpg": b"?"}
+    files["d.jpg"] = forwarded([first], 360)
+    chosen = [{"name": k, "mimeType": "image/jpeg", "buffer": data} for k, data in files.items()]
+    teacher.set_input_files("#pictures", chosen)
+    teacher.wait_for_selector("#reading")
+    assert teacher.locator("#notes b").all_inner_texts() == ["b.jpg", "c.jpg"]
+    assert teacher.locator("#missing li").all_inner_texts() == ["4 赵一诺"]
+    audit(teacher)
+    teacher.evaluate(_DROP, [["e.jpg", list(forwarded(others[2:], 720))]])
+    teacher.wait_for_selector("#total-done:has-text('4/4')")
+    assert exported(teacher, "items")[0]["错成了"] == "bag（4 人）"
+    for step in ("#to-send", "#to-class", "#to-term", ".term tbody a", "#to-class", "#to-set"):
+        teacher.locator(step).first.click()
+        teacher.wait_for_timeout(200)
+        audit(teacher)
+        assert teacher.evaluate("document.documentElement.scrollWidth <= innerWidth")
