@@ -7,7 +7,13 @@ import pytest
 import segno
 from PIL import Image
 
+from playproof.games.match3.packing import textbook
+from playproof.games.match3.textbooks.books import books
+from playproof.games.match3.words import vocabulary
+from playproof.homework.assignment import from_route
+from playproof.homework.sheet import sheet_of, texts_on_disk
 from tests.browser.access import audit
+from tests.browser.pupil import Pupil
 from tests.grownups.classes.teacher import handed_in
 
 _DROP = """(files) => {
@@ -38,6 +44,37 @@ def exported(page, table):
     with page.expect_download() as download:
         page.click(f"#export-{table}")
     return list(csv.DictReader(io.StringIO(download.value.path().read_text("utf-8-sig"))))
+
+
+def test_the_teachers_table_is_what_three_pupils_played(teacher, new_child):
+    link = teacher.get_attribute("#try-out", "href")
+    parts = from_route(link.partition("#")[2]).parts
+    rows = sheet_of(parts, texts_on_disk(parts)).rows
+    plans = {"王小雨": [], "2": [rows[0].id, rows[-1].id], "3号 张子涵": [rows[0].id, rows[4].id]}
+    log, said = ["王老师 17:30", link], []
+    for name, misses in plans.items():
+        pupil = Pupil(new_child(), link, misses).give_name(name)
+        receipt = pupil.finish()
+        log += [f"{name}的妈妈 19:02", receipt, "收到[强] 明天带 PPT 吗？", receipt]
+        assert {key for key, each in pupil.said.items() if each is not True} == set(misses)
+        said.append(pupil.said)
+        pupil.page.close()
+
+    teacher.click("#to-results")
+    teacher.fill(".log", "\n".join(log))
+    teacher.click("#read-log")
+    assert "收到 3 份回执" in teacher.inner_text("#reading")
+    assert teacher.locator("#missing li").all_inner_texts() == ["4 赵一诺"]
+    names = teacher.locator("#pupils tbody th").all_inner_texts()
+    assert names == ["1 王小雨", "2 <b>李明", "3 张子涵"]
+    shown = teacher.locator("#pupils .score small").all_inner_texts()
+    assert shown == [f"{len(rows) - len(each)}/{len(rows)}" for each in plans.values()]
+    # A pupil knows a wrong picture by its meaning, and the teacher reads its word.
+    meanings = {each.word: each.meaning for each in vocabulary().words.values()}
+    meanings |= {key: word.meaning for key, word in textbook(books()["pep2012-3a"]).words.items()}
+    for line, answers in zip(exported(teacher, "pupils"), said, strict=False):
+        table = {row.id: line[row.name].removeprefix("错：") for row in rows}
+        assert {k: e == "对" or meanings.get(e, e) for k, e in table.items()} == answers
 
 
 def forwarded(receipts, width):

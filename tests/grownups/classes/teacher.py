@@ -26,7 +26,7 @@ def _served(path):
     return offer_of(path.split("/")[1]).on_disk(path)
 
 
-def handed_in(link, name, faults=None, attempt=1, sheet=None):
+def handed_in(link, name, faults=None, attempt=1, sheet=None, serial=None):
     """`faults` has, by an item's name, its mark or what it was mistaken for."""
     homework = from_route(link.partition("#")[2])
     sheet = sheet or sheet_of(homework.parts, texts_on_disk(homework.parts))
@@ -35,7 +35,7 @@ def handed_in(link, name, faults=None, attempt=1, sheet=None):
         each if each in "+~?-" else row.mark_of_miss([each])
         for row, each in zip(sheet.rows, given, strict=True)
     )
-    facts = f"{next(_SERIALS):08x}", attempt, homework.day, 95, sheet.edition, marks
+    facts = f"{serial or next(_SERIALS):08x}", attempt, homework.day, 95, sheet.edition, marks
     return receipt.to_text(receipt.Receipt(homework.id, name, *facts), homework, SodiumBoxes())
 
 

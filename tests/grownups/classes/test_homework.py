@@ -118,6 +118,12 @@ def test_a_nickname_is_asked_about_once_and_a_shared_name_each_time(teacher):
     assert teacher.notes == [("unknown-name", "第 2 行")]
 
 
+def test_a_corrected_name_moves_the_try_and_says_so(teacher):
+    link = teacher.set()
+    teacher.open(link).read(*(handed_in(link, name, serial=7) for name in ("2", "5")))
+    assert teacher.scores() == [("5", "已交", "10")] and teacher.notes == [("renamed", "第 2 行")]
+
+
 def test_results_follow_a_pupil_through_a_new_class_list(teacher):
     link = teacher.set()
     faults = {"1": {}, "2": {"pen": "-"}, "5": {"pen": "-", "bag": "-"}}

@@ -23,6 +23,7 @@ Fate = Literal[
     "new",
     "again",
     "repeat",
+    "renamed",
     "unknown-name",
     "damaged",
     "other-homework",
@@ -162,6 +163,11 @@ class Inbox:
             facts = receipt.attempt, receipt.day, receipt.seconds
             work.add([Try(serial, pupil, 0, *facts, marks, signed)])
             self._changed.add(work.id)
+        elif pupil not in (UNKNOWN, known.pupil) and signed != known.signed and not known.moves:
+            # A pupil who corrects their name hands in the same try again.
+            work.tries[serial] = known._replace(pupil=pupil, signed=signed)
+            self._changed.add(work.id)
+            return "renamed", f"这份回执原来署名“{known.signed}”，现在改记给“{signed}”。"
         if pupil == UNKNOWN and not (known and known.pupil):
             why = "名单里不止一个" if room.candidates(signed) else "名单里找不到"
             return "unknown-name", f"{why}“{signed}”。回执已收下，请指出是谁的。"
