@@ -129,7 +129,8 @@ def test_every_option_is_documented():
 def test_the_guide_quotes_only_what_the_screens_say():
     files = [path for path in PACKAGE.rglob("*") if path.suffix in (".py", ".js")]
     source = "".join(path.read_text(encoding="utf-8") for path in files)
-    quoted = re.findall("「(.+?)」", (ROOT / "docs/guide.zh-CN.md").read_text(encoding="utf-8"))
+    guides = "".join(e.read_text(encoding="utf-8") for e in ROOT.glob("docs/*guide.zh-CN.md"))
+    quoted = re.findall("「(.+?)」", guides)
     assert quoted and [label for label in quoted if label not in source] == []
 
 

@@ -81,7 +81,9 @@ def forwarded(receipts, width):
     """A screenshot of some codes, after a chat program has twice shrunk and compressed it."""
     screen = Image.new("RGB", (1080, 2340), "#ededed")
     for place, text in enumerate(receipts):
-        segno.make_qr(text, error="m", encoding="utf-8").save(file := io.BytesIO(), kind="png", scale=8)
+        segno.make_qr(text, error="m", encoding="utf-8").save(
+            file := io.BytesIO(), kind="png", scale=8
+        )
         screen.paste(Image.open(file).convert("RGB").resize((640, 640)), (200, 100 + 740 * place))
     for across in (810, width):
         screen.resize((across, across * 13 // 6)).save(file := io.BytesIO(), "JPEG", quality=40)

@@ -24,6 +24,7 @@ NUMBERED = [Entry("张三", "1"), Entry("李小萌", "2"), Entry("欧阳娜娜",
         "3\t欧阳娜娜\t女\t\n合计\t3人",
         "序号\t姓名\t序号\t姓名\n1\t张三\t3\t欧阳娜娜\n2\t李小萌\t4\t",
         '序号,学号,姓名\n7,1.0,"张三"\n8,2.0,"李小萌"\n9,3.0,"欧阳娜娜"',
+        '学号\t姓名\t"备\n注"\n1\t张三\t"转学\n插班"\n2\t"李小萌\n"\t女\n3\t欧阳娜娜\t',
         "学号 姓名 性别\n1 张 三 男\n2 李小萌 女\n3 欧阳娜娜",
         "| 学号 | 姓名 |\n|---|---|\n| 1 | 张三 |\n| 2 | 李小萌 |\n| 3 | 欧阳娜娜 |",
     ],
@@ -50,6 +51,10 @@ def test_namesakes_are_both_kept_and_a_line_that_was_left_out_is_named():
     found = roster.read("三年级名单\n1 王伟\n2 王伟\n2 王伟")
     assert found.entries == [Entry("王伟", "1"), Entry("王伟", "2")]
     assert "2 个“王伟”" in found.remarks[0] and "第 1 行“三年级名单”" in found.remarks[1]
+
+
+def test_a_number_that_a_spreadsheet_has_spoilt_is_not_dropped_in_silence():
+    assert roster.read("学号,姓名\n2.02E+11,张三\n2,李四").remarks == ["没有读到张三的学号。"]
 
 
 def test_a_saved_list_opens_for_editing_as_it_was():

@@ -40,6 +40,7 @@ _TOKEN = re.compile(
     rf"(\d+)(?:\.0\b)?号?|((?:[{HAN}]+(?:[·•.][{HAN}]+)*(?:[A-Z](?![A-Za-z]))?"
     r"|[A-Za-zÀ-ɏ][A-Za-zÀ-ɏ'-]*(?: [A-Za-zÀ-ɏ][A-Za-zÀ-ɏ'-]*)*)(?:\([^()0-9]{1,8}\))?)"
 )
+_BROKEN_CELL = re.compile(r'(?:^|(?<=[\t,]))"[^"\t,\n]*\n[^"\t,]*"(?![^\t,\n]).*', re.MULTILINE)
 _RELATIVE = re.compile("(的?(妈妈?|爸爸?|家长|爷爷|奶奶|外公|外婆|姥姥|姥爷|母亲|父亲)|同学)$")
 
 
@@ -126,6 +127,10 @@ def _in_free_text(line: str) -> Iterator[Entry]:
 
 
 def _doubts(entries: Sequence[Entry]) -> Iterator[str]:
+    if 0 < len(bare := [each.name for each in entries if not each.number]) < len(entries):
+        yield f"没有读到{'、'.join(bare[:5])}{'等人' * bool(bare[5:])}的学号。"
+    elif bare:
+        yield "没有读到学号，请让孩子交作业时写名字。"
     for name in dict.fromkeys(each.name for each in entries):
         numbers = [each.number for each in entries if each.name == name]
         if numbers[1:] and all(numbers):
@@ -141,9 +146,13 @@ def read(pasted: str) -> Roster:
     """It raises `InputError` for a list that is too long."""
     if len(pasted) > _MOST_CHARACTERS:
         raise InputError("粘贴的内容太长了，不像是一个班的名单。")
+    # A spreadsheet quotes a cell that has a line break. The lines below keep their numbers.
+    text = _BROKEN_CELL.sub(
+        lambda m: m[0].replace("\n", " ") + "\n" * m[0].count("\n"), visible(pasted)
+    )
     lines = [
         _SPACED_OUT_NAME.sub(r"\1\2", _PADDED.sub(r"\1\2", _plain(line)))
-        for line in visible(pasted).split("\n")
+        for line in text.split("\n")
     ]
     header = next((n for n, line in enumerate(lines[:10]) if _columns(line)), -1)
     entries, left_out, columns = list[Entry](), list[str](), None
