@@ -18,8 +18,10 @@ from tests.grownups.classes.teacher import handed_in
 
 _DROP = """(files) => {
   const dataTransfer = new DataTransfer();
-  for (const [name, bytes] of files) dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
-  document.querySelector('h1').dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
+  for (const [name, bytes] of files) {
+    dataTransfer.items.add(new File([new Uint8Array(bytes)], name));
+  }
+  document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
 }"""
 
 
