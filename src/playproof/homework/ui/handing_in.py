@@ -52,7 +52,7 @@ class HandingIn(StillScreen):
         copied = "去班级群里粘贴吧。粘贴不出来的话，长按上面的字再复制。"
         return section[
             h2["把回执发到班级群"],
-            textarea("#receipt", readonly=True, rows=3, aria_label="回执")[self._text],
+            textarea("#receipt", readonly=True, rows=5, aria_label="回执")[self._text],
             button("#copy.big", data_tap="copy")["已复制" if self._is_copied else "复制回执"],
             p(".small", role="status")[
                 copied if self._is_copied else "老师收到回执，才算交了作业。"
