@@ -15,7 +15,8 @@ from tests.room.classroom import POEM, UNIT, selection, sixty_words, texts_for
 
 NOTE_WRITES = """
 window.writes = [];
-for (const way of ['setItem', 'removeItem', 'clear']) Storage.prototype[way] = (k) => writes.push(k);
+for (const way of ['setItem', 'removeItem', 'clear'])
+  Storage.prototype[way] = (key) => writes.push(key);
 """
 IS_LAID_OUT = """() => {
   const boxes = [...document.querySelectorAll('header, .prompt > *, .options, footer')]
