@@ -61,7 +61,7 @@ class Clicker:
         return None
 
     def control(self, tap: str, class_: str = "", **more: Attribute) -> Element:
-        looks = [class_, {"marked": tap == self.mark}]
+        looks: list[str | dict[str, bool]] = [class_, {"marked": tap == self.mark}]
         return button(id=_id_of(tap), class_=looks, type="button", data_tap=tap, **more)
 
     def legend(self, stops: Sequence[Stop]) -> Element:

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from htpy import Element, a, button, img
+from htpy import Element, VoidElement, a, button, img
 
 from playproof.catalog import GROWNUPS
 from playproof.core.markup import icon
@@ -36,7 +36,7 @@ class Visiting(NamedTuple):
         return f"#{route_of(view, settings, self.choice)}"
 
 
-def picture(name: str, class_: str = "") -> Element:
+def picture(name: str, class_: str = "") -> VoidElement:
     return img(class_=class_ or None, src=f"pictures/{name}.svg", alt="", draggable="false")
 
 

@@ -37,6 +37,8 @@ class _Phase(Enum):
 
 
 class Projector(StillScreen):
+    _match: Match
+
     def __init__(self, visiting: Visiting, settings: str) -> None:
         self._visiting, self._device = visiting, visiting.device
         self._clicker, self._timers = Clicker(self._device), Timers()

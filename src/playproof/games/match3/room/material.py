@@ -38,7 +38,7 @@ def _written(text: str) -> Element:
     return span(".word-face.written", style=f"--across:{max(across, 2)}")[span[text]]
 
 
-def _face(word: Word) -> Element:
+def _face(word: Word) -> Node:
     if text := meaning_on(word.picture):
         return _written(text)
     return img(".word-face", src=picture_address(word.picture), alt="", draggable="false")

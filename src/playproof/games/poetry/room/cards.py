@@ -26,7 +26,7 @@ def _fillings(question: Question, random: Random) -> list[tuple[str, ...]]:
 
     first, *second = question.answers
     if not second:
-        return [(each,) for each in (first, *fittest(first))][: len(LETTERS)]
+        return [(each,) for each in (first, *fittest(first))[: len(LETTERS)]]
     rival = fittest(first)[0]
     other = next((each for each in fittest(second[0]) if each != rival), rival)
     return list(product((first, rival), (second[0], other)))
@@ -48,7 +48,7 @@ def _verse(question: Question, *, is_answered: bool) -> Element:
             return text
         answer = question.answers[int(text)]
         cells = [b[each if is_answered else ""] for each in answer]
-        return span(".gap", role="img", aria_label=answer if is_answered else "空")[cells]
+        return span(".gap", role="img", aria_label=answer if is_answered else "待填")[cells]
 
     lines = [
         p[[piece(*each) for each in enumerate(PLACEHOLDER.split(line))]]
