@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import count
 from random import SystemRandom
+from typing import TYPE_CHECKING
 
 import js
 from pyodide.ffi import create_once_callable, to_js
@@ -17,7 +18,10 @@ from playproof.browser.speech import Speech
 from playproof.browser.storage import LocalStorage
 from playproof.browser.synth import Synth
 from playproof.browser.theatre import BrowserTheatre
-from playproof.core.page import Fetched, SpeechFailed, Tone
+from playproof.core.page import Boxes, Fetched, SpeechFailed, Tone
+
+if TYPE_CHECKING:
+    from playproof.core.drawing import Drawing
 
 _DAY_MS = 86_400_000
 _FURTHEST_DAY = 500_000
@@ -52,6 +56,12 @@ class BrowserDevice:
     @cached_property
     def theatre(self) -> BrowserTheatre:
         return BrowserTheatre(self._synth, self._dispatch)
+
+    @cached_property
+    def boxes(self) -> Boxes:
+        from playproof.browser.boxes import NaclBoxes  # No game has this module.
+
+        return NaclBoxes()
 
     def unlock_audio(self) -> None:
         self.voice.unlock()
@@ -91,6 +101,11 @@ class BrowserDevice:
         # `navigator.clipboard` is missing over plain http, as on a classroom network.
         js.document.getElementById(field_id).select()
         js.document.execCommand("copy")
+
+    def paint(self, name: str, drawing: "Drawing") -> None:
+        from playproof.browser.painting import paint  # No game has this module.
+
+        paint(drawing, lambda address: self._dispatch(Fetched(name, address)))
 
     def print(self) -> None:
         # It blocks, and must see what this input is about to draw.

@@ -4,10 +4,13 @@
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import NamedTuple, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from playproof.core.theatre import Theatre
 from playproof.core.theatre import Tone as Tone
+
+if TYPE_CHECKING:
+    from playproof.core.drawing import Drawing
 
 
 class Tap(NamedTuple):
@@ -82,9 +85,18 @@ class Picked(NamedTuple):
     """`None` if it is over the limit, or cannot be read."""
 
 
-Input = (
-    Tap | Drag | Key | KeyUp | Visit | Visibility | Stored | SpeechFailed | Fetched | Edit | Picked
-)
+class Scanned(NamedTuple):
+    """A picture was chosen, dropped or pasted while an `input` with `data-scan` showed."""
+
+    name: str
+    texts: Sequence[str] | None
+    """Of its QR codes; `None` if the decoder could not be downloaded."""
+    left: int
+    """How many more pictures are on their way."""
+
+
+_FromForms = Edit | Picked | Scanned
+Input = Tap | Drag | Key | KeyUp | Visit | Visibility | Stored | SpeechFailed | Fetched | _FromForms
 
 
 class Group(NamedTuple):
@@ -137,6 +149,17 @@ class Voice(Protocol):
     def hush(self) -> None: ...
 
 
+class Boxes(Protocol):
+    """libsodium's sealed boxes. Any 32 random bytes are a secret key."""
+
+    def public_key(self, secret: bytes) -> bytes: ...
+
+    def seal(self, public: bytes, message: bytes) -> bytes: ...
+
+    def open(self, secret: bytes, sealed: bytes) -> bytes | None:
+        """It is `None` if the box was sealed to another key, or has been changed."""
+
+
 class Device(Protocol):
     @property
     def games(self) -> Sequence[str]:
@@ -150,6 +173,10 @@ class Device(Protocol):
 
     @property
     def theatre(self) -> Theatre: ...
+
+    @property
+    def boxes(self) -> Boxes:
+        """Only the homework page and the grown-ups' page have them."""
 
     def play(self, tones: Sequence[Tone]) -> None: ...
 
@@ -171,6 +198,9 @@ class Device(Protocol):
 
     def copy(self, field_id: str) -> None:
         """Put the text of a field on the clipboard."""
+
+    def paint(self, name: str, drawing: "Drawing") -> None:
+        """Its `data:` address as a PNG comes back as `Fetched`. Only the homework page can."""
 
     def print(self) -> None: ...
 

@@ -5,7 +5,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from importlib import import_module, metadata
 from pathlib import Path
 
-from playproof.catalog import CHILDRENS_HOME, GAMES, GROWNUPS, LEARNING, package_of, package_of_page
+from playproof.catalog import (
+    CHILDRENS_HOME,
+    GAMES,
+    GROWNUPS,
+    HOMEWORK,
+    LEARNING,
+    ROOM,
+    package_of,
+    package_of_page,
+)
 from playproof.core.errors import InputError
 from playproof.core.listing import Listing, files_in
 from playproof.core.packs import font_of
@@ -61,7 +70,8 @@ def _game_files(game: str, listing: Listing) -> tuple[Files, set[str]]:
     pictures = {*listing.pictures, *(picture_names() if listing.offers_every_picture else ())}
     pictures.update(*(pack.pictures for pack in packs))
     files = {path: picture_svg(name) for path, name in _picture_files(pictures).items()}
-    files |= {name: vendored(name).read_bytes() for name in listing.vendored}
+    third_party = (*listing.vendored, *listing.vendored_on_demand)
+    files |= {name: vendored(name).read_bytes() for name in third_party}
     sources: dict[str, Path | bytes] = {**listing.on_demand, **_pack_fonts(game, listing)}
     for each in (*(pack.files for pack in packs), listing.files):
         sources |= each
@@ -103,7 +113,8 @@ def assemble(
         **under(runtime_folder, runtime),
     }
     if any(game in LEARNING for game in games):
-        listings[GROWNUPS] = import_module(f"{package_of_page(GROWNUPS)}.listing").listing()
+        for name in (GROWNUPS, HOMEWORK, ROOM):
+            listings[name] = import_module(f"{package_of_page(name)}.listing").listing()
         site |= {f"avatars/{name}.svg": picture_svg(name) for name in AVATARS}
     extras = {name for name in site if name.startswith("fonts/wenkai/")}
     for game, listing in listings.items():
@@ -129,7 +140,7 @@ def assemble(
         return site
     fetched = {
         f"{game}/": (f"{game}/", runtime_folder, *listing.borrows)
-        + (("avatars/",) if game in (*LEARNING, GROWNUPS) else ())
+        + (("avatars/",) if game in (*LEARNING, GROWNUPS, HOMEWORK) else ())
         for game, listing in listings.items()
     }
     return with_offline(site, fetched, extras)

@@ -8,7 +8,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
 
-from playproof.catalog import GROWNUPS, LEARNING, package_of
+from playproof.catalog import GROWNUPS, HOMEWORK, LEARNING, ROOM, package_of
 from playproof.site.vendored import VENDOR, vendored
 
 VIEWS = ("htpy", "markupsafe")
@@ -30,14 +30,32 @@ _NOT_IN_GAMES = (
     "games/match3/glosses.py",
 )
 """Only the build or the grown-ups' page imports these."""
+_FOR_HOMEWORK = (
+    "games/*/homework/*.py",
+    "browser/boxes.py",
+    "browser/painting.py",
+    "core/drawing.py",
+)
+"""No game's own page has these."""
+_QR_ENCODER = ("consts.py", "encoder.py")
+"""Of Segno. Its other modules would need the rest of the standard library."""
 _POETRY_TOOLS = ("manuscript", "proofreading", "readings", "tells")
 _IN_NO_PAGE = (
     *(f"games/poetry/{name}.py" for name in _POETRY_TOOLS),
     "promises.py",
+    "homework/sodium.py",
     "games/match3/packing.py",
     "games/match3/textbooks/*.py",
+    "room/listing.py",
 )
 """The promises import the checker, and the others read content that is sent ready-made."""
+_IN_THE_ROOM = (
+    *("room/**/*.py", "games/*/room/*.py", "learning/**/*.py", "games/match3/glosses.py"),
+    *(f"homework/{name}.py" for name in ("__init__", "assignment", "offer", "sheet")),
+    *(f"games/*/homework/{name}.py" for name in ("__init__", "offer")),
+    *(f"games/match3/ui/{name}.py" for name in ("__init__", "parts")),
+)
+"""Of the games it has only these, and what lies below their screens."""
 _UNDRAWN = ("match3/heteronyms.py", "match3/wrong_guesses.py")
 """Their Chinese is only matched against a teacher's."""
 LIBRARIES = (*VIEWS, *_SCHEDULE, *_FILES_AND_CODES, *_MARKDOWN)
@@ -47,13 +65,15 @@ PACKAGE = Path(__file__).parent.parent
 def _patterns(page: str) -> Iterator[str]:
     """Other content is fetched, if at all."""
     yield from ("__init__.py", "catalog.py", "core/*.py", "browser/*.py", "games/__init__.py")
-    if page in (*LEARNING, GROWNUPS):
+    if page in (*LEARNING, GROWNUPS, HOMEWORK):
         yield "learning/**/*.py"
-    if page in ("match3", GROWNUPS):
+    if page in ("match3", GROWNUPS, HOMEWORK):
         yield "site/vendor/hues.json"
+    if page == HOMEWORK:
+        yield from ("homework/**/*.py", "site/vendor/homophones.txt")
     if page == GROWNUPS:
-        yield "grownups/**/*.py"
-    for game in LEARNING if page == GROWNUPS else (page,):
+        yield from ("grownups/**/*.py", "homework/*.py", "room/__init__.py", "room/links.py")
+    for game in LEARNING if page in (GROWNUPS, HOMEWORK) else (page,):
         inside = ("**/*.py", "content/**/*.json", *_CONTENT.get(game, ()))
         yield from (f"games/{game}/{each}" for each in inside)
 
@@ -61,16 +81,30 @@ def _patterns(page: str) -> Iterator[str]:
 def _libraries(page: str) -> tuple[str, ...]:
     if page == GROWNUPS:
         return LIBRARIES
-    return VIEWS + _SCHEDULE if page in LEARNING else VIEWS
+    return VIEWS + _SCHEDULE if page in (*LEARNING, HOMEWORK) else VIEWS
+
+
+def _room_files() -> Iterator[tuple[Path, Path]]:
+    below = (
+        found for game in LEARNING for found in _files(game) if "ui" not in found[1].parts[-3:]
+    )
+    own = (path for pattern in _IN_THE_ROOM for path in PACKAGE.glob(pattern))
+    yield from below
+    yield from ((PACKAGE.parent, e) for e in own if not any(map(e.match, _IN_NO_PAGE)))
 
 
 def _files(page: str) -> Iterator[tuple[Path, Path]]:
     """Each file, with the folder that it is imported from."""
+    if page == ROOM:
+        yield from _room_files()
+        return
+    unwanted = {GROWNUPS: (), HOMEWORK: _NOT_IN_GAMES}.get(page, _NOT_IN_GAMES + _FOR_HOMEWORK)
     for pattern in _patterns(page):
         for path in PACKAGE.glob(pattern):
-            is_wanted = page == GROWNUPS or not any(map(path.match, _NOT_IN_GAMES))
-            if is_wanted and not any(map(path.match, _IN_NO_PAGE)):
+            if not any(map(path.match, (*unwanted, *_IN_NO_PAGE, "games/*/room/*.py"))):
                 yield PACKAGE.parent, path
+    if page == HOMEWORK:
+        yield from (each for each in _library_files(["segno"]) if each[1].name in _QR_ENCODER)
     yield from _library_files(_libraries(page))
 
 
@@ -93,7 +127,9 @@ def _read(found: Iterable[tuple[Path, Path]]) -> dict[str, bytes]:
 
 def contents_of(page: str) -> dict[str, bytes]:
     contents = _read(_files(page))
-    if page in ("match3", GROWNUPS):
+    if page == HOMEWORK:
+        contents["segno/__init__.py"] = b""
+    if page in ("match3", GROWNUPS, HOMEWORK, ROOM):
         made = import_module(f"{package_of('match3')}.packing").indexes(has_labels=page == GROWNUPS)
         contents |= {f"playproof/games/match3/{name}": data for name, data in made.items()}
     return contents
