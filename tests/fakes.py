@@ -74,6 +74,7 @@ class Theatre:
         self.loaded = []
         self.blits = []
         self.mixes = []
+        self.loops = {}
         self.typed = ""
 
     def load(self, sheets):
@@ -86,7 +87,7 @@ class Theatre:
         self.blits = blits
 
     def rehearse(self, loops):
-        self.loops = loops
+        self.loops |= loops
 
     def mix(self, mix):
         self.mixes.append(mix)

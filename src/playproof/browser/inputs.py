@@ -100,6 +100,12 @@ def _acknowledge(event: Any) -> None:
         element.animate(js_object(opacity=[0.6], offset=[0]), _PRESS_MS)
 
 
+def _spare_the_focus(event: Any) -> None:
+    """In a game played by keys, a clicked button that kept the focus would take the next Space."""
+    if event.target.closest("[data-spares-focus]"):
+        event.preventDefault()
+
+
 class _Typing:
     """What was typed reaches the page before anything that could take its field away."""
 
@@ -173,6 +179,7 @@ def listen(dispatch: Dispatch, on_gesture: Callable[[], None]) -> None:
         ("keydown", lambda _: on_gesture()),
         ("pointerdown", _acknowledge),
         ("pointerdown", pointer.down),
+        ("mousedown", _spare_the_focus),
         ("pointerup", pointer.up),
         ("pointercancel", pointer.cancel),
         ("click", pointer.click),

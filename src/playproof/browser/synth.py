@@ -11,6 +11,7 @@ from playproof.browser.interruptions import on_return
 from playproof.core.theatre import Tone
 
 _ATTACK_S = 0.008
+_RELEASE = 4  # A held note takes this many times as long to die away as it took to swell.
 _SILENCE = 0.0001  # An exponential ramp cannot reach zero.
 _REST_AFTER_MS = 10_000
 _WAKING_MS = 500
@@ -28,11 +29,14 @@ def schedule(context: Any, tones: Sequence[Tone]) -> None:
             oscillator.frequency.exponentialRampToValueAtTime(tone.to_hz, end)
         level = envelope.gain
         level.setValueAtTime(0, start)
-        level.linearRampToValueAtTime(tone.gain, start + _ATTACK_S)
-        level.exponentialRampToValueAtTime(_SILENCE, end + tone.ms / 1000)
+        level.linearRampToValueAtTime(tone.gain, start + (tone.swell_ms / 1000 or _ATTACK_S))
+        if tone.swell_ms:
+            level.setValueAtTime(tone.gain, end)
+        gone = end + (tone.swell_ms * _RELEASE or tone.ms) / 1000
+        level.exponentialRampToValueAtTime(_SILENCE, gone)
         oscillator.connect(envelope).connect(context.destination)
         oscillator.start(start)
-        oscillator.stop(end + tone.ms / 1000)
+        oscillator.stop(gone)
 
 
 class Synth:

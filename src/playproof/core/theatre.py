@@ -16,6 +16,8 @@ class Tone(NamedTuple):
     wave: Literal["sine", "triangle", "square"] = "sine"
     gain: float = 0.12
     to_hz: int | None = None
+    swell_ms: int = 0
+    """With this, it rises for so long and is held to its end. Without, it is struck and dies."""
 
 
 class Loop(NamedTuple):
@@ -28,6 +30,10 @@ class Mix(NamedTuple):
     """By loop. One that is left out falls silent, and starts from its beginning next time."""
     rate: float = 1
     lowpass_hz: int | None = None
+    wobble: float = 0
+    """How far the rate wavers, as a share of itself."""
+    tune: str | None = None
+    """The loop that fades in slowly over the last tune, and goes on from where it was left."""
 
 
 Blit = tuple[str, int, int, int, int, int, int]

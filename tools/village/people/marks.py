@@ -1,6 +1,6 @@
-"""Small signs, two frames each: quest drop, clue glint, fishing float and bee."""
+"""Eight arrows, and small signs of two frames each: quest drop, clue glint, float and bee."""
 
-from PIL.Image import Image
+from PIL.Image import Image, Transpose
 
 from tools.village.people.figure import side_by_side
 from tools.village.people.legend import CANDY, WARD, drawn
@@ -62,8 +62,26 @@ _BEE = """
     ............ ....k..k....
     ............ ............
 """
+_ARROWS = """
+    ...kk....... ............
+    ...kwk...... .........k..
+    ...kwwk..... ........kwk.
+    ...kwwwk.... .......kwwk.
+    ...kwwwwk... ......kwwwk.
+    ...kwwwwwk.. .....kwwwwk.
+    ...kwwwwwk.. ....kwwwwwk.
+    ...kwwwwk... ...kwwwwwwk.
+    ...kwwwk.... ..kwwwwwwwk.
+    ...kwwk..... .kwwwwwwwwk.
+    ...kwk...... ..kkkkkkkkk.
+    ...kk....... ............
+"""
 
 
 def sheet() -> Image:
     pairs = ((_QUEST, CANDY), (_GLINT, WARD), (_FLOAT, CANDY), (_BEE, CANDY))
-    return grid([drawn(cell, legend) for pair, legend in pairs for cell in side_by_side(pair)], 8)
+    signs = [drawn(cell, legend) for pair, legend in pairs for cell in side_by_side(pair)]
+    arrows = [drawn(cell) for cell in side_by_side(_ARROWS)]
+    for _ in range(3):
+        arrows += [arrow.transpose(Transpose.ROTATE_270) for arrow in arrows[-2:]]
+    return grid([*signs, *arrows], 8)

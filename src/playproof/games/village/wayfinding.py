@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from itertools import groupby, pairwise
+from typing import Protocol
 
 from playproof.core.messages import Action, Press, Release, Wait
 from playproof.games.village.rules.cast import footprint, taken_cells
@@ -15,13 +16,23 @@ from playproof.games.village.rules.maps import (
     door_toward,
 )
 from playproof.games.village.rules.numbers import TILE
-from playproof.games.village.rules.view import View
+from playproof.games.village.rules.view import Figure, View
 from playproof.games.village.rules.walker import walking_ms
 
 _NAMES = {step: name for name, step in HEADINGS.items()}
 
 
-def locate(maps: Mapping[str, Map], view: View, name: str) -> tuple[str, Thing] | None:
+class Outlook(Protocol):
+    """As much of a view as it takes to find something."""
+
+    @property
+    def map(self) -> str: ...
+
+    @property
+    def figures(self) -> tuple[Figure, ...]: ...
+
+
+def locate(maps: Mapping[str, Map], view: Outlook, name: str) -> tuple[str, Thing] | None:
     for figure in view.figures:
         if figure.name == name:
             return figure.map, footprint(figure)

@@ -169,7 +169,7 @@ def test_in_the_last_stage_the_birds_are_silent_but_their_beaks_move():
     for _ in range(10):
         tab.wait(100)
         beaks |= {blit[1] for blit in tab.theatre.blits if blit[0] == "birds"}
-    assert len(beaks) == 2 and tab.theatre.mixes[-1] == ({"on": 1}, 0.84, 4000)
+    assert len(beaks) == 2 and tab.theatre.mixes[-1][:3] == ({"on": 1}, 0.84, 4000)
     assert "鸟张着嘴" in tab.text("caption")
 
 

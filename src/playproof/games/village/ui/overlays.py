@@ -1,16 +1,18 @@
 """What lies over the canvas during play: the corruption, the sunflower and the words."""
 
 import htpy as h
+from markupsafe import escape
 
 from playproof.core.markup import flag, remembered
 from playproof.core.page import Group
 from playproof.games.village.rules.numbers import PETALS, TONES
 from playproof.games.village.rules.view import Angling, Line, Look, Smiling
 from playproof.games.village.ui.parts import button
-from playproof.games.village.ui.sprites import FACES, RESIDENTS
-from playproof.games.village.ui.world import CANVAS, HEIGHT, WIDTH
+from playproof.games.village.ui.sprites import FACES, HEIGHT, RESIDENTS, WIDTH
+from playproof.games.village.ui.world import CANVAS
 
 LETTER_MS = 32
+_KEY_PX, _LETTER_PX = 36, 12
 _PORTRAITS = (*RESIDENTS, "birds")
 _ANGLING = {
     "waiting": "等浮漂沉下去……",
@@ -27,7 +29,9 @@ def canvas(saturation: int, is_negative: bool) -> h.Element:
 
 
 @remembered
-def air(look: Look, is_outdoors: bool) -> h.Element:
+def air(look: Look, is_outdoors: bool, garden_px: int = 0) -> h.Element:
+    """Indoors, it rains only on the garden, which is so wide on either side of the house."""
+    is_wet_outside = look.rain and garden_px and not look.picture
     weather = {
         "dusk": look.is_dusk,
         "overcast": look.rain and not look.picture,
@@ -36,6 +40,7 @@ def air(look: Look, is_outdoors: bool) -> h.Element:
     }
     return h.div("#air", data_stage=look.stage)[
         (h.div(id=name) for name, is_on in weather.items() if is_on),
+        h.div("#garden", style=f"--side:{garden_px}")[h.div("#rain")] if is_wet_outside else None,
         h.div("#vignette", style=f"opacity:{look.vignette}%"),
     ]
 
@@ -52,9 +57,17 @@ def plain(element_id: str, text: str = "") -> h.Element:
     return h.div(id=element_id, class_=element_id.partition("-")[0])[text]
 
 
-def prompt(x: int, y: int) -> Group:
-    """It moves with the player, every frame, so it is written out and swapped in, not morphed."""
-    return Group('<div id="prompt"></div>', [f'<b style="--x:{x:d};--y:{y:d}">按 E</b>'])
+def prompt(purpose: str, x: int, y: int, facing: str) -> Group:
+    """It moves with the player, every frame, so it is written out and swapped in, not morphed.
+
+    It keeps to the side that the player is not facing, and so leaves the thing itself in sight.
+    """
+    width = _KEY_PX + _LETTER_PX * len(purpose)
+    left = min(max(x - width // 2, 1), WIDTH - width - 1)
+    is_over = y > HEIGHT - 25 or (facing == "down" and y > 34)
+    place = f"--x:{left:d};--y:{y - 33 if is_over else y + 10:d}"
+    words = f"<kbd>按 E</kbd> {escape(purpose)}"
+    return Group('<div id="prompt"></div>', [f'<b style="{place}">{words}</b>'])
 
 
 @remembered

@@ -75,7 +75,8 @@ class VillagePage:
         return self._stage.due_in() if self._stage else None
 
     def render(self) -> Layers:
-        is_midway = isinstance(self._stage, Play) and not self._stage.is_over
+        stage = self._stage
+        is_midway = isinstance(stage, Play) and not (stage.is_over or stage.is_leaving)
         if is_midway != self._is_guarded:
             self._is_guarded = is_midway
             self._theatre.guard_exit(is_midway)

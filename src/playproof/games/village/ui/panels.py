@@ -8,7 +8,8 @@ from playproof.core.markup import remembered
 from playproof.games.village.rules.debugging import CONTROLS
 from playproof.games.village.rules.events import Spoke
 from playproof.games.village.rules.numbers import DAYS
-from playproof.games.village.rules.view import View
+from playproof.games.village.rules.view import Errand, View
+from playproof.games.village.ui import labels
 from playproof.games.village.ui.parts import SUPPORT, Settings, button, switches
 
 KEYS = "方向键/WASD 走动　E 交互　Q 任务　L 记录　按住 F 快进　Esc 暂停"
@@ -30,7 +31,9 @@ _VALUE_NAMES = {
 }
 
 
-def _panel(title: str, key: str, body: h.Node, *, takes_focus: bool = True) -> h.Element:
+def _panel(
+    title: str, key: str, body: h.Node, *, takes_focus: bool = True, extra: h.Node = None
+) -> h.Element:
     """The box itself takes the focus, so that a key still being pressed changes nothing."""
     return h.section(
         "#panel.box",
@@ -39,7 +42,7 @@ def _panel(title: str, key: str, body: h.Node, *, takes_focus: bool = True) -> h
         aria_label=title,
         tabindex="-1",
         data_autofocus=takes_focus,
-    )[h.header[h.h2[title], button("close")[f"{key} 关闭"]], body]
+    )[h.header[h.h2[title], extra, button("close")[f"{key} 关闭"]], body]
 
 
 def _next_thing(view: View) -> str | None:
@@ -55,11 +58,18 @@ def _next_thing(view: View) -> str | None:
     return "现在什么也不用做。"
 
 
+def _errand(view: View, errand: Errand) -> h.Element:
+    count, done, left = labels.progress(view, errand)
+    next_up = [h.s[done], f"　还有：{left}"] if left else errand.hint
+    return h.li(class_={"done": errand.is_done})[
+        errand.title,
+        h.span(".count")[count] if count else None,
+        not errand.is_done and h.p[next_up],
+    ]
+
+
 def errands(view: View) -> h.Element:
-    items = (
-        h.li(class_={"done": each.is_done})[each.title, not each.is_done and h.p[each.hint]]
-        for each in view.errands
-    )
+    items = (_errand(view, each) for each in view.errands)
     return _panel("今日的幸福小事", "Q", [h.ul[items], h.p[_next_thing(view)]])
 
 
@@ -74,9 +84,18 @@ def pause(settings: Settings, *, is_calm: bool) -> h.Element:
     body = [
         h.p(".keys")[(h.span[each] for each in KEYS.split("　"))],
         h.div(".switches")[switches(settings, is_calm=is_calm)],
-        h.p(".soft")["这个故事没有存档，关掉页面就要从头开始。", SUPPORT],
+        h.p(".soft")["没有提示的东西，也可以按 E 看看。", h.br, SUPPORT],
     ]
-    return _panel("暂停", "Esc", body)
+    return _panel("暂停", "Esc", body, extra=button("home")["返回首页"])
+
+
+def leaving() -> h.Element:
+    """Some phones' browsers never ask before they leave a page, so the game asks."""
+    body = [
+        h.p["这个故事没有存档。现在离开，下次就要从第一天开始。"],
+        h.nav[h.a("#leave-now", href="../")["离开"], button("stay", "main")["留下"]],
+    ]
+    return _panel("要返回首页吗？", "Esc", body)
 
 
 @remembered

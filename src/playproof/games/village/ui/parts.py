@@ -21,7 +21,8 @@ class Settings:
 
 
 def button(tap: str, *classes: str, **attributes: str | bool) -> h.Element:
-    return h.button(id=tap.replace(" ", "-"), class_=classes, data_tap=tap, **attributes)
+    name = tap.replace(" ", "-")
+    return h.button(id=name, class_=classes, data_tap=tap, data_spares_focus=True, **attributes)
 
 
 def switches(settings: Settings, *, is_calm: bool) -> list[h.Element]:

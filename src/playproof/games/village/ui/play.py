@@ -40,6 +40,11 @@ class Play(Stage):
         self._is_hidden = self._is_skipping = self._is_debugging = False
         self._in_sight, self._still_ms = self._view, 0
 
+    @property
+    def is_leaving(self) -> bool:
+        """Whether the game is itself asking, so that the browser need not ask again."""
+        return self._panel == "leaving"
+
     def due_in(self) -> int | None:
         """While nothing in sight changes, one frame a beat keeps the village breathing."""
         is_dozing = self._still_ms >= _DOZE_AFTER_MS and not (self._keys or self._view.pastime)
@@ -63,7 +68,9 @@ class Play(Stage):
             case Key(key) if key in _PANELS:
                 closes = self._panel == _PANELS[key] or (key == "escape" and self._panel)
                 self._open(None if closes else _PANELS[key])
-            case Tap("close") | Key("e") if self._panel:
+            case Tap("home") if self._panel:
+                self._open("leaving")
+            case Tap("close" | "stay") | Key("e") if self._panel:
                 self._open(None)
             case Tap("switch"):
                 self._open(self._panel)
@@ -71,7 +78,7 @@ class Play(Stage):
                 return False
             case _:
                 return self._steer(event)
-        self.is_stopped = self._is_hidden or self._panel == "pause"
+        self.is_stopped = self._is_hidden or self._panel in ("pause", "leaving")
         return True
 
     def _steer(self, event: Input) -> bool:
@@ -119,6 +126,8 @@ class Play(Stage):
         if panel == "pause":
             is_calm = self._device.theatre.prefers_calm
             self._panel_html = str(panels.pause(self._settings, is_calm=is_calm))
+        elif panel == "leaving":
+            self._panel_html = str(panels.leaving())
         elif panel:
             drawn = panels.log(self._log) if panel == "log" else panels.errands(self._view)
             self._panel_html = str(drawn)

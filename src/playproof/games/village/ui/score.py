@@ -1,11 +1,12 @@
-"""The music and the effects, as notes."""
+"""The village song, the sounds behind it and the effects, as notes."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from playproof.core.theatre import Loop, Tone
+from playproof.games.village.ui.notation import hz, notes
 
-# Eight bars of eight quavers. A dash holds the note before it, and a dot is a rest.
+# Eight bars of eight quavers.
 _MELODY = """
     E5 -  G5 -  A5 -  G5 -  | E5 -  D5 C5 D5 -  -  .
     C5 -  D5 E5 G5 -  E5 D5 | E5 -  -  -  -  -  .  .
@@ -16,35 +17,21 @@ _BASS = """
     C3 - G3 - E3 - G3 - | G2 - D3 - B2 - D3 - | A2 - E3 - C3 - E3 - | E3 - B2 - G2 - B2 -
     F2 - C3 - A2 - C3 - | C3 - G3 - G2 - D3 - | F2 - C3 - G2 - D3 - | C3 - G2 - C3 - . .
 """
-_SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 QUAVER_MS = 280
 _HUMMED_QUAVER_MS = 340
 _QUAVERS = 64
 
 
-def hz(note: str) -> int:
-    return round(440 * 2 ** ((_SEMITONES[note[0]] - 9) / 12 + int(note[1]) - 4))
-
-
-def _notes(stave: str) -> Iterator[tuple[int, int, int]]:
-    """Each note's first quaver, its pitch, and its length in quavers."""
-    marks = stave.replace("|", " ").split()
-    for at, mark in enumerate(marks):
-        if mark not in "-.":
-            held = next((n for n, later in enumerate(marks[at + 1 :]) if later != "-"), 0)
-            yield at, hz(mark), held + 1
-
-
 def _tune() -> Loop:
-    tones = [Tone(at * QUAVER_MS, f, n * QUAVER_MS, "square", 0.05) for at, f, n in _notes(_MELODY)]
-    tones += [Tone(at * QUAVER_MS, f, n * QUAVER_MS, "triangle", 0.2) for at, f, n in _notes(_BASS)]
+    tones = [Tone(at * QUAVER_MS, f, n * QUAVER_MS, "square", 0.05) for at, f, n in notes(_MELODY)]
+    tones += [Tone(at * QUAVER_MS, f, n * QUAVER_MS, "triangle", 0.2) for at, f, n in notes(_BASS)]
     return Loop(_QUAVERS * QUAVER_MS, tones)
 
 
 def _hum() -> Loop:
     """The same tune, low, slow and a little out, with a pot's lid in the middle."""
     rng, tones = Random(1), []
-    for at, pitch, length in _notes(_MELODY):
+    for at, pitch, length in notes(_MELODY):
         sung = pitch * rng.randrange(985, 1008) // 2000
         start = at * _HUMMED_QUAVER_MS + rng.randrange(50)
         lasting = (length + 1) * _HUMMED_QUAVER_MS

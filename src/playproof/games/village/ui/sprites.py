@@ -10,6 +10,9 @@ from playproof.games.village.rules.maps import HEADINGS, Map
 from playproof.games.village.rules.numbers import TILE
 from playproof.games.village.rules.story import Direction
 
+WIDTH, HEIGHT = 320, 180
+FRAMED = ("home", "bakery", "grocery", "clinic", "well", "fog", "white")
+"""The maps that leave part of the screen empty."""
 RESIDENTS = ("afu", "yuanyuan", "dabao", "mimi", "doctor", "turtle")
 FACES = ("smile", "flat", "off")
 MARKS = ("goal", "glint", "float", "bee")
@@ -30,6 +33,12 @@ def prop(name: str) -> list[int] | None:
     return box
 
 
+def stature(name: str) -> int | None:
+    """How high the drawing of a prop or a person stands, over the middle of its foot."""
+    height: int | None = _atlas()["statures"].get(name)
+    return height
+
+
 @cache
 def sheets() -> tuple[str, ...]:
     parts = (beat.part for scene in built_in_story().scenes.values() for beat in scene)
@@ -38,6 +47,7 @@ def sheets() -> tuple[str, ...]:
         *("tileset", "props", "player", "birds", "extras", "cloud", "marks", "sparrow"),
         *("honey", "umbrella"),
         *("faces", "portraits", "sunflower"),
+        *(f"frame-{name}" for name in FRAMED),
         *(f"npc_{name}" for name in RESIDENTS),
         *(f"picture-{name}" for name in sorted(shown - {"none"})),
     )
@@ -62,6 +72,13 @@ def backdrop(place: Map, frame: int) -> list[Tile]:
     return tiles
 
 
+def frame(place: Map) -> Blit:
+    """What lies round a map, in the map's pixels."""
+    wide, high = place.width * TILE, place.height * TILE
+    width, height = max(wide, WIDTH), max(high, HEIGHT)
+    return f"frame-{place.name}", 0, 0, width, height, (wide - width) // 2, (high - height) // 2
+
+
 def _figure(sheet: str, column: int, row: int, x: int, y: int) -> Blit:
     return sheet, column * 16, row * 24, 16, 24, x - 8, y - 16
 
@@ -81,3 +98,8 @@ def person(name: str, x: int, y: int, face: str, beat: int) -> Blit:
 
 def mark(name: str, frame: int, x: int, y: int) -> Blit:
     return "marks", (MARKS.index(name) * 2 + frame) * 12, 0, 12, 12, x - 6, y - 6
+
+
+def arrow(eighths: int, x: int, y: int) -> Blit:
+    """It points so many eighths of a turn clockwise from the east."""
+    return "marks", eighths * 12, 12, 12, 12, x - 6, y - 6

@@ -9,18 +9,23 @@ from playproof.core.replay import Recorder
 from playproof.core.theatre import NEXT_FRAME
 from playproof.games.village.library import built_in_story
 from playproof.games.village.rules import events as did
-from playproof.games.village.rules.numbers import DAYS, DEFAULT_NAME
+from playproof.games.village.rules.numbers import DAYS, DEFAULT_NAME, TILE
 from playproof.games.village.rules.view import View
 from playproof.games.village.spec import SPEC
-from playproof.games.village.ui import covers, overlays, score
+from playproof.games.village.ui import covers, labels, overlays, score
 from playproof.games.village.ui.parts import Settings
 from playproof.games.village.ui.sound import Sound
-from playproof.games.village.ui.world import HEIGHT, WIDTH, World, camera
+from playproof.games.village.ui.sprites import HEIGHT, WIDTH
+from playproof.games.village.ui.world import World, camera
 
 _OUTDOORS = ("plaza", "lake", "field", "well", "fog")
 _BLIP_MS = 3 * overlays.LETTER_MS
 _LOW_PX = 116
 """A player who stands lower on the screen than this would be hidden by the dialogue."""
+
+
+def _garden_px(name: str) -> int:
+    return 0 if name in _OUTDOORS else (WIDTH - built_in_story().maps[name].width * TILE) // 2
 
 
 class Stage:
@@ -101,7 +106,7 @@ class Stage:
 
     def _follow(self) -> None:
         self._sound.is_muted = not self._settings.sound
-        self._sound.follow(self._view.look, is_hushed=self.is_stopped or self.is_over)
+        self._sound.follow(self._view, is_hushed=self.is_stopped or self.is_over)
 
     def replay(self) -> str:
         """A replay is passed on to others, so it leaves out the typed name. No rule reads that."""
@@ -115,8 +120,8 @@ class Stage:
         is_high = not view.look.picture and view.y - top > (HEIGHT // 2 if is_crowded else _LOW_PX)
         if view.look.picture == "chart":
             words["chart"] = overlays.chart(self._name, self._chart_s)
-        if view.near:
-            words["prompt"] = overlays.prompt(view.x - left, view.y - top)
+        if purpose := labels.purpose(view):
+            words["prompt"] = overlays.prompt(purpose, view.x - left, view.y - top, view.facing)
         if view.pastime:
             words["pastime"] = overlays.pastime(view.pastime)
         if view.line:
@@ -138,7 +143,7 @@ class Stage:
         curtain = f"curtain-{look.picture or view.map}"
         shown: dict[str, str | Group] = {
             "world": overlays.canvas(look.saturation, self._is_negative),
-            "air": overlays.air(look, view.map in _OUTDOORS),
+            "air": overlays.air(look, view.map in _OUTDOORS, _garden_px(view.map)),
             curtain: overlays.plain(curtain),
         }
         self._is_negative = False

@@ -5,14 +5,13 @@ from functools import lru_cache
 
 from playproof.core.theatre import Blit, Theatre
 from playproof.games.village.library import built_in_story
-from playproof.games.village.rules.maps import Map, Thing, centre_of, door_toward
+from playproof.games.village.rules.maps import Map
 from playproof.games.village.rules.numbers import TILE
 from playproof.games.village.rules.view import Angling, View
-from playproof.games.village.ui import sprites
-from playproof.games.village.wayfinding import locate
+from playproof.games.village.ui import markers, sprites
+from playproof.games.village.ui.sprites import HEIGHT, WIDTH
 
 CANVAS = "world"
-WIDTH, HEIGHT = 320, 180
 BEAT_MS = 450
 _SPARROW = (0, 0, 1, 0, 0, 0, 2, 2, 0, 1, 1, 0)
 _BEE_PATH = ((-12, -2), (-9, -8), (-2, -12), (6, -11), (12, -5), (9, 1), (1, -2), (-6, 2))
@@ -83,29 +82,6 @@ def _umbrella(view: View) -> Iterator[Blit]:
             yield "umbrella", 0, 0, width, height, middle - width // 2, top - height - 2
 
 
-def _above(thing: Thing, is_person: bool) -> tuple[int, int]:
-    box = sprites.prop(thing.name)
-    height = 24 if is_person else min(box[3], 40) if box else 0
-    return (thing.left + thing.right) // 2, max(thing.bottom - max(height, 8) - 6, 6)
-
-
-def _marks(place: Map, view: View, beat: int) -> Iterator[Blit]:
-    """Over what the story wants, or over the door that leads to it; and on the clues."""
-    maps, doors = built_in_story().maps, set()
-    people = {figure.name for figure in view.figures}
-    for name in view.goals:
-        if (found := locate(maps, view, name)) and found[0] == view.map:
-            yield sprites.mark("goal", beat, *_above(found[1], name in people))
-        elif found and (cells := door_toward(maps, view.map, found[0])):
-            (x, y), (x2, y2) = centre_of(cells[0]), centre_of(cells[-1])
-            doors.add(((x + x2) // 2, (y + y2) // 2 - 2))
-    yield from (sprites.mark("goal", beat, *point) for point in sorted(doors))
-    for thing in place.things:
-        if thing.name in view.glints:
-            x, y = _above(thing, is_person=False)
-            yield sprites.mark("glint", beat, x + 4, y + 12)
-
-
 def _details(place: Map, view: View, ms: int) -> Iterator[Blit]:
     for thing in place.things:
         if thing.name == "hive" and not view.look.rain:
@@ -142,13 +118,15 @@ class World:
         ranked = sorted([*_props(place, shown), *_people(view, ms), *afoot], key=lambda it: it[0])
         left, top = camera(place, view)
         blits, standing = [self._backdrop(place, beat)], [blit for _, blit in ranked]
+        if place.name in sprites.FRAMED:
+            blits.append(sprites.frame(place))
         blits += _flooded(standing, view.look.honey, left, top) if view.look.honey else standing
         if view.is_mounted:
             blits.append(_player(view))
         blits += _umbrella(view)
         blits += _details(place, view, ms)
         if not (view.in_scene or view.pastime):
-            blits += _marks(place, view, beat)
+            blits += markers.marks(view, beat, left, top)
         return [
             (sheet, sx, sy, w, h, x - left, y - top)
             for sheet, sx, sy, w, h, x, y in blits
