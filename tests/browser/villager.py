@@ -28,9 +28,12 @@ class Villager:
         self.page.wait_for_selector("#agree")
 
     def begin(self, name="", instant=True):
+        self.page.click("#agree")
+        self.page.keyboard.insert_text(name)
+        return self.start(instant)
+
+    def start(self, instant=True):
         page = self.page
-        page.click("#agree")
-        page.keyboard.insert_text(name)
         if instant:
             page.click("#switch-instant")
         page.evaluate(_STOP_THE_CLOCK)

@@ -63,18 +63,18 @@ _BEE = """
     ............ ............
 """
 _ARROWS = """
-    ...kk....... ............
-    ...kwk...... .........k..
-    ...kwwk..... ........kwk.
-    ...kwwwk.... .......kwwk.
-    ...kwwwwk... ......kwwwk.
-    ...kwwwwwk.. .....kwwwwk.
-    ...kwwwwwk.. ....kwwwwwk.
-    ...kwwwwk... ...kwwwwwwk.
-    ...kwwwk.... ..kwwwwwwwk.
-    ...kwwk..... .kwwwwwwwwk.
-    ...kwk...... ..kkkkkkkkk.
-    ...kk....... ............
+    ..ww........ .........ww.
+    .wkkw....... ........wkkw
+    .wkpkw...... .......wkpkw
+    .wkprkw..... ......wkprkw
+    .wkprrkw.... .....wkprrkw
+    .wkprrrkw... ....wkprrrkw
+    .wkprrrkw... ...wkprrrrkw
+    .wkprrkw.... ..wkprrrrrkw
+    .wkprkw..... .wkprrrrrrkw
+    .wkpkw...... wkkkkkkkkkkw
+    .wkkw....... .wwwwwwwwww.
+    ..ww........ ............
 """
 
 

@@ -3,9 +3,11 @@
 (function () {
   function fit() {
     const ratio = devicePixelRatio;
-    const scale = Math.max(1, Math.floor(Math.min(innerWidth / 320, innerHeight / 180) * ratio));
+    // A phone that is turned upright zooms out to keep the old stage in view, and `innerWidth` with it.
+    const { clientWidth, clientHeight } = document.documentElement;
+    const scale = Math.max(1, Math.floor(Math.min(clientWidth / 320, clientHeight / 180) * ratio));
     const margin = (room, size) => Math.floor((room * ratio - size * scale) / 2);
-    const sizes = { px: scale, left: margin(innerWidth, 320), top: margin(innerHeight, 180) };
+    const sizes = { px: scale, left: margin(clientWidth, 320), top: margin(clientHeight, 180) };
     for (const [name, size] of Object.entries(sizes)) {
       document.documentElement.style.setProperty(`--${name}`, `${size / ratio}px`);
     }

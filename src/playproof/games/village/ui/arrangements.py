@@ -87,14 +87,14 @@ _DUSK_CHORDS = """
 
 def _lake() -> Loop:
     def flute(at: int, pitch: int, ms: int) -> Iterator[Tone]:
-        yield Tone(at, pitch, ms - 40, "triangle", 0.020, swell_ms=90)
-        yield Tone(at, pitch * 2 + 1, ms - 40, "sine", 0.004, swell_ms=160)
+        yield Tone(at, pitch, ms - 40, "triangle", 0.032, swell_ms=90)
+        yield Tone(at, pitch * 2 + 1, ms - 40, "sine", 0.006, swell_ms=160)
 
     def harp(at: int, pitch: int, ms: int) -> Iterator[Tone]:
-        yield Tone(at, pitch, 900, "triangle", 0.060)
+        yield Tone(at, pitch, 900, "triangle", 0.080)
 
     def glint(at: int, pitch: int, ms: int) -> Iterator[Tone]:
-        yield Tone(at, pitch, 700, "square", 0.012)
+        yield Tone(at, pitch, 700, "square", 0.017)
 
     parts = ((_LAKE_FLUTE, flute), (_LAKE_HARP, harp), (_LAKE_GLINTS, glint))
     tones = [tone for stave, voice in parts for tone in played(stave, _LAKE_QUAVER_MS, voice)]
@@ -125,7 +125,7 @@ def _well() -> Loop:
 
 def _clinic() -> Loop:
     def tine(at: int, pitch: int, ms: int) -> Iterator[Tone]:
-        yield Tone(at, pitch, 800, "sine", 0.050)
+        yield Tone(at, pitch, 800, "sine", 0.042)
         # A steel tine rings briefly, far above its note and out of tune with it.
         yield Tone(at, pitch * 627 // 100, 160, "sine", 0.012)
 
@@ -150,12 +150,12 @@ def _clinic() -> Loop:
 
 def _dusk() -> Loop:
     def reed(at: int, pitch: int, ms: int) -> Iterator[Tone]:
-        yield Tone(at, pitch, ms - 60, "triangle", 0.012, swell_ms=180)
+        yield Tone(at, pitch, ms - 60, "triangle", 0.031, swell_ms=180)
         # A second reed, an octave down and a shade sharp, beats against the first.
-        yield Tone(at, pitch // 2 + 1, ms - 60, "square", 0.004, swell_ms=240)
+        yield Tone(at, pitch // 2 + 1, ms - 60, "square", 0.008, swell_ms=240)
 
     def bellows(at: int, pitch: int, ms: int) -> Iterator[Tone]:
-        yield Tone(at, pitch, ms - 100, "triangle", 0.012, swell_ms=450)
+        yield Tone(at, pitch, ms - 100, "triangle", 0.022, swell_ms=450)
 
     tones = played(_DUSK_REED, _DUSK_CROTCHET_MS, reed)
     tones += played(_DUSK_CHORDS, _DUSK_CROTCHET_MS, bellows)

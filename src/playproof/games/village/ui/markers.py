@@ -16,7 +16,7 @@ from playproof.games.village.wayfinding import locate
 _HALF = 6
 _HIGHEST_PX = 40
 """On a taller thing the drop hangs in front, where the player who stands at its foot will look."""
-_INSET_PX = 17
+_INSET_PX = 18
 _DIAL_PX = 40
 """The sunflower covers this much of the top left corner."""
 _APART_PX = 14
@@ -81,7 +81,7 @@ def marks(view: View, beat: int, left: int, top: int) -> Iterator[Blit]:
         if all(max(abs(across - a), abs(down - b)) >= _APART_PX for a, b in pointers):
             pointers.append((across, down))
             way = round(atan2(y - top - down, x - left - across) / tau * 8) % 8
-            (dx, dy), reach = _COMPASS[way], (8 if way % 2 else 10) + beat
+            (dx, dy), reach = _COMPASS[way], (7 if way % 2 else 11) + beat
             yield sprites.mark("goal", 0, left + across, top + down)
             yield sprites.arrow(way, left + across + dx * reach, top + down + dy * reach)
     yield from (sprites.mark("glint", beat, x, y) for x, y in clues)

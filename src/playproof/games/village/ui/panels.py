@@ -32,11 +32,18 @@ _VALUE_NAMES = {
 
 
 def _panel(
-    title: str, key: str, body: h.Node, *, takes_focus: bool = True, extra: h.Node = None
+    title: str,
+    key: str,
+    body: h.Node,
+    *,
+    takes_focus: bool = True,
+    is_brief: bool = False,
+    extra: h.Node = None,
 ) -> h.Element:
     """The box itself takes the focus, so that a key still being pressed changes nothing."""
     return h.section(
-        "#panel.box",
+        "#panel",
+        class_=["box", {"brief": is_brief}],
         role="dialog",
         aria_modal="true",
         aria_label=title,
@@ -92,10 +99,10 @@ def pause(settings: Settings, *, is_calm: bool) -> h.Element:
 def leaving() -> h.Element:
     """Some phones' browsers never ask before they leave a page, so the game asks."""
     body = [
-        h.p["这个故事没有存档。现在离开，下次就要从第一天开始。"],
+        h.p["这个故事没有存档。", h.br, "现在离开，下次就要从第一天开始。"],
         h.nav[h.a("#leave-now", href="../")["离开"], button("stay", "main")["留下"]],
     ]
-    return _panel("要返回首页吗？", "Esc", body)
+    return _panel("要返回首页吗？", "Esc", body, is_brief=True)
 
 
 @remembered

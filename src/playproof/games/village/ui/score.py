@@ -83,7 +83,7 @@ EFFECTS: Mapping[str, Sequence[Tone]] = {
     "pulse": [Tone(at, 988, 120, "sine", 0.13) for at in (0, 900)],
     "glint": [Tone(0, 1976, 700, "sine", 0.04), Tone(0, 2010, 700, "sine", 0.04)],
     "splash": [Tone(0, 320, 110, "sine", 0.25, 900)],
-    "tap": [Tone(0, 1320, 50, "sine", 0.08)],
+    "tap": [Tone(0, 1320, 50, "sine", 0.08), Tone(0, 1980, 50, "sine", 0.05)],
     "chime-red": _struck(hz("E5"), 800, 0.1),
     "chime-yellow": _struck(hz("G5"), 800, 0.1),
     "chime-blue": _struck(hz("A5"), 800, 0.1),
