@@ -54,7 +54,7 @@ def purpose(view: View) -> str | None:
 
 
 class Progress(NamedTuple):
-    count: str = ""
+    tally: str = ""
     done: str = ""
     left: str = ""
     """It stands in for the hint, which would still name what is done."""

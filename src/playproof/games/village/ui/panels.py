@@ -67,7 +67,7 @@ def _next_thing(view: View) -> str | None:
 
 def _errand(view: View, errand: Errand) -> h.Element:
     count, done, left = labels.progress(view, errand)
-    next_up = [h.s[done], f"　还有：{left}"] if left else errand.hint
+    next_up: h.Node = [h.s[done], f"　还有：{left}"] if left else errand.hint
     return h.li(class_={"done": errand.is_done})[
         errand.title,
         h.span(".count")[count] if count else None,

@@ -65,7 +65,7 @@ class Sound:
 
     def _rehearse(self, tune: str | None) -> None:
         """An arrangement is rendered when it is first wanted, so that the start waits for none."""
-        if tune in ARRANGEMENTS and tune not in self._rehearsed:
+        if tune and tune in ARRANGEMENTS and tune not in self._rehearsed:
             self._rehearsed.add(tune)
             self._device.soon(lambda: self._device.theatre.rehearse({tune: ARRANGEMENTS[tune]()}))
 
