@@ -64,6 +64,15 @@ for name, loop in every.items():
 js.record = create_proxy(record)
 js.isRendered = create_proxy(lambda: len(buffers) == len(every))
 """
+SPEAKERS = """
+window.playing = new Set();
+const start = AudioBufferSourceNode.prototype.start;
+AudioBufferSourceNode.prototype.start = function (...when) {
+  playing.add(this);
+  this.addEventListener('ended', () => playing.delete(this));
+  start.apply(this, when);
+};
+"""
 RECORD = """async ([cues, seconds]) => {
   const samples = (await record(cues, seconds)).getChannelData(0), reader = new FileReader();
   await new Promise((done) => { reader.onload = done; reader.readAsDataURL(new Blob([samples])); });
@@ -259,3 +268,15 @@ def test_day_sixs_smile_fades_every_sound_to_nothing_in_its_last_twenty_seconds(
     wanted = np.interp(range(SMILE_S), (FADE_FROM_S, SMILE_S), (1, 0))
     assert np.allclose(shares, wanted, atol=0.01)
     assert abs(part(faded, SMILE_S + 1, 1)).max() == 0
+
+
+def test_in_play_the_lakes_arrangement_takes_over_from_the_song(new_child, site):
+    villager = Villager(new_child(SPEAKERS, hurried=False), site).begin()
+    for place, tune in (("field", "on"), ("lake", "lake")):
+        villager.debug(f"go-{place}")
+        is_playing = (
+            "(ms) => [...playing].some((it) => Math.abs(it.buffer.duration - ms / 1000) < 0.01)"
+        )
+        villager.page.wait_for_function(is_playing, arg=LOOPS[tune].ms, polling=100)
+    # The birds sing on beside it.
+    villager.page.wait_for_function("() => playing.size === 2", polling=100)

@@ -57,14 +57,14 @@ def plain(element_id: str, text: str = "") -> h.Element:
     return h.div(id=element_id, class_=element_id.partition("-")[0])[text]
 
 
-def prompt(purpose: str, x: int, y: int, facing: str) -> Group:
+def prompt(purpose: str, x: int, y: int, is_below: bool) -> Group:
     """It moves with the player, every frame, so it is written out and swapped in, not morphed.
 
-    It keeps to the side that the player is not facing, and so leaves the thing itself in sight.
+    It goes over the player's head if the thing `is_below`, and so leaves that in sight.
     """
     width = _KEY_PX + _LETTER_PX * len(purpose)
     left = min(max(x - width // 2, 1), WIDTH - width - 1)
-    is_over = y > HEIGHT - 25 or (facing == "down" and y > 34)
+    is_over = y > HEIGHT - 25 or (is_below and y > 34)
     place = f"--x:{left:d};--y:{y - 33 if is_over else y + 10:d}"
     words = f"<kbd>按 E</kbd> {escape(purpose)}"
     return Group('<div id="prompt"></div>', [f'<b style="{place}">{words}</b>'])

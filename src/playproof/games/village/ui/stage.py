@@ -17,6 +17,7 @@ from playproof.games.village.ui.parts import Settings
 from playproof.games.village.ui.sound import Sound
 from playproof.games.village.ui.sprites import HEIGHT, WIDTH
 from playproof.games.village.ui.world import World, camera
+from playproof.games.village.wayfinding import locate
 
 _OUTDOORS = ("plaza", "lake", "field", "well", "fog")
 _BLIP_MS = 3 * overlays.LETTER_MS
@@ -121,7 +122,9 @@ class Stage:
         if view.look.picture == "chart":
             words["chart"] = overlays.chart(self._name, self._chart_s)
         if purpose := labels.purpose(view):
-            words["prompt"] = overlays.prompt(purpose, view.x - left, view.y - top, view.facing)
+            found = locate(built_in_story().maps, view, view.near or "")
+            is_below = found is not None and found[1].top >= view.y
+            words["prompt"] = overlays.prompt(purpose, view.x - left, view.y - top, is_below)
         if view.pastime:
             words["pastime"] = overlays.pastime(view.pastime)
         if view.line:
