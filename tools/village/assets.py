@@ -9,7 +9,7 @@ import numpy as np
 from PIL import Image as Pillow
 from PIL.Image import Image
 
-from tools.village import indoors, outdoors, people, pictures, tmx
+from tools.village import indoors, outdoors, people, pictures, sweetness, tmx
 from tools.village.frames import frames
 from tools.village.layout import Layout
 from tools.village.palette import GREY
@@ -65,7 +65,7 @@ def files() -> dict[Path, bytes]:
     prop_sheet, boxes = packed(props, 512)
     sheets = {"tileset": grid([*tiles.values()], tmx.COLUMNS), **people.sheets()}
     maps = {f"map-{each.name}": each.picture(tiles, props) for each in layouts()}
-    images = {**sheets, "props": prop_sheet, **overlays()}
+    images = {**sheets, "props": prop_sheet, **overlays(), **sweetness.sheets()}
     images["emblem"] = sheets["sunflower"].crop((12 * 32, 0, 13 * 32, 32))
     images |= {f"picture-{name}": image for name, image in pictures.pictures().items()}
     image_path = Path(os.path.relpath(GAME / "static/tileset.png", SOURCES)).as_posix()

@@ -1,7 +1,7 @@
 """The game protocol."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Generic, Protocol, TypeVar
 
@@ -66,6 +66,8 @@ class GameSpec(Generic[View]):
     """A real-time game lists the buttons that it takes `Press` and `Release` for."""
     step_ms: int = 1_000
     """The time between two inputs of a policy: a real-time game's tick."""
+    former_options: Mapping[str, object] = field(default_factory=dict)
+    """For each option that is newer than some replays, the value that plays as they did."""
 
     def bot(self, name: str, seed: int) -> Bot[View]:
         """A fresh bot for one run. Its random choices tell it nothing of the game's."""

@@ -75,7 +75,7 @@ def parse_replay(text: str | bytes, find_game: Callable[[str], GameSpec[Any]]) -
     return Replay(
         spec,
         require(data, "seed", int),
-        require(data, "options", dict),
+        {**spec.former_options, **require(data, "options", dict)},
         _parse_actions(require(data, "actions", list), spec),
         None if data.get("result") is None else require(data, "result", dict),
     )

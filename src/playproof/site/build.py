@@ -107,7 +107,7 @@ def assemble(
         site |= {f"avatars/{name}.svg": picture_svg(name) for name in AVATARS}
     extras = {name for name in site if name.startswith("fonts/wenkai/")}
     for game, listing in listings.items():
-        app = bundle(game)
+        app = bundle(game, has_replay=bool(replay))
         app_name = f"app-{fingerprint([app])}.zip"
         sizes = [len(app), len(runtime["pyodide.asm.wasm"]), len(runtime["python_stdlib.zip"])]
         files, optional = _game_files(game, listing)

@@ -20,6 +20,8 @@ _CONTENT = {
     "match3": ("content/words.toml",),
     "village": ("content/*.toml", "content/script/*.toml"),
 }
+_FOR_REPLAYS = {"village": "content/first-script/**/*.toml"}
+"""Content that only an old replay needs."""
 _NOT_IN_GAMES = (
     "games/*/authoring/*.py",
     "games/*/listing.py",
@@ -124,9 +126,13 @@ def _zipped(contents: Mapping[str, bytes], *, has_more_stdlib: bool) -> bytes:
     return buffer.getvalue()
 
 
-def bundle(page: str) -> bytes:
+def bundle(page: str, *, has_replay: bool = False) -> bytes:
+    contents = contents_of(page)
+    if has_replay and page in _FOR_REPLAYS:
+        found = PACKAGE.glob(f"games/{page}/{_FOR_REPLAYS[page]}")
+        contents |= _read((PACKAGE.parent, path) for path in found)
     # The grown-ups' page needs standard modules that no game should have to download.
-    return _zipped(contents_of(page), has_more_stdlib=page == GROWNUPS)
+    return _zipped(contents, has_more_stdlib=page == GROWNUPS)
 
 
 def bundle_for_own_games() -> bytes:

@@ -1,6 +1,7 @@
 """A run of the story that a test can steer."""
 
 from playproof import Press, Release, Wait
+from playproof.games.village.bots import place_of
 from playproof.games.village.library import built_in_story
 from playproof.games.village.rules.actions import Debug
 from playproof.games.village.spec import SPEC
@@ -44,10 +45,11 @@ class Run:
     def walk(self, button, ms):
         self.act(Press(button), Wait(ms), Release(button))
 
-    def read(self, answer=GENTLE):
-        while self.view.in_scene:
-            for _ in range(answer if self.view.options else 0):
-                self.tap("down")
+    def read(self, answer=GENTLE, until=lambda: False):
+        while self.view.in_scene and not until():
+            if self.view.options:
+                for _ in range(place_of(STORY, self.view.options, answer) + 1):
+                    self.tap("down")
             self.tap() if self.view.line else self.act(Wait(self.game.due_in()))
 
     def approach(self, name):

@@ -73,6 +73,17 @@ class LastPetalNeverLights(Director):
         return shown._replace(petals=shown.petals and min(shown.petals, 11))
 
 
+class LeavesTheSadAlone(Director):
+    def sweeten(self, quota):
+        pass
+
+
+class StageFollowsTheDay(Director):
+    @property
+    def stage_number(self):
+        return min(self.day // 2, 4)
+
+
 def director(defect):
     return Patch(game, "Director", defect)
 
@@ -104,6 +115,11 @@ FAULTS = [
             "walking-masher",
             *FIRST_DAYS,
         ),
+    ),
+    *faults_of(
+        "every-route-breaks",
+        (director(LeavesTheSadAlone), "begin in S3", "ending-4"),
+        (director(StageFollowsTheDay), "happiness calls for", "ending-4"),
     ),
     *faults_of(
         "the-sunflower-is-true",

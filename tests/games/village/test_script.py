@@ -20,8 +20,8 @@ def test_the_script_is_sound_and_long_enough(cli):
     assert counts["characters"] >= 11_500
 
 
-def test_the_quests_are_of_seven_kinds():
-    assert len({step.kind for quest in STORY.quests.values() for step in quest.steps}) == 7
+def test_the_quests_are_of_nine_kinds():
+    assert len({step.kind for quest in STORY.quests.values() for step in quest.steps}) == 9
 
 
 def test_no_resident_repeats_a_line_from_day_to_day():
@@ -40,6 +40,21 @@ def test_the_pixel_font_has_every_character():
     used = {ord(c) for path in sources for c in path.read_text(encoding="utf-8") if ord(c) > 127}
     font = TTFont(vendored("fonts/pixel.woff2")).getBestCmap()
     assert [chr(code) for code in used if code not in font] == []
+
+
+def test_no_two_choices_offer_the_same_answers():
+    """The bots know a choice by its wording."""
+    asks = [b.part for s in STORY.scenes.values() for b in s if isinstance(b.part, Ask)]
+    assert len({frozenset(ask.options) for ask in asks}) == len(asks)
+
+
+def test_the_hospital_and_the_funeral_are_first_dreamt_on_the_third_and_fourth_nights():
+    def first_night(*direction):
+        wanted = ((), Direction(direction[0], direction[1:]))
+        return next(night for night in range(1, 7) if wanted in STORY.scenes[f"dream.{night}"])
+
+    assert first_night("go", "white", "corridor") == 3
+    assert first_night("picture", "dream-funeral") == 4
 
 
 def test_a_scene_reads_as_its_notation_says():
@@ -68,6 +83,8 @@ def test_a_malformed_choice_is_refused(text):
         ("阿富：吃了吗？", "阿富： is neither a speaker nor a lead-in"),
         ("阿福（不哭）：哦。", "阿福（不哭）： is neither"),
         ("阿福:哦。", "阿福: is neither"),
+        ("@sweeten 101", "cannot follow @sweeten"),
+        ("@write " + "长" * 19, "cannot follow @write"),
         ("@snow on", "cannot follow @snow"),
         ("[caek=温柔] 好", "unknown condition caek=温柔"),
         ("长" * 58, "too long for the box"),
@@ -101,6 +118,7 @@ def test_a_bare_at_sign_is_refused():
         ("stroll", 1, {"who": "turtel"}, "nobody called 'turtel'"),
         ("stroll", 1, {"spots": ["pier"]}, "no spot pier in well"),
         ("cloud", 1, {"spots": ["cloud-9"]}, "no spot cloud-9 in field"),
+        ("posters", 0, {"targets": ["post-1", "post-2", "fog"]}, "a .posted picture"),
         ("hide", 0, {"kind": "seek"}, "not a seek or an escort"),
         ("stroll", 0, {"kind": "escort"}, "not a seek or an escort"),
     ],

@@ -4,6 +4,7 @@ from PIL.Image import Image
 
 from tools.village.pictures import (
     bench,
+    childhood,
     dreams,
     face,
     family,
@@ -19,6 +20,8 @@ from tools.village.pictures import (
 def pictures() -> dict[str, Image]:
     return {
         "title": title.title(),
+        "dream-ride": childhood.ride(),
+        "dream-quilts": childhood.quilts(),
         "dream-funeral": dreams.funeral(),
         "dream-sink": dreams.sink(),
         "dream-desk": dreams.desk(),

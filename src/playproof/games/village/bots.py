@@ -10,7 +10,8 @@ from playproof.core.messages import Action, Press, Release, Wait
 from playproof.games.village.library import built_in_story
 from playproof.games.village.rules.actions import USE
 from playproof.games.village.rules.numbers import SMILE_S
-from playproof.games.village.rules.view import Angling, Smiling, View
+from playproof.games.village.rules.story import Ask, Story
+from playproof.games.village.rules.view import Angling, Listening, Pasting, Smiling, View
 from playproof.games.village.wayfinding import keys_toward
 
 CHARACTERS_A_SECOND = 6
@@ -30,6 +31,13 @@ class Temper(NamedTuple):
     """How many times a day it has a word with each resident whom it meets."""
 
 
+def place_of(story: Story, options: Sequence[str], tone: int) -> int:
+    """Where the answer of that tone stands among those on offer. Only its wording tells."""
+    parts = (beat.part for scene in story.scenes.values() for beat in scene)
+    ask = next(p for p in parts if isinstance(p, Ask) and sorted(p.options) == sorted(options))
+    return options.index(ask.options[tone])
+
+
 class Player:
     def __init__(self, temper: Temper, rng: Random) -> None:
         self._temper, self._rng, self._story = temper, rng, built_in_story()
@@ -44,13 +52,18 @@ class Player:
         return self._keys.popleft() if self._keys else None
 
     def _next_keys(self, view: View) -> Sequence[Action]:
+        self._story = built_in_story(view.script)
         if view.in_scene:
             self._aim = None
             return self._attend(view)
         match view.pastime:
             case Angling("bite"):
                 return [Wait(_REACTION_MS), *_TAP]
-            case Angling():
+            case Listening(may_interrupt=True) if self._temper.answer(self._rng) == GENTLE:
+                return [Wait(_REACTION_MS), *_TAP]
+            case Pasting(_, (edge, *_), voice):
+                return [self._reading(voice), Press(edge), Release(edge)]
+            case Angling() | Listening() | Pasting():
                 return []
             case Smiling():
                 return [Press(USE), Wait(SMILE_S * 1000), Release(USE)]
@@ -64,7 +77,8 @@ class Player:
 
     def _attend(self, view: View) -> Sequence[Action]:
         if view.options:
-            downs = (self._temper.answer(self._rng) - view.cursor) % len(view.options)
+            place = place_of(self._story, view.options, self._temper.answer(self._rng))
+            downs = place + 1 if view.cursor is None else (place - view.cursor) % len(view.options)
             moves = [Press("down"), Release("down")] * downs
             return [self._reading("".join(view.options)), *moves, *_TAP]
         if view.line and view.line.number != self._read:

@@ -13,6 +13,9 @@ from playproof.games.village.rules.story import Beat, Clue, Quest, Speaker, Stag
 from playproof.games.village.screenplay import parse_scene
 
 CONTENT = files("playproof.games.village") / "content"
+SCRIPTS = {1: "first-script/", 2: ""}
+"""The folder of each script, under `content`. The maps and the tables are shared."""
+LATEST_SCRIPT = max(SCRIPTS)
 
 
 def _texts(folder: str) -> dict[str, str]:
@@ -27,9 +30,9 @@ def _toml(name: str, text: str | None = None) -> dict[str, Any]:
         raise InputError(f"Honey Village's {name}: {error}") from error
 
 
-def _scenes(speakers: Mapping[str, Speaker]) -> dict[str, list[Beat]]:
+def _scenes(folder: str, speakers: Mapping[str, Speaker]) -> dict[str, list[Beat]]:
     scenes = {}
-    for name, source in _texts("script").items():
+    for name, source in _texts(f"{folder}script").items():
         for key, text in _toml(name, source).items():
             try:
                 scenes[key] = parse_scene(text, speakers)
@@ -47,17 +50,29 @@ def _quest(key: str, table: dict[str, Any]) -> Quest:
 
 
 @cache
-def built_in_story() -> Story:
+def _maps() -> dict[str, Map]:
+    texts = {name.removesuffix(".json"): text for name, text in _texts("maps").items()}
+    return {name: Map(name, json.loads(text)) for name, text in texts.items()}
+
+
+def built_in_story(script: int = LATEST_SCRIPT) -> Story:
+    return _story(script)
+
+
+@cache
+def _story(script: int) -> Story:
+    folder = SCRIPTS[script]
     tables = _toml("tables.toml")
     speakers = {name: Speaker(**entry) for name, entry in tables["speakers"].items()}
-    maps = {name.removesuffix(".json"): json.loads(text) for name, text in _texts("maps").items()}
     return Story(
-        scenes=_scenes(speakers),
-        quests={key: _quest(key, table) for key, table in _toml("quests.toml").items()},
+        script=script,
+        scenes=_scenes(folder, speakers),
+        quests={key: _quest(key, table) for key, table in _toml(f"{folder}quests.toml").items()},
         clues={name: Clue(**entry) for name, entry in tables["clues"].items()},
         speakers=speakers,
         lead_ins=tuple(tables["lead_ins"]),
         typos=tables["typos"],
         stages=[Stage(**entry) for entry in tables["stages"]],
-        maps={name: Map(name, data) for name, data in maps.items()},
+        maps=_maps(),
+        **_toml(f"{folder}telling.toml"),
     )

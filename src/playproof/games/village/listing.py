@@ -13,7 +13,7 @@ def listing() -> Listing:
         tags=("约 30 分钟", "四个结局", "需要键盘"),
         cover=("picture-title.png",),
         emblem="emblem.png",
-        stylesheets=("stage.css", "pages.css", "phone.css"),
+        stylesheets=("stage.css", "pages.css", "breaks.css", "phone.css"),
         scripts=("fit.js",),
         colour="#1c1220",
         files=files_in(Path(__file__).parent / "static"),

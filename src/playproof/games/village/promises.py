@@ -24,6 +24,8 @@ _Spec = GameSpec[View]
 _WANDERERS = 5
 _PATIENCE_STEPS = 20_000
 _IDLE_MS = 600_000
+_FIRST_SCRIPT = 1
+"""Its replays were played before the village pushed back, with an answer already selected."""
 
 
 def _idler(_: Random) -> Bot[View]:
@@ -36,12 +38,13 @@ def _masher(_: Random) -> Bot[View]:
 
 
 def _walking_masher(rng: Random) -> Bot[View]:
-    """It goes everywhere and finds every clue, but in a scene it only ever presses E."""
+    """It goes everywhere and finds every clue, but it always takes the topmost answer."""
     seeker = SPEC.bots["ending-3"](rng)
 
     def choose(view: View) -> Action | None:
         action = seeker(view)
-        return Wait(0) if view.in_scene and action in (Press("down"), Release("down")) else action
+        is_moving_on = view.options and view.cursor is not None and action == Press("down")
+        return Wait(0) if is_moving_on else action
 
     return choose
 
@@ -79,7 +82,7 @@ def stranded(spec: _Spec, seeds: range) -> int:
 
 
 def _woken_without_choosing(spec: _Spec) -> int:
-    """None of these players ever moves the cursor, wherever the game may put it."""
+    """None of these players moves the cursor on from the first answer that it rests on."""
     bots = (make(stream(0, "bot")) for make in (_idler, _masher, _walking_masher, _dawdler))
     return sum(_ending_met(spec, 0, bot) == "E3" for bot in bots)
 
@@ -124,7 +127,19 @@ def _cursor_is_where_it_was_put(step: _Step) -> bool:
     is_same_question = step.before.options and not step.of(did.Chose)
     if is_same_question and step.action in (Press("up"), Press("down")):
         return True
-    return step.after.cursor == (step.before.cursor if is_same_question else 0)
+    at_first = 0 if step.after.script == _FIRST_SCRIPT else None
+    return step.after.cursor == (step.before.cursor if is_same_question else at_first)
+
+
+def _is_day_six_under_way(step: _Step) -> bool:
+    """No route gets to the day's quests without this step."""
+    is_judged = step.after.script != _FIRST_SCRIPT and not step.after.is_debugged
+    return is_judged and did.TimeTurned(6, "day") in step.of(did.TimeTurned)
+
+
+def _stage_follows_happiness(step: _Step) -> bool:
+    happiness = step.of(did.Felt)[-1].happiness
+    return step.after.look.stage == sum(happiness >= least for least in (30, 60, 80, 100))
 
 
 def _flashes_are_apart(step: _Step) -> bool:
@@ -230,11 +245,29 @@ PROMISES = [
             always(
                 _cursor_is_where_it_was_put,
                 when=lambda s: s.after.options,
-                text="the cursor starts on the first answer, and only up and down move it",
+                text="the cursor starts on no answer, and only up and down move it",
             ),
         ],
         readout=NoReadout("it promises that something never happens"),
         validation="walking-masher",
+    ),
+    Promise(
+        "every-route-breaks",
+        "Every route has seen S3 by Day 6, and happiness drives the stages",
+        invariant=[
+            always(
+                lambda s: s.after.look.stage >= 3,
+                when=_is_day_six_under_way,
+                text="Day 6's quests begin in S3 or worse",
+            ),
+            always(
+                _stage_follows_happiness,
+                when=lambda s: s.of(did.Felt) and not s.after.ending and s.after.time != "night",
+                text="the stage is the one that happiness calls for",
+            ),
+        ],
+        readout=NoReadout("the stage is the look of the whole screen"),
+        validation="ending-4",
     ),
     Promise(
         "the-sunflower-is-true",

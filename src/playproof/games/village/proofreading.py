@@ -8,13 +8,26 @@ from playproof.core.errors import quote
 from playproof.games.village.rules import numbers
 from playproof.games.village.rules.cast import FLOATERS
 from playproof.games.village.rules.quests import KINDS
-from playproof.games.village.rules.story import ENDINGS, Ask, Direction, Quest, Say, Step, Story
+from playproof.games.village.rules.story import (
+    ENDINGS,
+    LIST,
+    Ask,
+    Direction,
+    Quest,
+    Say,
+    Step,
+    Story,
+)
 from playproof.games.village.ui import score, sprites
 
 _STATIC = Path(__file__).parent / "static"
 _LONGEST_LINE = 57
 """Three rows beside a portrait, less room for punctuation that cannot start a row."""
 _LONGEST_OPTION = 20
+_LONGEST_ROW = 18
+"""On the board or the list."""
+_MOST_POSTERS = 3
+"""The last has that many edges loose, besides the one that was just pressed."""
 _DEEPEST_HONEY = 12
 _LIKE_SPEECH = re.compile(r"(\w{1,5})(?:[（(].*?[）)])? ?[：:]")
 
@@ -27,6 +40,10 @@ def texts(story: Story) -> Iterator[tuple[str, str]]:
                 yield name, part.text
             elif isinstance(part, Ask):
                 yield from ((name, option) for option in part.options)
+
+
+def _length(text: str) -> int:
+    return len(text.replace("{name}", "＿" * numbers.LONGEST_NAME))
 
 
 def _scenes_of(step: Step) -> list[str]:
@@ -42,6 +59,12 @@ def _scenes_of(step: Step) -> list[str]:
             return [scene, f"{scene}.way"]
         case "fish":
             return [f"{scene}.{n + 1}" for n in range(step.times)]
+        case "listen":
+            return [f"{scene}.{who}{part}" for who in step.targets for part in (".ask", ".way", "")]
+        case "paste":
+            return [
+                f"{scene}.{n + 1}{part}" for n in range(len(step.targets)) for part in (".way", "")
+            ]
         case "smile":
             return [scene, f"{scene}.ask", f"{scene}.way"]
     return [scene]
@@ -76,10 +99,18 @@ def _is_known(story: Story, direction: Direction) -> bool:
     people = {*FLOATERS, *_homes(story)}
     spots = {(place.name, spawn) for place in story.maps.values() for spawn in place.spawns}
     match direction.command, *direction.arguments:
-        case ("card", _) | ("plain" | "silence" | "dawn",) | ("rain" | "confetti", "on" | "off"):
+        case ("card", _) | ("plain" | "silence" | "dawn" | "censor" | "unsweeten",):
             return True
-        case "wait", ms:
-            return ms.isdecimal()
+        case "rain" | "confetti" | "spoon" | "stare", switch:
+            return switch in ("on", "off")
+        case "wait" | "crowd", amount:
+            return amount.isdecimal()
+        case "sweeten", quota:
+            return quota in map(str, range(numbers.FULL + 1))
+        case "paper", kind:
+            return kind in ("board", "list", "none")
+        case "write" | "rewrite", text:
+            return _length(text) <= _LONGEST_ROW
         case "stage", number:
             return number in map(str, range(len(story.stages)))
         case "go", place, spawn:
@@ -103,7 +134,7 @@ def _is_known(story: Story, direction: Direction) -> bool:
         case "sound", sound:
             return sound in score.EFFECTS
         case "music", music:
-            return music == "off" or music in score.loops()
+            return music in ("on", "off") or music in score.loops()
         case "picture", picture:
             return picture == "none" or (_STATIC / f"picture-{picture}.png").exists()
     return False
@@ -113,7 +144,9 @@ def _facts(story: Story) -> set[str]:
     parts = [beat.part for scene in story.scenes.values() for beat in scene]
     shown = (p.arguments for p in parts if isinstance(p, Direction) and p.command == "show")
     return {
-        *("dusk", "rain", "ready"),
+        *("dusk", "rain", "ready", "sweetened"),
+        *(f"happiness<{amount + 1}" for amount in range(numbers.FULL)),
+        *(f"listened={name}" for name in sprites.RESIDENTS),
         *(f"day{sign}{day + 1}" for sign in "<=" for day in range(numbers.DAYS)),
         *(f"clue={name}" for name in story.clues),
         *(f"heard={name}" for name in story.scenes),
@@ -126,9 +159,9 @@ def _beat_faults(story: Story, name: str, facts: Container[str]) -> Iterator[str
     for conditions, part in story.scenes[name]:
         yield from (f"unknown condition {c}" for c in conditions if c.lstrip("!") not in facts)
         match part:
-            case Say(_, text) if (
-                len(text.replace("{name}", "＿" * numbers.LONGEST_NAME)) > _LONGEST_LINE
-            ):
+            case Say(speaker, text) if speaker == LIST and _length(text) > _LONGEST_ROW:
+                yield f"too long for the list: {text}"
+            case Say(_, text) if _length(text) > _LONGEST_LINE:
                 yield f"too long for the box: {text}"
             case Say("", text) if (lead := _LIKE_SPEECH.match(text)) and not lead[1].endswith(
                 story.lead_ins
@@ -156,6 +189,16 @@ def _step_faults(story: Story, step: Step, places: Mapping[str, str]) -> Iterato
         return
     if not step.targets or step.times < 1:
         yield f"{step.scene} has nothing to use"
+    if step.kind == "paste":
+        bare = [name for name in step.targets if not sprites.prop(f"{name}.posted")]
+        if bare or len(step.targets) > _MOST_POSTERS:
+            yield f"{step.scene} needs up to {_MOST_POSTERS} targets, each with a .posted picture"
+    for way in (name for name in _scenes_of(step) if name.endswith(".way")):
+        sure = [
+            b for b in story.scenes.get(way, ()) if isinstance(b.part, Say) and not b.conditions
+        ]
+        if len(sure) < 2:
+            yield f"{way} needs two lines that have no condition"
     if step.kind == "seek":
         known = {name for at, name in things if at == place}
     else:
@@ -186,7 +229,7 @@ def _quest_faults(story: Story, quest: Quest) -> Iterator[str]:
 
 def script_faults(story: Story) -> Iterator[str]:
     needed, facts = _needed(story), _facts(story)
-    optional = {f"setup.{day + 1}" for day in range(numbers.DAYS)}
+    optional = {f"{part}.{day + 1}" for part in ("setup", "list") for day in range(numbers.DAYS)}
     yield from (f"scene {name} is missing" for name in sorted(needed - story.scenes.keys()))
     for name in story.scenes:
         if name not in needed | optional:

@@ -16,7 +16,7 @@ def test_a_day_goes_board_quests_bell_bed_dream():
     run.use("dabao")
     assert run.view.time == "dusk" and did.Sounded("bell") in run.events
     run.use("bed")
-    assert [event.map for event in run.of(did.Entered)][-2:] == ["white", "home"]
+    assert [event.map for event in run.of(did.Entered)][-2:] == ["home", "home"]
     assert (run.view.day, run.view.time) == (2, "morning")
 
 

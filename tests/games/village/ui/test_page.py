@@ -107,7 +107,9 @@ def test_fast_forward_stops_at_a_choice_and_a_stray_e_does_not_answer_it():
     tab.send(Key("f"))
     tab.wait(3000)
     assert "choices" in tab.layers
-    tab.send(KeyUp("f"), Tap("answer", "2"))
+    tab.send(
+        KeyUp("f"), Tap("answer", re.search(r'answer (.)"[^>]*>我不想聊', tab.layers["choices"])[1])
+    )
     assert "那就不聊" in tab.text("dialogue")
 
 

@@ -18,7 +18,7 @@ class Days:
         self._director = director
         self.cast = cast = Cast(director.story.maps, timers)
         self.walker = walker = Walker(director.story.maps, cast, timers)
-        self.scenes = scenes = Scenes(director, cast, walker, timers, stream(seed, "typos"))
+        self.scenes = scenes = Scenes(director, cast, walker, timers, seed)
         rng = stream(seed, "quests")
         self.quests = Quests(director, scenes, cast, walker, timers, rng, self.ring_bell)
         self.is_over = False

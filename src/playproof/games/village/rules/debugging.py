@@ -32,6 +32,7 @@ def _restart_day(director: Director, days: Days, day: int) -> None:
 def apply(director: Director, days: Days, control: str, value: str) -> None:
     match control:
         case "happiness":
+            director.own_happiness = None
             director.feel("debug", happiness=int(value) - director.happiness)
         case "awareness":
             director.feel("debug", awareness=int(value) - director.awareness)

@@ -6,8 +6,8 @@ from random import Random
 from playproof.core.messages import Event
 from playproof.games.village.rules import events as did
 from playproof.games.village.rules import numbers
-from playproof.games.village.rules.story import FINAL_CHOICE, Stage, Story
-from playproof.games.village.rules.view import Lack, Look, Time
+from playproof.games.village.rules.story import FINAL_CHOICE, Say, Stage, Story
+from playproof.games.village.rules.view import Lack, Look, Paper, Time
 
 _PASSING = (".wet", ".lent", ".festive")
 
@@ -18,6 +18,10 @@ def ending_of(happiness: int, awareness: int, clues: int, answer: str) -> str:
     if happiness >= numbers.COATED_HAPPINESS and awareness < numbers.DOUBTING_AWARENESS:
         return "E1"
     return "E2" if happiness >= numbers.RECYCLED_HAPPINESS else "E4"
+
+
+def _within_bounds(amount: int) -> int:
+    return min(max(amount, 0), numbers.FULL)
 
 
 @dataclass
@@ -37,6 +41,10 @@ class Staging:
     """Whom it is held over."""
     honey: int = 0
     """Its depth, in pixels."""
+    paper: Paper | None = None
+    spoon: bool = False
+    is_watched: bool = False
+    crowd: int = 0
     is_dawn: bool = False
     """The first morning is shown again, whatever the story's state."""
 
@@ -51,6 +59,9 @@ class Director:
     def __init__(self, story: Story, name: str) -> None:
         self.story, self.name = story, name
         self.happiness, self.awareness = numbers.FIRST_HAPPINESS, 0
+        self.own_happiness: int | None = None
+        """What happiness would be without the village's honey, while that lasts."""
+        self.worst_stage = 0
         self.day = 1
         self.time: Time = "morning"
         self.choices: dict[str, str] = {}
@@ -59,14 +70,31 @@ class Director:
         """Those that are under way."""
         self.done: list[str] = []
         self.heard: set[str] = set()
+        self.listened: set[str] = set()
+        """Those who were heard out."""
         self.ending: str | None = None
         self.staging = Staging()
         self.events: list[Event] = []
 
     def feel(self, cause: str, happiness: int = 0, awareness: int = 0) -> None:
-        self.happiness = min(max(self.happiness + happiness, 0), numbers.FULL)
-        self.awareness = min(max(self.awareness + awareness, 0), numbers.FULL)
+        self.happiness = _within_bounds(self.happiness + happiness)
+        self.awareness = _within_bounds(self.awareness + awareness)
+        if self.own_happiness is not None:
+            self.own_happiness = _within_bounds(self.own_happiness + happiness)
         self.events.append(did.Felt(cause, self.happiness, self.awareness))
+
+    def sweeten(self, quota: int) -> None:
+        """The village makes up what the player lacks. It is a loan, so it decides no ending."""
+        if self.happiness < quota:
+            if self.own_happiness is None:
+                self.own_happiness = self.happiness
+            self.happiness = quota
+            self.feel(f"honey to {quota} on day {self.day}")
+
+    def unsweeten(self) -> None:
+        if self.own_happiness is not None:
+            self.happiness, self.own_happiness = self.own_happiness, None
+            self.feel(f"honey of day {self.day} wears off")
 
     def choose(self, choice: str, tone: str) -> None:
         if choice not in self.choices:
@@ -89,6 +117,7 @@ class Director:
         self.events.append(did.TimeTurned(self.day, time))
 
     def begin_day(self, day: int) -> None:
+        self.unsweeten()
         self.day, self.quests = day, {}
         # What was taken or grown stays so; the weather's marks, a loan and the bunting do not.
         lasting = [each for each in self.staging.shown if not each.endswith(_PASSING)]
@@ -122,6 +151,8 @@ class Director:
             return not self.holds(condition[1:])
         if condition.startswith("day<"):
             return self.day < int(condition[4:])
+        if condition.startswith("happiness<"):
+            return self.happiness < int(condition.partition("<")[2])
         match condition.split("="):
             case ["day", day]:
                 return self.day == int(day)
@@ -131,13 +162,25 @@ class Director:
                 return variant in self.staging.shown
             case ["heard", scene]:
                 return scene in self.heard
+            case ["listened", who]:
+                return who in self.listened
             case [choice, tone]:
                 return self.choices.get(choice) == tone
             case ["dusk"]:
                 return self.time == "dusk"
+            case ["sweetened"]:
+                return self.own_happiness is not None
             case ["rain"]:
                 return self.staging.rain
         return self.lack() == "answer"
+
+    def lines_of(self, scene: str) -> list[Say]:
+        """Those that would be said now, for a scene that is shown some other way than played."""
+        return [
+            part._replace(text=part.text.replace("{name}", self.name))
+            for conditions, part in self.story.scenes.get(scene, ())
+            if isinstance(part, Say) and all(map(self.holds, conditions))
+        ]
 
     def lack(self) -> Lack:
         """What stands between the player and waking, had the last answer been a no."""
@@ -186,6 +229,10 @@ class Director:
             umbrella=staging.umbrella,
             honey=staging.honey,
             picture=staging.picture,
+            paper=staging.paper,
+            spoon=staging.spoon,
+            is_watched=staging.is_watched,
+            crowd=staging.crowd,
             shown=tuple(staging.shown),
             music=None if staging.music == "on" and not is_village else staging.music,
             rate=stage.rate,

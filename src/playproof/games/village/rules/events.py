@@ -68,6 +68,14 @@ class Flashed(Event):
 
 
 @dataclass(frozen=True)
+class Censored(Event):
+    """The village has changed the record of what the player said."""
+
+    answers: tuple[tuple[str, str], ...]
+    """Each answer as it was given, and as the village would have it."""
+
+
+@dataclass(frozen=True)
 class Concluded(Event):
     """The ending is settled, and its scene begins."""
 

@@ -16,7 +16,7 @@ from playproof.games.village.rules.story import Story
 from playproof.games.village.rules.view import Errand, Look, View
 
 _FLASH = "flash"
-_Settled = tuple[tuple[str, ...], tuple[str, ...], tuple[Errand, ...], Look]
+_Settled = tuple[tuple[str, ...], tuple[str, ...], tuple[Errand, ...], tuple[str, ...], Look]
 
 
 class Village:
@@ -35,7 +35,7 @@ class Village:
 
     @property
     def options(self) -> Mapping[str, object]:
-        return {"name": self.director.name}
+        return {"name": self.director.name, "script": self.director.story.script}
 
     @property
     def _is_free(self) -> bool:
@@ -123,6 +123,7 @@ class Village:
             smile.press(USE)
         headings = [button for button in self._held if button != USE]
         self._days.walker.head(headings[-1] if headings and self._is_free else None)
+        self.director.worst_stage = max(self.director.worst_stage, self.director.stage_number)
         if not self.director.stage.flashes:
             self._timers.cancel(_FLASH)
         elif _FLASH not in self._timers:
@@ -138,9 +139,12 @@ class Village:
         feet, playing, pastime = days.walker, days.scenes, days.quests.pastime
         if self._settled is None:
             goals = (duty,) if (duty := days.duty()) else days.quests.goals()
-            self._settled = goals, director.open_clues(), days.quests.errands(), director.look()
-        goals, glints, errands, look = self._settled
+            remarks = tuple(line.text for line in director.lines_of(f"list.{director.day}"))
+            errands = days.quests.errands()
+            self._settled = goals, director.open_clues(), errands, remarks, director.look()
+        goals, glints, errands, remarks, look = self._settled
         return View(
+            script=director.story.script,
             day=director.day,
             time=director.time,
             map=feet.map.name,
@@ -154,6 +158,7 @@ class Village:
             goals=goals,
             glints=glints,
             errands=errands,
+            remarks=remarks,
             look=look,
             in_scene=playing.is_playing,
             card=playing.card,
@@ -182,5 +187,6 @@ class Village:
             "clues": len(director.clues),
             "happiness": director.happiness,
             "awareness": director.awareness,
+            "worst_stage": director.worst_stage,
         }
         return Outcome(is_over, is_over and director.ending == "E3", 0, self._elapsed_ms, stats)

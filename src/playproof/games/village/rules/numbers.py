@@ -33,4 +33,8 @@ BITE_AFTER_MS = (1_500, 3_500)
 BITE_MS = 1_000
 SMILE_S = 60
 FADE_FROM_S = 40
+PHRASE_MS = 2_400
+"""How long someone who is being listened to takes over each phrase."""
+FLAT_MS = 600
+"""How long a poster stays flat."""
 FLASH_GAP_MS = (12_000, 24_000)

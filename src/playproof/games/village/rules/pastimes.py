@@ -1,4 +1,4 @@
-"""The two tasks that keep the player on the spot: fishing, and the smile."""
+"""The tasks that keep the player on the spot: listening, fishing, pasting and the smile."""
 
 from collections.abc import Callable, Sequence
 from random import Random
@@ -8,7 +8,9 @@ from playproof.games.village.rules import numbers
 from playproof.games.village.rules.actions import USE
 from playproof.games.village.rules.director import Director
 from playproof.games.village.rules.events import Sounded, Spoke
-from playproof.games.village.rules.view import Angling, Smiling
+from playproof.games.village.rules.maps import HEADINGS
+from playproof.games.village.rules.story import Say
+from playproof.games.village.rules.view import Angling, Listening, Pasting, Smiling
 
 TIMER = "pastime"
 Finish = Callable[[bool], None]
@@ -40,6 +42,81 @@ class Fishing:
             self.view = Angling("bite")
             self._director.events.append(Sounded("splash"))
             self._timers.start(TIMER, numbers.BITE_MS)
+
+
+class Listen:
+    """Someone is trying to say something. E cuts them short, and only waiting hears them out."""
+
+    def __init__(
+        self, director: Director, timers: Timers, who: str, phrases: Sequence[Say], finish: Finish
+    ) -> None:
+        self._director, self._timers, self._finish = director, timers, finish
+        self._phrases = phrases
+        self._is_still_tapping = False
+        self.view = Listening(who, phrases[0].speaker, (), may_interrupt=False)
+        self._go_on()
+
+    def _go_on(self) -> None:
+        speaker, text, _ = self._phrases[len(self.view.said)]
+        self.view = self.view._replace(said=(*self.view.said, text))
+        self._director.events.append(Spoke(speaker, text))
+        self._timers.start(TIMER, numbers.PHRASE_MS)
+
+    def press(self, button: str) -> None:
+        if button == USE and self.view.may_interrupt:
+            self._finish(False)
+        elif button == USE:
+            # This E was meant for the line before, so the offer waits for a phrase without one.
+            self._is_still_tapping = True
+
+    def release(self, button: str) -> None:
+        pass
+
+    def tick(self) -> None:
+        if len(self.view.said) == len(self._phrases):
+            self._finish(True)
+            return
+        self.view = self.view._replace(may_interrupt=not self._is_still_tapping)
+        self._is_still_tapping = False
+        self._go_on()
+
+
+class Paste:
+    """A voice lifts an edge of the poster, and pressing that edge down shuts the voice out."""
+
+    def __init__(
+        self,
+        director: Director,
+        timers: Timers,
+        rng: Random,
+        lines: Sequence[Say],
+        most_edges: int,
+        finish: Finish,
+    ) -> None:
+        self._director, self._timers, self._rng, self._finish = director, timers, rng, finish
+        words, *self._voices = (line.text for line in lines)
+        self._most_edges, self._silenced, self._pressed = most_edges, 0, ""
+        self.view = Pasting(words, (), "")
+        timers.start(TIMER, numbers.FLAT_MS)
+
+    def press(self, button: str) -> None:
+        if button in self.view.lifted:
+            self._silenced, self._pressed = self._silenced + 1, button
+            self.view = self.view._replace(lifted=(), voice="")
+            self._director.events.append(Sounded("pat"))
+            self._timers.start(TIMER, numbers.FLAT_MS)
+
+    def release(self, button: str) -> None:
+        pass
+
+    def tick(self) -> None:
+        if self._silenced == len(self._voices):
+            self._finish(True)
+            return
+        count = 1 + self._silenced * self._most_edges // len(self._voices)
+        edges = self._rng.sample([edge for edge in HEADINGS if edge != self._pressed], count)
+        self.view = self.view._replace(lifted=tuple(edges), voice=self._voices[self._silenced])
+        self._director.events.append(Spoke("声音", self.view.voice))
 
 
 class Smile:

@@ -9,11 +9,11 @@ from playproof.games.village.rules import numbers, pastimes
 from playproof.games.village.rules.cast import Cast, Journey
 from playproof.games.village.rules.director import Director, Progress
 from playproof.games.village.rules.scenes import Cue, Scenes
-from playproof.games.village.rules.story import Say, Step
+from playproof.games.village.rules.story import Step
 from playproof.games.village.rules.view import Errand, Figure
 from playproof.games.village.rules.walker import Walker
 
-KINDS = ("visit", "order", "seek", "escort", "chase", "fish", "smile")
+KINDS = ("visit", "order", "seek", "escort", "chase", "listen", "fish", "paste", "smile")
 
 
 class Quests:
@@ -31,7 +31,9 @@ class Quests:
         self._timers, self._rng, self._on_all_done = timers, rng, on_all_done
         self._quests = director.story.quests
         self._hiding_place = ""
-        self.pastime: pastimes.Fishing | pastimes.Smile | None = None
+        self.pastime: (
+            pastimes.Listen | pastimes.Fishing | pastimes.Paste | pastimes.Smile | None
+        ) = None
 
     def _today(self) -> list[str]:
         return [key for key, quest in self._quests.items() if quest.day == self._director.day]
@@ -51,7 +53,7 @@ class Quests:
             yield key, self._quests[key].steps[progress.step], progress
 
     def _targets(self, step: Step, progress: Progress) -> list[str]:
-        if step.kind in ("visit", "seek"):
+        if step.kind in ("visit", "seek", "listen", "paste"):
             return [name for name in step.targets if name not in progress.touched]
         return list(step.targets or [step.who])
 
@@ -109,6 +111,10 @@ class Quests:
             case "fish":
                 finish = partial(self._finish_cast, key, step, progress)
                 self.pastime = pastimes.Fishing(self._director, self._timers, self._rng, finish)
+            case "listen":
+                queue(f"{step.scene}.{name}.ask", partial(self._begin_listening, key, step, name))
+            case "paste":
+                self._begin_pasting(key, step, name, count + 1)
             case "smile":
                 queue(f"{step.scene}.ask", partial(self._begin_smile, key, step))
 
@@ -126,13 +132,41 @@ class Quests:
             if len(progress.touched) == step.times:
                 self._scenes.queue(partial(self._advance, key))
 
+    def _finish_with(self, key: str, step: Step, name: str, scene: str) -> None:
+        """One of the step's targets is done with."""
+        self.end_pastime()
+        progress = self._director.quests[key]
+        progress.touched += (name,)
+        self._scenes.queue(scene)
+        if len(progress.touched) == len(step.targets):
+            self._scenes.queue(partial(self._advance, key))
+
+    def _begin_listening(self, key: str, step: Step, who: str) -> None:
+        def finish(is_heard_out: bool) -> None:
+            (director.listened.add if is_heard_out else director.listened.discard)(who)
+            self._finish_with(key, step, who, f"{step.scene}.{who}")
+
+        director = self._director
+        phrases = director.lines_of(f"{step.scene}.{who}.way")
+        self.pastime = pastimes.Listen(director, self._timers, who, phrases, finish)
+
+    def _begin_pasting(self, key: str, step: Step, post: str, number: int) -> None:
+        """Each poster has one more edge loose than the last, whichever post it goes on."""
+
+        def finish(_: bool) -> None:
+            director.staging.shown.append(f"{post}.posted")
+            self._finish_with(key, step, post, f"{step.scene}.{number}")
+
+        director = self._director
+        lines = director.lines_of(f"{step.scene}.{number}.way")
+        self.pastime = pastimes.Paste(director, self._timers, self._rng, lines, number, finish)
+
     def _begin_smile(self, key: str, step: Step) -> None:
         def finish(_: bool) -> None:
             self.end_pastime()
             self._scenes.queue(step.scene, partial(self._advance, key))
 
-        beats = self._director.story.scenes[f"{step.scene}.way"]
-        thoughts = [beat.part.text for beat in beats if isinstance(beat.part, Say)]
+        thoughts = [line.text for line in self._director.lines_of(f"{step.scene}.way")]
         self.pastime = pastimes.Smile(self._director, self._timers, thoughts, finish)
 
     def _advance(self, key: str) -> None:

@@ -2,15 +2,24 @@
 
 from collections import deque
 from collections.abc import Callable
-from random import Random
+from itertools import permutations
 
+from playproof.core.randomness import stream
 from playproof.core.timers import Timers
 from playproof.games.village.rules import events as did
 from playproof.games.village.rules import numbers
 from playproof.games.village.rules.cast import Cast, Journey
 from playproof.games.village.rules.director import Director, Staging
-from playproof.games.village.rules.story import Ask, Beat, Direction, Say, Speaker
-from playproof.games.village.rules.view import Line
+from playproof.games.village.rules.story import (
+    FINAL_CHOICE,
+    LIST,
+    Ask,
+    Beat,
+    Direction,
+    Say,
+    Speaker,
+)
+from playproof.games.village.rules.view import Line, Paper, Row
 from playproof.games.village.rules.walker import Walker
 
 TIMER = "scene"
@@ -20,10 +29,14 @@ Cue = Callable[[], None]
 
 class Scenes:
     def __init__(
-        self, director: Director, cast: Cast, walker: Walker, timers: Timers, rng: Random
+        self, director: Director, cast: Cast, walker: Walker, timers: Timers, seed: int
     ) -> None:
         self._director, self._cast, self._walker = director, cast, walker
-        self._timers, self._rng = timers, rng
+        self._timers, self._rng = timers, stream(seed, "typos")
+        self._shuffler = stream(seed, "answers")
+        self._orders: list[tuple[str, ...]] = []
+        self._answers: dict[str, tuple[str, str]] = {}
+        """What the player said to each choice, and the gentle answer to it."""
         self._queue: deque[Beat | Cue] = deque()
         self._lines = 0
         self.cut()
@@ -34,7 +47,9 @@ class Scenes:
         self.line: Line | None = None
         self.ask: Ask | None = None
         self.card: str | None = None
-        self.cursor = 0
+        self.cursor: int | None = None
+        self._tones: tuple[str, ...] = ()
+        """Of the answers on offer, from the top."""
 
     @property
     def is_playing(self) -> bool:
@@ -64,20 +79,48 @@ class Scenes:
                     case Say() as say:
                         self._say(say)
                     case Ask() as ask:
-                        self.line, self.ask, self.cursor = last, ask, 0
+                        self.line = last
+                        self._offer(ask)
                     case Direction(command, arguments):
                         self._direct(command, *arguments)
 
+    def _offer(self, ask: Ask) -> None:
+        story, self._tones = self._director.story, tuple(numbers.TONES)
+        # At the festival the village puts its own answer first, so waking is never an accident.
+        if story.shuffles_answers and ask.choice != FINAL_CHOICE:
+            if not self._orders:
+                # Every order is dealt before any comes again, so that no place means a tone.
+                self._orders = list(permutations(numbers.TONES))
+                self._shuffler.shuffle(self._orders)
+            self._tones = self._orders.pop()
+        by_tone = dict(zip(numbers.TONES, ask.options, strict=True))
+        self.ask = ask._replace(options=tuple(by_tone[tone] for tone in self._tones))
+        self.cursor = 0 if story.preselects_an_answer else None
+
     def press(self, button: str) -> None:
-        director = self._director
         if self.ask and button in ("up", "down"):
-            self.cursor = (self.cursor + (1 if button == "down" else -1)) % len(self.ask.options)
-        elif button == "e" and (self.ask or self.line):
-            if ask := self.ask:
-                tone, self.ask = list(numbers.TONES)[self.cursor], None
-                director.events.append(did.Chose(ask.choice, tone, ask.options[self.cursor]))
-                director.choose(ask.choice, tone)
+            step, before_first = (1, -1) if button == "down" else (-1, 0)
+            start = before_first if self.cursor is None else self.cursor
+            self.cursor = (start + step) % len(self.ask.options)
+        elif button == "e" and self.ask and self.cursor is not None:
+            self._answer(self.ask, self.cursor)
+        elif button == "e" and self.line and not self.ask:
             self.proceed()
+
+    def _answer(self, ask: Ask, number: int) -> None:
+        tone, text, self.ask = self._tones[number], ask.options[number], None
+        self._answers[ask.choice] = text, ask.options[self._tones.index("温柔")]
+        self._director.events.append(did.Chose(ask.choice, tone, text))
+        self._director.choose(ask.choice, tone)
+        self.proceed()
+
+    def _write(self, text: str, *, is_correction: bool = False) -> None:
+        staging = self._director.staging
+        if paper := staging.paper:
+            kept, row = paper.rows, Row(text.replace("{name}", self._director.name))
+            if is_correction and kept:
+                kept, row = kept[:-1], row._replace(struck=kept[-1].text)
+            staging.paper = paper._replace(rows=(*kept, row))
 
     def _say(self, say: Say) -> None:
         director = self._director
@@ -93,6 +136,8 @@ class Scenes:
         self._lines += 1
         self.line = Line(self._lines, name, text, speaker.face, face)
         director.events.append(did.Spoke(name, text))
+        if say.speaker == LIST:
+            self._write(text)
 
     def _direct(self, command: str, *arguments: str) -> None:
         director, staging, cast = self._director, self._director.staging, self._cast
@@ -128,6 +173,23 @@ class Scenes:
                 staging.umbrella = None if who == "none" else who
             case "honey", depth:
                 staging.honey = int(depth)
+            case "paper", kind:
+                staging.paper = None if kind == "none" else Paper(kind)
+            case "write" | "rewrite", text:
+                self._write(text, is_correction=command == "rewrite")
+            case ("censor",):
+                changed = (pair for pair in self._answers.values() if pair[0] != pair[1])
+                director.events.append(did.Censored(tuple(changed)))
+            case "spoon", switch:
+                staging.spoon = switch == "on"
+            case "stare", switch:
+                staging.is_watched = switch == "on"
+            case "crowd", pixels:
+                staging.crowd = int(pixels)
+            case "sweeten", quota:
+                director.sweeten(int(quota))
+            case ("unsweeten",):
+                director.unsweeten()
             case ("dawn",):
                 director.staging = Staging(stage=0, is_dawn=True)
             case "stage", number:

@@ -6,6 +6,8 @@ from typing import NamedTuple
 from playproof.games.village.rules.maps import Map
 
 FINAL_CHOICE = "happy"
+LIST = "清单"
+"""The quest list, as a speaker. What it says while it is held up is written on it."""
 ENDINGS = ("E1", "E2", "E3", "E4")
 
 
@@ -76,6 +78,7 @@ class Stage(NamedTuple):
 
 
 class Story(NamedTuple):
+    script: int
     scenes: Mapping[str, Sequence[Beat]]
     quests: Mapping[str, Quest]
     clues: Mapping[str, Clue]
@@ -85,3 +88,5 @@ class Story(NamedTuple):
     typos: Mapping[str, str]
     stages: Sequence[Stage]
     maps: Mapping[str, Map]
+    shuffles_answers: bool
+    preselects_an_answer: bool

@@ -7,6 +7,19 @@ Time = Literal["morning", "day", "dusk", "night", "ending", "awake"]
 Lack = Literal["clues", "honesty", "answer"]
 
 
+class Row(NamedTuple):
+    text: str
+    struck: str = ""
+    """What stood there before."""
+
+
+class Paper(NamedTuple):
+    """The notice board or the quest list, close up."""
+
+    kind: str
+    rows: tuple[Row, ...] = ()
+
+
 class Look(NamedTuple):
     """Every audiovisual parameter. Amounts are percentages."""
 
@@ -25,6 +38,12 @@ class Look(NamedTuple):
     umbrella: str | None
     honey: int
     picture: str | None
+    paper: Paper | None
+    spoon: bool
+    is_watched: bool
+    """Whether the village's eyes are open."""
+    crowd: int
+    """How near the guests stand round the player, in pixels, or 0 while they keep their places."""
     shown: tuple[str, ...]
     """The props' variants."""
     music: str | None
@@ -69,7 +88,26 @@ class Smiling(NamedTuple):
     thought: str
 
 
+class Listening(NamedTuple):
+    who: str
+    speaker: str
+    said: tuple[str, ...]
+    may_interrupt: bool
+
+
+class Pasting(NamedTuple):
+    words: str
+    lifted: tuple[str, ...]
+    """The edges that have come away, each named for the key that presses it down."""
+    voice: str
+    """What comes through the gap."""
+
+
+Pastime = Angling | Smiling | Listening | Pasting
+
+
 class View(NamedTuple):
+    script: int
     day: int
     time: Time
     map: str
@@ -86,13 +124,16 @@ class View(NamedTuple):
     goals: tuple[str, ...]
     glints: tuple[str, ...]
     errands: tuple[Errand, ...]
+    remarks: tuple[str, ...]
+    """What the quest list has to say today, a line for each time that it is opened."""
     look: Look
     in_scene: bool
     card: str | None
     line: Line | None
     options: tuple[str, ...]
-    cursor: int
-    pastime: Angling | Smiling | None
+    cursor: int | None
+    """`None` until the player has moved it to an answer."""
+    pastime: Pastime | None
     ending: str | None
     lack: Lack | None
     """Why the player did not wake, once the story is over."""

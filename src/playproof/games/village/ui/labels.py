@@ -23,8 +23,8 @@ def name_of(thing: str) -> str:
     return _table()["names"].get(thing, "")
 
 
-def _step_of(errand: Errand) -> Step | None:
-    quest = built_in_story().quests.get(errand.quest)
+def _step_of(view: View, errand: Errand) -> Step | None:
+    quest = built_in_story(view.script).quests.get(errand.quest)
     return quest.steps[errand.step] if quest and not errand.is_done else None
 
 
@@ -33,7 +33,7 @@ def _deed(view: View, thing: str) -> str | None:
     if view.time != "day":
         return _table()["duties"].get(thing)
     for errand in view.errands:
-        if (step := _step_of(errand)) and thing in (step.targets or [step.who]):
+        if (step := _step_of(view, errand)) and thing in (step.targets or [step.who]):
             is_spent = step.kind in _ONCE_EACH and thing in errand.touched
             if not is_spent:
                 return _table()["steps"].get(step.scene)
@@ -71,7 +71,7 @@ def _whereabouts(view: View, thing: str) -> str:
 
 
 def progress(view: View, errand: Errand) -> Progress:
-    step, touched = _step_of(errand), errand.touched
+    step, touched = _step_of(view, errand), errand.touched
     if not (step and touched):
         return Progress()
     parts = max(step.times, len(step.targets), len(step.spots))

@@ -5,7 +5,7 @@ from markupsafe import escape
 
 from playproof.core.markup import flag, remembered
 from playproof.core.page import Group
-from playproof.games.village.rules.numbers import PETALS, TONES
+from playproof.games.village.rules.numbers import PETALS
 from playproof.games.village.rules.view import Angling, Line, Look, Smiling
 from playproof.games.village.ui.parts import button
 from playproof.games.village.ui.sprites import FACES, HEIGHT, RESIDENTS, WIDTH
@@ -23,8 +23,11 @@ _ANGLING = {
 
 
 @remembered
-def canvas(saturation: int, is_negative: bool) -> h.Element:
+def canvas(saturation: int, is_negative: bool, zoom_at: tuple[int, int] | None = None) -> h.Element:
     style = f"filter:saturate({saturation}%){' invert(1)' if is_negative else ''}"
+    if zoom_at:
+        origin = " ".join(f"calc({each}*var(--px))" for each in zoom_at)
+        style += f";transform:scale(2);transform-origin:{origin}"
     return h.canvas(id=CANVAS, width=WIDTH, height=HEIGHT, style=style)
 
 
@@ -53,6 +56,12 @@ def sunflower(petals: int, seeds: bool) -> h.Element:
 
 
 @remembered
+def closing_in(x: int, y: int, reach: int) -> h.Element:
+    """The dark behind the guests' backs."""
+    return h.div("#closing-in", style=f"--x:{x};--y:{y};--reach:{reach}")
+
+
+@remembered
 def plain(element_id: str, text: str = "") -> h.Element:
     return h.div(id=element_id, class_=element_id.partition("-")[0])[text]
 
@@ -75,7 +84,7 @@ def caption(text: str) -> h.Element:
     return h.div("#caption", role="status")[f"〔{text}〕"]
 
 
-def _portrait(name: str, face: str) -> h.Element | None:
+def portrait(name: str, face: str) -> h.Element | None:
     if name in _PORTRAITS:
         place = f"--column:{FACES.index(face)};--row:{_PORTRAITS.index(name)}"
         return h.div(".portrait", style=place, data_face=face)
@@ -87,21 +96,22 @@ def dialogue(line: Line, is_typing: bool, is_high: bool) -> h.Element:
     letters = (h.i(style=f"--at:{n * LETTER_MS}ms")[each] for n, each in enumerate(line.text))
     classes = {"high": is_high, "typing": is_typing, "told": not line.speaker}
     return h.div("#dialogue", class_=["box", classes], data_tap="advance", aria_live="polite")[
-        _portrait(line.portrait, line.face),
+        portrait(line.portrait, line.face),
         h.b(".speaker")[line.speaker] if line.speaker else None,
         h.p(id=f"line-{line.number}")[letters if is_typing else line.text],
     ]
 
 
 @remembered
-def choices(options: tuple[str, ...], cursor: int, is_high: bool, is_left: bool) -> h.Element:
+def choices(
+    options: tuple[str, ...], cursor: int | None, is_high: bool, is_left: bool
+) -> h.Element:
     return h.div("#choices", class_=["box", {"high": is_high, "left": is_left}])[
         (
-            button(f"answer {n}", tabindex="-1", aria_current=flag(n == cursor))[
-                h.small[tone], text
-            ]
-            for n, (tone, text) in enumerate(zip(TONES, options, strict=True))
-        )
+            button(f"answer {n}", tabindex="-1", aria_current=flag(n == cursor))[text]
+            for n, text in enumerate(options)
+        ),
+        h.p(".how")["↑↓ 选一个" if cursor is None else "E 确定"],
     ]
 
 

@@ -21,8 +21,8 @@ _BUTTONS = {
 _PANELS = {"q": "errands", "l": "log", "escape": "pause"}
 _FAST_FORWARD = "f"
 _SKIP_MS = 70
-_CHOICE_GUARD_MS = 300
-"""An E that was meant for the line before must not answer the question."""
+_CHOICE_GUARD_MS = 500
+"""A question takes no input until the player has stopped tapping for this long."""
 _LONGEST_FRAME_MS = 1_000
 """A longer gap is a sleeping computer, not play."""
 _DOZE_AFTER_MS = 5_000
@@ -38,6 +38,7 @@ class Play(Stage):
         self._panel: str | None = None
         self._panel_html = ""
         self._is_hidden = self._is_skipping = self._is_debugging = False
+        self._remarks_made: set[str] = set()
         self._in_sight, self._still_ms = self._view, 0
 
     @property
@@ -65,6 +66,8 @@ class Play(Stage):
                 self._is_debugging = not self._is_debugging
             case Tap("debug", argument):
                 self.act(Debug(*argument.split()))
+            case Key("q") if self._is_the_list_up() and not self._panel:
+                return self._steer(Tap("advance"))
             case Key(key) if key in _PANELS:
                 closes = self._panel == _PANELS[key] or (key == "escape" and self._panel)
                 self._open(None if closes else _PANELS[key])
@@ -82,6 +85,8 @@ class Play(Stage):
         return True
 
     def _steer(self, event: Input) -> bool:
+        if self._is_tapping_through(event):
+            return True
         match event:
             case Key(key) if key == _FAST_FORWARD:
                 self._is_skipping = True
@@ -94,7 +99,7 @@ class Play(Stage):
             case Tap("advance") if not self._view.options:
                 if self._is_ready():
                     self._tap(USE)
-            case Tap("answer", number) if self._view.options and self._is_ready():
+            case Tap("answer", number) if self._view.options:
                 while self._view.cursor != int(number):
                     self._tap("down")
                 self._tap(USE)
@@ -107,7 +112,29 @@ class Play(Stage):
         if self._is_typing():
             self._typed_ms = 10**6
             return False
-        return not self._view.options or self._typed_ms >= _CHOICE_GUARD_MS
+        return True
+
+    def _is_tapping_through(self, event: Input) -> bool:
+        """Whether this was meant for the lines before a question. A tap renews the guard."""
+        if not self._view.options or self._typed_ms >= _CHOICE_GUARD_MS:
+            return False
+        button = _BUTTONS.get(event.key) if isinstance(event, Key) else None
+        if button == USE or isinstance(event, Tap):
+            self._typed_ms = 0
+        return bool(button) or isinstance(event, Tap)
+
+    def _is_the_list_up(self) -> bool:
+        paper = self._view.look.paper
+        return bool(paper and paper.kind == "list")
+
+    def _remark(self) -> str | None:
+        """The list says something new each time that it is opened, and then repeats its last."""
+        remarks = self._view.remarks
+        if not remarks:
+            return None
+        remark = next((each for each in remarks if each not in self._remarks_made), remarks[-1])
+        self._remarks_made.add(remark)
+        return remark
 
     def _tap(self, button: str) -> None:
         for key in [key for key, held in self._keys.items() if held == button]:
@@ -128,9 +155,10 @@ class Play(Stage):
             self._panel_html = str(panels.pause(self._settings, is_calm=is_calm))
         elif panel == "leaving":
             self._panel_html = str(panels.leaving())
+        elif panel == "log":
+            self._panel_html = str(panels.log(self._log))
         elif panel:
-            drawn = panels.log(self._log) if panel == "log" else panels.errands(self._view)
-            self._panel_html = str(drawn)
+            self._panel_html = str(panels.errands(self._view, self._remark()))
 
     def elapse(self, ms: int) -> None:
         if self._panel or self.is_stopped or self.is_over:

@@ -45,7 +45,7 @@ def sheets() -> tuple[str, ...]:
     shown = {p.arguments[0] for p in parts if isinstance(p, Direction) and p.command == "picture"}
     return (
         *("tileset", "props", "player", "birds", "extras", "cloud", "marks", "sparrow"),
-        *("honey", "umbrella"),
+        *("honey", "umbrella", "watchers", "drips", "spoon"),
         *("faces", "portraits", "sunflower"),
         *(f"frame-{name}" for name in FRAMED),
         *(f"npc_{name}" for name in RESIDENTS),

@@ -10,9 +10,10 @@ from playproof.core.theatre import NEXT_FRAME
 from playproof.games.village.library import built_in_story
 from playproof.games.village.rules import events as did
 from playproof.games.village.rules.numbers import DAYS, DEFAULT_NAME, TILE
-from playproof.games.village.rules.view import View
+from playproof.games.village.rules.story import LIST
+from playproof.games.village.rules.view import Listening, Pasting, View
 from playproof.games.village.spec import SPEC
-from playproof.games.village.ui import covers, labels, overlays, score
+from playproof.games.village.ui import closeups, covers, labels, overlays, score
 from playproof.games.village.ui.parts import Settings
 from playproof.games.village.ui.sound import Sound
 from playproof.games.village.ui.sprites import HEIGHT, WIDTH
@@ -23,6 +24,17 @@ _OUTDOORS = ("plaza", "lake", "field", "well", "fog")
 _BLIP_MS = 3 * overlays.LETTER_MS
 _LOW_PX = 116
 """A player who stands lower on the screen than this would be hidden by the dialogue."""
+_CLOSE_UP_PX = 56
+"""Once the guests are this near, the picture is doubled."""
+_RAISED_PX = 12
+"""So that the nearest of them then clear the dialogue."""
+
+
+def _zoom_at(view: View) -> tuple[int, int] | None:
+    if not 0 < view.look.crowd <= _CLOSE_UP_PX:
+        return None
+    left, top = camera(built_in_story().maps[view.map], view)
+    return view.x - left, view.y - top + _RAISED_PX
 
 
 def _garden_px(name: str) -> int:
@@ -94,6 +106,8 @@ class Stage:
                     self._log.append(event)
                 case did.Chose(text=text):
                     self._log.append(did.Spoke(self._name, text))
+                case did.Censored(answers):
+                    self._censor(dict(answers))
                 case did.Sounded(sound):
                     self._sound.effect(sound)
                 case did.Flashed():
@@ -101,6 +115,19 @@ class Stage:
         if events:
             self.is_over = self._game.outcome().over
             self._follow()
+
+    def _censor(self, corrections: Mapping[str, str]) -> None:
+        self._log = [
+            replace(each, text=f"{corrections[each.text]}（已更正）")
+            if each.speaker == self._name and each.text in corrections
+            else each
+            for each in self._log
+        ]
+
+    @property
+    def _is_the_list_speaking(self) -> bool:
+        paper, line = self._view.look.paper, self._view.line
+        return bool(paper and line and line.speaker == LIST)
 
     def _may_flash(self) -> bool:
         return self._settings.flashes and not self._device.theatre.prefers_calm
@@ -111,23 +138,37 @@ class Stage:
 
     def replay(self) -> str:
         """A replay is passed on to others, so it leaves out the typed name. No rule reads that."""
-        return replace(self.recorder.replay(), options={"name": DEFAULT_NAME}).dumps()
+        options = {**self._game.options, "name": DEFAULT_NAME}
+        return replace(self.recorder.replay(), options=options).dumps()
 
     def _words(self) -> dict[str, str | Group]:
         view = self._view
         words: dict[str, str | Group] = {}
         left, top = camera(built_in_story().maps[view.map], view)
         is_crowded = view.map == "plaza" and view.day == DAYS and view.look.is_dusk
-        is_high = not view.look.picture and view.y - top > (HEIGHT // 2 if is_crowded else _LOW_PX)
+        is_covered = view.look.picture or view.look.paper
+        is_high = not is_covered and view.y - top > (HEIGHT // 2 if is_crowded else _LOW_PX)
+        zoom, raised = (2, _RAISED_PX) if _zoom_at(view) else (1, 0)
+        x, y = view.x - left, view.y - top - raised
+        if view.look.crowd:
+            words["closing-in"] = overlays.closing_in(x, y, view.look.crowd * zoom)
+        if view.look.spoon:
+            words["spoon"] = closeups.spoon(x, y)
+        if view.look.paper:
+            words["paper"] = closeups.paper(view.look.paper, self._is_the_list_speaking)
         if view.look.picture == "chart":
             words["chart"] = overlays.chart(self._name, self._chart_s)
         if purpose := labels.purpose(view):
             found = locate(built_in_story().maps, view, view.near or "")
             is_below = found is not None and found[1].top >= view.y
             words["prompt"] = overlays.prompt(purpose, view.x - left, view.y - top, is_below)
-        if view.pastime:
+        if isinstance(view.pastime, Listening):
+            words["listening"] = closeups.listening(view.pastime)
+        elif isinstance(view.pastime, Pasting):
+            words["pasting"] = closeups.pasting(view.pastime)
+        elif view.pastime:
             words["pastime"] = overlays.pastime(view.pastime)
-        if view.line:
+        if view.line and not self._is_the_list_speaking:
             words["dialogue"] = overlays.dialogue(view.line, self._is_typing(), is_high)
         if view.options:
             is_left = view.x - left > WIDTH // 2
@@ -145,7 +186,7 @@ class Stage:
         # A new id makes a new element, whose animation fades the new place in.
         curtain = f"curtain-{look.picture or view.map}"
         shown: dict[str, str | Group] = {
-            "world": overlays.canvas(look.saturation, self._is_negative),
+            "world": overlays.canvas(look.saturation, self._is_negative, _zoom_at(view)),
             "air": overlays.air(look, view.map in _OUTDOORS, _garden_px(view.map)),
             curtain: overlays.plain(curtain),
         }

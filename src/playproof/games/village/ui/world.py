@@ -8,7 +8,7 @@ from playproof.games.village.library import built_in_story
 from playproof.games.village.rules.maps import Map
 from playproof.games.village.rules.numbers import TILE
 from playproof.games.village.rules.view import Angling, View
-from playproof.games.village.ui import markers, sprites
+from playproof.games.village.ui import markers, sprites, watchers
 from playproof.games.village.ui.sprites import HEIGHT, WIDTH
 
 CANVAS = "world"
@@ -48,8 +48,10 @@ def _props(place: Map, shown: tuple[str, ...]) -> list[_Sorted]:
 
 
 def _people(view: View, ms: int) -> Iterator[_Sorted]:
+    if is_staring := watchers.is_staring(view.look):
+        yield from watchers.staring_guests(built_in_story().maps[view.map], view)
     for number, (name, place, x, y, pose) in enumerate(view.figures):
-        if place == view.map:
+        if place == view.map and not (is_staring and watchers.is_guest(name)):
             beat = (ms + number * 170) // (BEAT_MS // 2 if name == "birds" else BEAT_MS) % 2
             face = "smile" if name == "doctor" else view.look.face
             if view.line and view.line.portrait == name:
@@ -66,8 +68,8 @@ def _flooded(standing: list[Blit], depth: int, left: int, top: int) -> Iterator[
     """The honey covers the ground, and the foot of all that stands in it."""
     yield "honey", 0, 0, WIDTH, HEIGHT, left, top
     for sheet, sx, sy, w, h, x, y in standing:
-        yield sheet, sx, sy, w, h - depth, x, y
-        if sheet != "props":
+        yield sheet, sx, sy, w, h if sheet == "watchers" else h - depth, x, y
+        if sheet not in ("props", "watchers"):
             # The ripple round someone's legs is kept under the sheet's picture.
             yield "honey", 0, HEIGHT, w, 4, x, y + h - depth - 2
 
@@ -115,7 +117,8 @@ class World:
         place, beat = built_in_story().maps[view.map], ms // BEAT_MS % 2
         shown = (*view.look.shown, "lamp.lit") if view.look.is_dusk else view.look.shown
         afoot = [] if view.is_mounted else [(view.y + TILE // 2, _player(view))]
-        ranked = sorted([*_props(place, shown), *_people(view, ms), *afoot], key=lambda it: it[0])
+        things = [*_props(place, shown), *watchers.faces(place, view)]
+        ranked = sorted([*things, *_people(view, ms), *afoot], key=lambda it: it[0])
         left, top = camera(place, view)
         blits, standing = [self._backdrop(place, beat)], [blit for _, blit in ranked]
         if place.name in sprites.FRAMED:
@@ -125,6 +128,7 @@ class World:
             blits.append(_player(view))
         blits += _umbrella(view)
         blits += _details(place, view, ms)
+        blits += watchers.drips(view.look, left, top)
         if not (view.in_scene or view.pastime):
             blits += markers.marks(view, beat, left, top)
         return [
