@@ -57,6 +57,7 @@ def test_the_board_corrects_what_this_player_said(answer, struck):
     run = Run(1)
     run.use("afu", answer=answer)
     run.debug(day=4, time="dusk")
+    run.read()
     run.use("bed")
     run.approach("board")
     run.tap()

@@ -35,7 +35,7 @@ def spoon(x: int, y: int) -> h.Element:
 
 @remembered
 def listening(state: Listening) -> h.Element:
-    """The offer grows more pressing as the silence goes on. Nothing says that one may wait."""
+    """The offer grows more pressing as the silence goes on, and relents only at the end."""
     urge = ("按 E 递上罐头", "按 E，别冷场", "快按 E 呀", "……也可以不按")[
         min(len(state.said) - 2, 3)
     ]

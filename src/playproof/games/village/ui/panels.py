@@ -75,7 +75,7 @@ def _errand(view: View, errand: Errand) -> h.Element:
     ]
 
 
-def errands(view: View, remark: str | None) -> h.Element:
+def errands(view: View, remark: str | None = None) -> h.Element:
     items = (_errand(view, each) for each in view.errands)
     aside = h.p(".remark")[remark] if remark else None
     return _panel("今日的幸福小事", "Q", [h.ul[items], h.p[_next_thing(view)], aside])
