@@ -41,7 +41,7 @@ def test_day_one_is_played_with_real_keys(villager):
     follow(villager, game, bot, lambda view: view.options)
     villager.picture("choice")
     audit(page)
-    follow(villager, game, bot, lambda view: view.map == "white")
+    follow(villager, game, bot, lambda view: view.look.picture)
     assert page.inner_text("#dialogue p") == game.view().line.text
     villager.picture("dream")
     audit(page)
