@@ -84,11 +84,22 @@ EFFECTS: Mapping[str, Sequence[Tone]] = {
     "glint": [Tone(0, 1976, 700, "sine", 0.04), Tone(0, 2010, 700, "sine", 0.04)],
     "splash": [Tone(0, 320, 110, "sine", 0.25, 900)],
     "tap": [Tone(0, 1320, 50, "sine", 0.08), Tone(0, 1980, 50, "sine", 0.05)],
-    "gulp": [Tone(0, 260, 160, "sine", 0.2, 90), Tone(190, 120, 140, "sine", 0.16, 240)],
-    "stare": [Tone(0, pitch, 2_200, "triangle", 0.07, swell_ms=900) for pitch in (82, 87, 116)],
-    "step": [Tone(at, 96, 130, "triangle", 0.18, 48) for at in (0, 25)],
-    "scratch": [Tone(n * 70, 1_500 + n % 2 * 600, 55, "square", 0.018, 900) for n in range(5)],
-    "pat": [Tone(0, 170, 70, "triangle", 0.18, 70)],
+    # The low ones each have a part above the bass, which a small speaker plays and the song spares.
+    "gulp": [
+        Tone(0, 260, 160, "sine", 0.2, 90),
+        Tone(190, 120, 140, "sine", 0.16, 240),
+        Tone(190, 330, 140, "sine", 0.22, 480),
+    ],
+    "stare": [
+        Tone(0, pitch, 2_200, "triangle", gain, swell_ms=900)
+        for pitch, gain in ((82, 0.07), (87, 0.07), (116, 0.07), (1_865, 0.014), (1_976, 0.014))
+    ],
+    "step": [
+        *(Tone(at, 96, 130, "triangle", 0.18, 48) for at in (0, 25)),
+        Tone(0, 2_100, 35, "triangle", 0.1, 1_700),
+    ],
+    "scratch": [Tone(n * 70, 1_500 + n % 2 * 600, 55, "square", 0.04, 900) for n in range(5)],
+    "pat": [Tone(0, 170, 70, "triangle", 0.18, 70), Tone(0, 2_700, 25, "triangle", 0.1, 2_300)],
     "chime-red": _struck(hz("E5"), 800, 0.1),
     "chime-yellow": _struck(hz("G5"), 800, 0.1),
     "chime-blue": _struck(hz("A5"), 800, 0.1),
