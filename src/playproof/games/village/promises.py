@@ -299,7 +299,7 @@ PLAN = Plan(
     monotonous=["masher", "walking-masher"],
     buttons=[Press],
     scored=False,
-    max_steps=3_500,
+    max_steps=4_000,
     # The seed decides little but a wanderer's whims, and with no score a search has no guide.
     seeds=5,
     generations=0,
