@@ -107,7 +107,9 @@ def test_fast_forward_stops_at_a_choice_and_a_stray_e_does_not_answer_it():
     tab.send(Key("f"))
     tab.wait(3000)
     assert "choices" in tab.layers
-    tab.send(KeyUp("f"), Tap("answer", "2"))
+    tab.send(
+        KeyUp("f"), Tap("answer", re.search(r'answer (.)"[^>]*>我不想聊', tab.layers["choices"])[1])
+    )
     assert "那就不聊" in tab.text("dialogue")
 
 
@@ -169,7 +171,7 @@ def test_in_the_last_stage_the_birds_are_silent_but_their_beaks_move():
     for _ in range(10):
         tab.wait(100)
         beaks |= {blit[1] for blit in tab.theatre.blits if blit[0] == "birds"}
-    assert len(beaks) == 2 and tab.theatre.mixes[-1] == ({"on": 1}, 0.84, 4000)
+    assert len(beaks) == 2 and tab.theatre.mixes[-1][:3] == ({"on": 1}, 0.84, 4000)
     assert "鸟张着嘴" in tab.text("caption")
 
 

@@ -1,11 +1,12 @@
-"""The music and the effects, as notes."""
+"""The village song, the sounds behind it and the effects, as notes."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 
 from playproof.core.theatre import Loop, Tone
+from playproof.games.village.ui.notation import hz, notes
 
-# Eight bars of eight quavers. A dash holds the note before it, and a dot is a rest.
+# Eight bars of eight quavers.
 _MELODY = """
     E5 -  G5 -  A5 -  G5 -  | E5 -  D5 C5 D5 -  -  .
     C5 -  D5 E5 G5 -  E5 D5 | E5 -  -  -  -  -  .  .
@@ -16,35 +17,21 @@ _BASS = """
     C3 - G3 - E3 - G3 - | G2 - D3 - B2 - D3 - | A2 - E3 - C3 - E3 - | E3 - B2 - G2 - B2 -
     F2 - C3 - A2 - C3 - | C3 - G3 - G2 - D3 - | F2 - C3 - G2 - D3 - | C3 - G2 - C3 - . .
 """
-_SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 QUAVER_MS = 280
 _HUMMED_QUAVER_MS = 340
 _QUAVERS = 64
 
 
-def hz(note: str) -> int:
-    return round(440 * 2 ** ((_SEMITONES[note[0]] - 9) / 12 + int(note[1]) - 4))
-
-
-def _notes(stave: str) -> Iterator[tuple[int, int, int]]:
-    """Each note's first quaver, its pitch, and its length in quavers."""
-    marks = stave.replace("|", " ").split()
-    for at, mark in enumerate(marks):
-        if mark not in "-.":
-            held = next((n for n, later in enumerate(marks[at + 1 :]) if later != "-"), 0)
-            yield at, hz(mark), held + 1
-
-
 def _tune() -> Loop:
-    tones = [Tone(at * QUAVER_MS, f, n * QUAVER_MS, "square", 0.05) for at, f, n in _notes(_MELODY)]
-    tones += [Tone(at * QUAVER_MS, f, n * QUAVER_MS, "triangle", 0.2) for at, f, n in _notes(_BASS)]
+    tones = [Tone(at * QUAVER_MS, f, n * QUAVER_MS, "square", 0.05) for at, f, n in notes(_MELODY)]
+    tones += [Tone(at * QUAVER_MS, f, n * QUAVER_MS, "triangle", 0.2) for at, f, n in notes(_BASS)]
     return Loop(_QUAVERS * QUAVER_MS, tones)
 
 
 def _hum() -> Loop:
     """The same tune, low, slow and a little out, with a pot's lid in the middle."""
     rng, tones = Random(1), []
-    for at, pitch, length in _notes(_MELODY):
+    for at, pitch, length in notes(_MELODY):
         sung = pitch * rng.randrange(985, 1008) // 2000
         start = at * _HUMMED_QUAVER_MS + rng.randrange(50)
         lasting = (length + 1) * _HUMMED_QUAVER_MS
@@ -96,7 +83,23 @@ EFFECTS: Mapping[str, Sequence[Tone]] = {
     "pulse": [Tone(at, 988, 120, "sine", 0.13) for at in (0, 900)],
     "glint": [Tone(0, 1976, 700, "sine", 0.04), Tone(0, 2010, 700, "sine", 0.04)],
     "splash": [Tone(0, 320, 110, "sine", 0.25, 900)],
-    "tap": [Tone(0, 1320, 50, "sine", 0.08)],
+    "tap": [Tone(0, 1320, 50, "sine", 0.08), Tone(0, 1980, 50, "sine", 0.05)],
+    # The low ones each have a part above the bass, which a small speaker plays and the song spares.
+    "gulp": [
+        Tone(0, 260, 160, "sine", 0.2, 90),
+        Tone(190, 120, 140, "sine", 0.16, 240),
+        Tone(190, 330, 140, "sine", 0.22, 480),
+    ],
+    "stare": [
+        Tone(0, pitch, 2_200, "triangle", gain, swell_ms=900)
+        for pitch, gain in ((82, 0.07), (87, 0.07), (116, 0.07), (1_865, 0.014), (1_976, 0.014))
+    ],
+    "step": [
+        *(Tone(at, 96, 130, "triangle", 0.18, 48) for at in (0, 25)),
+        Tone(0, 2_100, 35, "triangle", 0.1, 1_700),
+    ],
+    "scratch": [Tone(n * 70, 1_500 + n % 2 * 600, 55, "square", 0.04, 900) for n in range(5)],
+    "pat": [Tone(0, 170, 70, "triangle", 0.18, 70), Tone(0, 2_700, 25, "triangle", 0.1, 2_300)],
     "chime-red": _struck(hz("E5"), 800, 0.1),
     "chime-yellow": _struck(hz("G5"), 800, 0.1),
     "chime-blue": _struck(hz("A5"), 800, 0.1),
