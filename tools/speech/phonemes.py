@@ -37,8 +37,9 @@ def phonemes(text: str) -> str | None:
 
 
 def bare(sounds: str) -> str:
-    """Phonemes without stress or pauses, and with one symbol for the weak vowels."""
-    return re.sub("[ᵊᵻɐ]", "ə", re.sub("[ˈˌ ,.?!]", "", sounds))
+    """Phonemes without stress, length or pauses, and with one symbol for the weak vowels."""
+    plain = re.sub("[ᵊᵻɐ]", "ə", re.sub("[ˈˌː ,.?!]", "", sounds))
+    return re.sub(r"(.)\1", r"\1", plain)
 
 
 def written_forms(word: str) -> list[str]:
