@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from playproof.core.packs import font_of
 from playproof.games.match3.book_pack import file_of
+from playproof.games.match3.meaning_tiles import meaning_on
 from playproof.games.match3.own import OwnWord, WordList
 from playproof.games.match3.packing import textbook
 from playproof.games.match3.textbooks.books import books
@@ -249,7 +250,6 @@ def test_a_list_that_came_by_link_on_the_first_visit_plays_offline_even_after_an
     assert [url for url in failed if "/pictures/" in url] == []
 
 
-@pytest.mark.slow
 def test_a_chosen_book_and_no_other_plays_with_the_server_stopped(host, device):
     page = visit(device, f"{host.address}match3/").page
     assert not [name for name in host.sent if "/packs/" in name or "/drawn-" in name]
@@ -277,6 +277,11 @@ def test_a_chosen_book_and_no_other_plays_with_the_server_stopped(host, device):
     expect(page.locator(".option").first).to_be_visible()
     assert page.evaluate("[...document.fonts].some((e) => e.family + e.status == 'Packloaded')")
     assert [url for url in failed if "/match3/" in url and not url.endswith("/")] == []
+    written = next(e.id for e in words if len(meaning_on(e.picture)) > 2)
+    level = next(e for unit in book.units for e in unit.levels if written in e.words)
+    page.goto(f"{host.address}match3/#{level.id}")
+    page.wait_for_selector(".word .written")
+    audit(page)
     page.goto(f"{host.address}match3/#pep2012-5a-1")
     expect(page.locator("#awaited h1")).to_have_text("五年级上册没有下载好")
     audit(page)

@@ -46,12 +46,12 @@ class UnitScreen(Screen):
             id=f"level-{level.id}",
             class_=["stage plate", {"next": is_next}],
             href=f"#{level.id}",
-            aria_label=f"第 {number} 关{'，已通过' if won else ''}：{meanings}",
             data_reveal=is_next and number > _IN_VIEW,
             draggable="false",
         )[
             b[f"第 {number} 关"],
-            span(".six")[
+            span(".unseen")[f"{'已通过' if won else ''}：{meanings}"],
+            span(".six", aria_hidden="true")[
                 (span(f".tile.kind-{n}")[picture(each.picture)] for n, each in enumerate(words))
             ],
             span(".go")[icon("play")] if is_next else picture(Prop.STAR, "" if won else "empty"),
