@@ -231,7 +231,7 @@ class Inbox:
 
 def summary(notes: Sequence[Note]) -> str:
     fates = [each.fate for each in notes]
-    new = sum(map(fates.count, ("new", "again", "unknown-name")))
+    new = sum(fate in ("new", "again", "unknown-name") for fate in fates)
     parts = [
         f"收到 {new} 份回执" if new else "没有新的回执",
         "again" in fates and f"其中 {fates.count('again')} 份是重做的",

@@ -32,7 +32,9 @@ class Sending(View):
         self._address = f"{desk.device.address_of(PAGE)}#{work.route}"
         fits = len(self._address) <= LONGEST_CODE
         self._code = segno.make_qr(self._address, error="l") if fits else None
-        self._drawn = self._code and Markup(self._code.svg_inline(light="#fff", omitsize=True))
+        self._drawn = Markup(
+            self._code.svg_inline(light="#fff", omitsize=True) if self._code else ""
+        )
 
     def handle(self, event: Input) -> bool:
         match event:

@@ -187,7 +187,7 @@ class PupilTrend(_OverATerm):
 
         def missed(each: Try) -> Node:
             marks = zip(work.sheet.rows if work else (), each.marks, strict=False)
-            return [view.answer_tag(*e) for e in marks if e[1] != RIGHT] or (work and "全对")
+            return [view.answer_tag(*e) for e in marks if e[1] != RIGHT] or (bool(work) and "全对")
 
         return [
             tr(class_={"again": each is not tries[0][1]})[
