@@ -13,7 +13,8 @@ def test_a_children_only_site_has_no_page_story_art_or_code_of_the_village():
             files |= {f"{name}/{each}": archive.read(each) for each in archive.namelist()}
     own = {path.read_bytes() for path in (PACKAGE / "games/village").rglob("*") if path.is_file()}
     assert {"match3/index.html", "poetry/index.html", "grownups/index.html"} <= files.keys()
-    assert [name for name in files if "village" in name] == []
+    of_the_word = {"match3/pictures/drawn-village.svg", "match3/speech/village.mp3"}
+    assert {name for name in files if "village" in name} == of_the_word
     assert [name for name, data in files.items() if data and data in own] == []
     assert [name for name, data in files.items() if "蜜糖村".encode() in data] == []
     assert b"village" not in files["index.html"]
