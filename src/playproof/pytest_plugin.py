@@ -17,6 +17,7 @@ def pytest_addoption(parser: pytest.Parser) -> None:
     group = parser.getgroup("playproof")
     group.addoption("--playproof-seeds", type=int, metavar="N", help="seeds for each policy")
     group.addoption("--playproof-jobs", type=int, default=1, metavar="N", help="processes to use")
+    group.addoption("--playproof-time-limit", type=float, metavar="SECONDS", help="for each plan")
     group.addoption("--playproof-report", metavar="DIR", help="write each plan's reports under DIR")
 
 
@@ -50,7 +51,13 @@ class _Promises(pytest.Collector):
             folder = option.playproof_report
             folder = folder and Path(folder, re.sub(r"\W+", "-", self.nodeid))
             seeds, jobs = option.playproof_seeds, option.playproof_jobs
-            report = check(self.plan, seeds=seeds, jobs=jobs, report=folder or None)
+            report = check(
+                self.plan,
+                seeds=seeds,
+                jobs=jobs,
+                time_limit=option.playproof_time_limit,
+                report=folder or None,
+            )
             if not folder:
                 write_replays(report, SCRATCH)
         except InputError as error:

@@ -6,9 +6,12 @@ import pytest
 
 from playproof.check import Plan, check
 from playproof.check.play.driver import Effort
+from playproof.check.play.guard import Limits
 from playproof.check.play.python_driver import PythonDriver
 from playproof.check.players.summary import Summary
 from playproof.check.stages.evidence import Evidence
+from playproof.check.stages.probing import double_the_limit, probe, survey
+from playproof.check.targets import workers_for
 from playproof.check.workers import pool
 from tests.check.test_fair_play import SMALL, Lamp, lamp
 
@@ -28,6 +31,7 @@ def test_a_check_that_runs_out_of_time_says_where_and_gives_no_verdict(monkeypat
     assert (report.verdict, report.exit_status, report.is_interrupted) == ("inconclusive", 3, False)
     assert report.reason.startswith(f"time ran out at the stage '{last_stage}'; raise --time-limit")
     assert {len(each.scores) for each in report.policies} == {12}
+    assert report.invariants[0].status == "unverified" and report.to_json()["out_of_time"]
 
 
 def test_a_check_that_keeps_within_its_time_is_the_same_as_one_with_no_limit():
@@ -37,8 +41,8 @@ def test_a_check_that_keeps_within_its_time_is_the_same_as_one_with_no_limit():
 
 @pytest.mark.parametrize(
     ("played", "seeds", "doublings", "kept"),
-    [((9, 8, 8), 6, 0, "abc"), ((12, 12, 4), 12, 1, "ab")],
-    ids=["while the seeds were doubling", "while a policy was joining"],
+    [((9, 8, 8), 6, 0, "abc"), ((12, 12, 11), 6, 0, "abc"), ((12, 12, 4), 12, 1, "ab")],
+    ids=["while the seeds were doubling", "at their last run", "while a policy was joining"],
 )
 def test_runs_that_time_cut_short_leave_the_contests_and_stay_in_the_hunt(
     played, seeds, doublings, kept
@@ -75,11 +79,48 @@ class Vigil(Lamp):
         self.lit = 0
 
 
-def test_the_step_limit_doubles_for_a_player_who_outlives_it_unless_it_was_asked_for(monkeypatch):
+def test_the_step_limit_doubles_for_a_player_who_outlives_it_unless_it_was_asked_for(
+    monkeypatch, tmp_path
+):
+    monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(PythonDriver, "effort", Effort(has_dear_runs=True))
     plan = Plan(Vigil.spec("vigil"), max_steps=450)
     report = check(plan, **SMALL)
     assert (report.verdict, report.max_steps) == ("pass", 900)
     assert {len(each.curve) for each in report.policies} == {50}
+    report.write("before")
+    again = check(plan, against="before", **SMALL)
+    assert again.max_steps == 900 and not again.changes.notes
+    assert again.to_json()["policies"] == report.to_json()["policies"]
     asked = check(plan, max_steps=450, **SMALL)
     assert asked.verdict != "pass" and asked.max_steps == 450
+
+
+class LatePrize(Vigil):
+    """A button that is never let go keeps the lamps off, and all who last get a large prize."""
+
+    def tick(self):
+        if self.now_ms == 30_000:
+            self.award(5_000, "prize")
+        self.is_hiding = self.is_hiding and bool(self.held)
+        if self.now_ms == self.tick_ms or not self.is_hiding:
+            super().tick()
+
+    is_hiding = False
+
+    def press(self, button):
+        if self.now_ms < self.tick_ms:
+            self.is_hiding = True
+        else:
+            super().press(button)
+
+
+def test_a_stalled_policy_gets_the_longer_limit_too(monkeypatch):
+    monkeypatch.setattr(PythonDriver, "effort", Effort(has_dear_runs=True))
+    evidence = Evidence(Plan(LatePrize.spec("prize")), range(6), 450, 0)
+    with workers_for(evidence.plan, Limits(), 1, None, None) as workers:
+        survey(evidence, workers)
+        probe(evidence, workers, evidence.seeds)
+        assert evidence.mean_score("HoldOnly(button)") == 80
+        double_the_limit(evidence, workers)
+    assert [run.score for run in evidence.of("HoldOnly(button)")] == [5_080] * 6

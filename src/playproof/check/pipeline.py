@@ -49,13 +49,14 @@ _TIME_TO_PLAY = 0.85
 """The rest of a time limit is kept for loading, confirming the runs and making the report."""
 
 
-def _find_better_play(evidence: Evidence, workers: Workers) -> None:
+def _find_better_play(evidence: Evidence, workers: Workers, before: Scorecard | None) -> None:
     """Each step is taken only while the verdict is still open."""
     if not doubts.is_settled(evidence):
         search_for_routines(evidence, workers)
     if doubts.is_behind_or_level(evidence):
         admit_the_fair_player(evidence, workers)
-    if doubts.is_held_back_by_the_limit(evidence):
+    must_catch_up = before and before.limit_doublings and evidence.limit_doublings == 0
+    if must_catch_up or doubts.is_held_back_by_the_limit(evidence):
         double_the_limit(evidence, workers)
     while doubts.may_yet_win(evidence):
         double_the_seeds(evidence, workers)
@@ -103,7 +104,7 @@ def _play_and_judge(
     evidence: Evidence,
     workers: Workers,
     *,
-    earlier_seeds: int,
+    before: Scorecard | None,
     seconds: float | None,
     browser: bool,
     frames: bool,
@@ -118,8 +119,8 @@ def _play_and_judge(
     with looking_at_readouts(evidence, workers, browser):
         try:
             with workers.until(seconds and began + _TIME_TO_PLAY * seconds):
-                _find_better_play(evidence, workers)
-                _catch_up(evidence, workers, earlier_seeds)
+                _find_better_play(evidence, workers, before)
+                _catch_up(evidence, workers, len(before.seeds) if before else 0)
         except OutOfTimeError:
             evidence.out_of_time = workers.stage
             evidence.set_the_unfinished_aside()
@@ -202,10 +203,12 @@ def check(
     plan = targets.amended(plan, promises, set or {}, memory_limit)
     count, may_double = _seeding(plan, seeds, before)
     first = before.seeds[0] if before else whole("first_seed", first_seed or 0, 0)
-    limit = whole("max_steps", (before or plan).max_steps if max_steps is None else max_steps)
+    usual_limit = before.max_steps >> (before.limit_doublings or 0) if before else plan.max_steps
+    limit = whole("max_steps", usual_limit if max_steps is None else max_steps)
     budget = whole("generations", plan.generations if generations is None else generations, 0)
     evidence = Evidence(plan, range(first, first + count), limit, budget)
-    evidence.may_lengthen = max_steps is None and not before
+    if max_steps is None and (not before or before.limit_doublings is not None):
+        evidence.limit_doublings = 0
     hand = HumanLimits(
         positive("reaction_ms", reaction_ms, or_zero=True),
         positive("timing_error_ms", timing_error_ms, or_zero=True),
@@ -215,7 +218,6 @@ def check(
         hand if human_limits else None,
         0 if may_double else None,
     )
-    earlier_seeds = len(before.seeds) if before else 0
     if plan.game is None:
         result = manual_checklist(plan)
     else:
@@ -224,7 +226,7 @@ def check(
                 result = _play_and_judge(
                     evidence,
                     workers,
-                    earlier_seeds=earlier_seeds,
+                    before=before,
                     seconds=seconds,
                     browser=browser,
                     frames=frames,
@@ -247,6 +249,7 @@ def check(
         changed = {flag: value for (flag, value), default in usual if value != default}
         pairs = zip(hand._asdict().items(), _HUMAN, strict=True)
         changed |= {name.replace("_", "-"): v for (name, v), default in pairs if v != default}
+        changed |= {"time-limit": seconds} if seconds else {}
         made.origin, made.command = plan._origin, check_command(plan._origin, changed)
         made.command += "" if human_limits else " --no-human-limits"
     if report is not None:

@@ -140,7 +140,7 @@ def check(
             min=1,
             max=1_000_000,
             metavar="SECONDS",
-            help="End each game's check by then. Default: 300 for a web or pygame game, else none.",
+            help="Stop searching in time to end by then. Default: 300 for web and pygame games.",
         ),
     ] = None,
     step_timeout: StepTimeout = STEP_TIMEOUT_S,

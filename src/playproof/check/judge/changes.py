@@ -165,6 +165,8 @@ def _notes(before: Scorecard, now: Scorecard, seeds: int) -> Iterator[str]:
             "and did not record where runs ended."
         )
     for card, other, which in ((before, now, "The earlier check"), (now, before, "This check")):
+        if card.out_of_time:
+            yield f"{which} ran out of time, so a change may come from the machine's speed."
         if _looked_less(card, other):
             why = " stopped at a broken promise, so it" if card.stopped_early else ""
             yield f"{which}{why} tried fewer ways to play. Only those that both tried are compared."

@@ -61,7 +61,9 @@ def is_behind_or_level(evidence: Evidence) -> bool:
 def is_held_back_by_the_limit(evidence: Evidence) -> bool:
     """Whether the fair player was mostly still scoring when cut off, and its rivals had ended."""
     if not (
-        evidence.may_lengthen and evidence.effort.has_dear_runs and may_blame_the_player(evidence)
+        evidence.limit_doublings == 0
+        and evidence.effort.has_dear_runs
+        and may_blame_the_player(evidence)
     ):
         return False
 

@@ -19,6 +19,8 @@ from playproof.check.stages.probing import LONGER
 
 _MANY_DOUBTS = 8
 
+_OUT_OF_TIME = "time ran out"
+
 
 def _broken(what: str, finding: Finding) -> Part:
     return Part(what, "broken", finding.what, finding)
@@ -76,6 +78,8 @@ def _comparison(evidence: Evidence, promise: Promise, comparison: Comparison) ->
         return Part(text, "unverified", f"never exercised: {comparison.worse} never scored")
     for contest in played:
         if contest.standing in ("behind", "inside"):
+            if evidence.out_of_time and evidence.is_unaided(contest.better):
+                return Part(text, "unverified", f"{_OUT_OF_TIME}: {contest}")
             state = contests.search_state(evidence)
             if contest.better == SEARCH and state != contests.CONVERGED:
                 return Part(text, "unverified", f"the search {state}: {contest}")
@@ -156,8 +160,15 @@ def _parts(evidence: Evidence, promise: Promise) -> Iterator[Part]:
             yield _on_screen(promise, readout.selector, evidence.sightings[key])
 
 
+def _as_far_as_played(evidence: Evidence, part: Part) -> Part:
+    """Play that was never reached might have broken what has held so far."""
+    is_unproven = evidence.out_of_time and part.status == "held"
+    return Part(part.what, "unverified", _OUT_OF_TIME) if is_unproven else part
+
+
 def judge_promise(evidence: Evidence, promise: Promise) -> InvariantResult:
-    return InvariantResult(promise.id, promise.template(), list(_parts(evidence, promise)))
+    parts = [_as_far_as_played(evidence, part) for part in _parts(evidence, promise)]
+    return InvariantResult(promise.id, promise.template(), parts)
 
 
 def judge_unfinished(evidence: Evidence, promise: Promise, why: str) -> InvariantResult:
@@ -184,7 +195,7 @@ def judge_endless_scoring(evidence: Evidence) -> InvariantResult:
         mend = contests.mend_for(evidence, top.trial.policy.name, "score-cap")
         part = _broken(text, Finding(NO_ENDLESS_SCORING, what, mend, top.trial))
     promise = "Mindless play cannot score for ever"
-    return _always_on(NO_ENDLESS_SCORING, promise, "score-cap", [part])
+    return _always_on(NO_ENDLESS_SCORING, promise, "score-cap", [_as_far_as_played(evidence, part)])
 
 
 def judge_consistency(promises: Sequence[Promise], selected: Selected) -> InvariantResult:

@@ -203,6 +203,9 @@ class Result:
     is_interrupted: bool = False
     step_ms: int | None = None
     """How long a step lasts, in a real-time game."""
+    limit_doublings: int | None = None
+    """How often the step limit was doubled, if it was allowed to be."""
+    is_out_of_time: bool = False
     doublings: int | None = None
     """How often the seeds were doubled, if they were allowed to be."""
     settings: Mapping[str, float | bool] = field(default_factory=dict)

@@ -50,6 +50,8 @@ class Scorecard(Struct):
     step_ms: _Count | None = None
     doublings: Annotated[int, Meta(ge=0, le=MOST_DOUBLINGS)] | None = None
     settings: Mapping[str, int | float | bool] | None = None
+    limit_doublings: Annotated[int, Meta(ge=0, le=1)] | None = None
+    out_of_time: bool = False
 
     @property
     def stopped_early(self) -> bool:
@@ -86,4 +88,6 @@ def scorecard_of(result: Result, target: str | None) -> Scorecard:
         step_ms=result.step_ms,
         doublings=result.doublings,
         settings=result.settings,
+        limit_doublings=result.limit_doublings,
+        out_of_time=result.is_out_of_time,
     )

@@ -139,7 +139,7 @@ def _ladder(evidence: Evidence) -> Iterator[Rung]:
         yield Rung(SKILLED, better, mean(better))
     for title, name in (("Perfect reflexes", UNLIMITED), ("Hindsight", SEARCH)):
         # A search that stopped early, below better play, is no ceiling.
-        if (count := len(evidence.of(name))) and mean(name) >= mean(better):
+        if (count := len(evidence.of(name))) and evidence.of(better) and mean(name) >= mean(better):
             title += f", on {count} seeds" if count < len(evidence.seeds) and name != better else ""
             yield Rung(SKILLED if name == better else title, name, mean(name))
 
@@ -169,6 +169,8 @@ def judge(evidence: Evidence) -> Result:
         furthest=_furthest(evidence),
         step_ms=game_of(plan).step_ms if game_of(plan).buttons else None,
         doublings=evidence.doublings,
+        limit_doublings=evidence.limit_doublings,
+        is_out_of_time=bool(evidence.out_of_time),
     )
 
 

@@ -39,8 +39,8 @@ class Evidence:
     human_limits: HumanLimits | None = None
     doublings: int | None = None
     """How often the seeds have been doubled, if they may be."""
-    may_lengthen: bool = False
-    """Whether the limit is only the checker's own guess, which it may double once."""
+    limit_doublings: int | None = None
+    """How often the limit has been doubled, if it is only the checker's own guess."""
     abilities: Abilities = field(default_factory=Abilities)
     effort: Effort = field(default_factory=Effort)
     policies: dict[str, Policy] = field(default_factory=dict)
@@ -108,8 +108,8 @@ class Evidence:
 
     def set_the_unfinished_aside(self) -> None:
         """Leave every policy with a run on every seed. A breach in the other runs still counts."""
-        short = [name for name, runs in self.probes.items() if len(runs) < len(self.seeds)]
-        if self.doublings and short[1:]:
+        counts = [len(runs) for runs in self.probes.values()]
+        if self.doublings and len(self.seeds) // 2 <= min(counts) < len(self.seeds):
             self.seeds, self.doublings = self.seeds[: len(self.seeds) // 2], self.doublings - 1
         for name, runs in list(self.probes.items()):
             kept = len(self.seeds) if len(runs) >= len(self.seeds) else 0

@@ -31,7 +31,7 @@ from playproof.core.randomness import stream
 
 _SCHOOLS, _EXAM_SEEDS = 4, 16
 _GENERATIONS_PER_LESSON, _STEPS_PER_GENERATION = 5, 6_000
-_PATIENCE, _MOSTLY = 6, 0.6
+_PATIENCE, _OFTEN = 6, 0.5
 _FAR_AHEAD = 1.0
 """Training may stop once the player leads the best mindless policy by this share of its score."""
 
@@ -93,8 +93,8 @@ def _learn(
         top = marks.index(max(marks))
         best = entrants[top]
         gains.append(marks[top])
-        # Where lessons are dear, one who leads and seldom loses has little more to learn.
-        if evidence.effort.has_dear_runs and marks[top] > theirs and exams[top].lasted >= _MOSTLY:
+        # Where lessons are dear, one who leads and often lasts has little more to learn.
+        if evidence.effort.has_dear_runs and marks[top] > theirs and exams[top].lasted >= _OFTEN:
             break
         # It stops once it has stopped gaining, and sooner if it is far ahead.
         patience = (2 if to_the_end else 1) if gains[-1] > bar else _PATIENCE

@@ -40,7 +40,8 @@ def _plan(
     for n in places:
         top = max(evidence.of(name)[n].score for name in mindless)
         goal = max(_FAR_AHEAD * evidence.mean_score(base), 0.6 * _FAR_AHEAD * top, _FAR_AHEAD)
-        outing = Outing(evidence.of(base)[n].trial, limits, budget, goal if is_slow else math.inf)
+        trial = evidence.of(base)[n].trial._replace(limit=evidence.limit)
+        outing = Outing(trial, limits, budget, goal if is_slow else math.inf)
         outings.append(outing._replace(foresees_until=foreseen[n].steps) if foreseen else outing)
     runs = []
     for run in workers.map(plan_a_run, outings, "Looking ahead"):

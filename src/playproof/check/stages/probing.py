@@ -117,13 +117,24 @@ def admit(evidence: Evidence, workers: Workers, policy: Policy) -> None:
 
 
 def double_the_limit(evidence: Evidence, workers: Workers) -> None:
-    """Only the runs that were cut off while they might still score are played again."""
-    limit = 2 * evidence.limit
-    unfinished = [run for runs in evidence.probes.values() for run in runs if run.may_score_again]
-    trials = [run.trial._replace(limit=limit) for run in unfinished]
-    for run in list(workers.map(summarise, trials, "Longer runs")):
-        evidence.of(run.trial.policy.name)[evidence.seeds.index(run.trial.seed)] = run
-    evidence.limit = limit
+    """The runs that were cut off are played again.
+
+    Of a policy's runs that had long stopped scoring, one is tried, and the rest only if it gains.
+    """
+    limit, longer = 2 * evidence.limit, dict[Trial, Summary]()
+
+    def play(runs: Sequence[Summary]) -> None:
+        trials = [run.trial for run in runs if run.trial not in longer]
+        played = workers.map(summarise, [t._replace(limit=limit) for t in trials], "Longer runs")
+        longer.update(zip(trials, played, strict=True))
+
+    alive = [[run for run in runs if run.fate != "dies"] for runs in evidence.probes.values()]
+    stalled = [idle for runs in alive if (idle := [e for e in runs if not e.may_score_again])]
+    play([run for runs in alive for run in runs if run.may_score_again] + [e[0] for e in stalled])
+    play([run for runs in stalled if longer[runs[0].trial].score != runs[0].score for run in runs])
+    for runs in evidence.probes.values():
+        runs[:] = [longer.get(run.trial, run) for run in runs]
+    evidence.limit, evidence.limit_doublings = limit, 1
 
 
 def probe(

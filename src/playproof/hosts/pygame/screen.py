@@ -95,7 +95,7 @@ class Display:
         if box.colliderect(self._bounds):
             # What lies wholly under something solid cannot be seen.
             for n in reversed(box.collidelistall(self._boxes)) if is_solid else ():
-                if box.contains(self._boxes[n]):
+                if box.clip(self._screen.get_clip()).contains(self._boxes[n]):
                     del self._sprites[n], self._boxes[n]
             self._sprites.append((shape, look, *(size or box.size), *box.center))
             self._boxes.append(box.copy())

@@ -99,7 +99,7 @@ const PAINTING = {
   ellipse: (pen, _, x, y, across, down) => pen.reach(x, y, across, down),
   rect: noteABox, roundRect: noteABox, fill: noteAPath("fillStyle"), stroke: noteAPath("strokeStyle"), fillText: noteAText, strokeText: noteAText,
   fillRect(pen, context, x, y, width, height) {
-    if (pen.note("rect", context.fillStyle, x, y, width, height) && !(pen.b || pen.c) && isSolid(context)) pen.cover();
+    if (pen.note("rect", context.fillStyle, x, y, width, height) && !(pen.b || pen.c || pen.hasClipped) && isSolid(context)) pen.cover();
   },
   strokeRect: (pen, context, x, y, width, height) => pen.note("rect", context.strokeStyle, x, y, width, height),
   clearRect: (pen, _, x, y, width, height) => pen.note("clear", "", x, y, width, height),
@@ -108,7 +108,7 @@ const PAINTING = {
     const name = pen.screen.nameOf(image) + (box.length > 4 ? ` ${box[0]} ${box[1]}` : "");
     if (pen.note("image", name, x, y, width, height) && image[PEN]) pen.texts.push(...image[PEN].texts);
   },
-  closePath() {}, clip() {}, putImageData() {}, setLineDash() {},
+  closePath() {}, clip(pen) { pen.hasClipped = true; }, putImageData() {}, setLineDash() {},
 };
 
 // A call that would throw must do so even while nothing is drawn.
