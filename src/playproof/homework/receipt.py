@@ -23,11 +23,12 @@ _VERSION = "1"
 _FIXED = struct.Struct(">4s4sBIHB")
 _LONGEST_CODE = 5 * MOST_ITEMS
 # Between its brackets a code may have been wrapped. Without them, it ends at the first space.
+# A homework's link may hold the same letters by chance, but never at the start of a word.
 _CODE = re.compile(
     rf"〔\s*PP(?P<wrapped>[0-9A-Za-z\s\u200b\u00ad]{{1,{2 * _LONGEST_CODE}}})〕"
     r"|〔\s*PP(?P<opened>[0-9A-Za-z]*)"
-    r"|PP(?P<bare>[0-9][0-9A-Za-z]{40,})"
-    rf"|{_FINISHED}(?!\s*〔?\s*PP)"
+    r"|(?<![0-9A-Za-z_-])PP(?P<bare>[0-9][0-9A-Za-z]{40,})"
+    rf"|{_FINISHED}(?!\s*+〔?\s*PP)"
 )
 
 

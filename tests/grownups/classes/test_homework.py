@@ -3,12 +3,14 @@
 import json
 import random
 import string
+import time
 
 import pytest
 
 from benchmarks.classes import characters, teach
 from playproof.core.page import Edit, Picked, Scanned, Tap, Visit
 from playproof.games.match3.own import WordList
+from playproof.grownups.backup.restoring import can_undo
 from playproof.grownups.classes import register
 from playproof.grownups.classes.results import Score, term_of
 from playproof.grownups.classes.work import Try, Work
@@ -124,6 +126,25 @@ def test_a_corrected_name_moves_the_try_and_says_so(teacher):
     assert teacher.scores() == [("5", "已交", "10")] and teacher.notes == [("renamed", "第 2 行")]
 
 
+def test_a_correction_to_a_name_that_is_not_listed_is_reported(teacher):
+    link = teacher.set()
+    teacher.open(link).read(*(handed_in(link, name, serial=7) for name in ("2", "豆豆")))
+    assert teacher.scores() == [("2", "已交", "10")] and teacher.notes == [("renamed", "第 2 行")]
+
+
+def test_a_link_that_happens_to_hold_the_start_of_a_code_is_no_receipt(teacher):
+    link, code = teacher.set(), "PP1" + "a" * 50
+    teacher.open(link).read(f"http://a.test/#h=x{code}-{code}.z", handed_in(link, "张三"), code)
+    assert teacher.notes == [("damaged", "第 3 行")]
+
+
+@pytest.mark.parametrize("start, filler", [("〔", "P"), ("做完了作业，回执：", " ")])
+def test_a_very_long_damaged_receipt_does_not_stall_the_reading(teacher, start, filler):
+    link, began = teacher.set(), time.process_time()
+    teacher.open(link).read(f"{start}{filler * 60_000}。", handed_in(link, "张三"))
+    assert teacher.notes == [("damaged", "第 1 行")] and time.process_time() - began < 2
+
+
 def test_results_follow_a_pupil_through_a_new_class_list(teacher):
     link = teacher.set()
     faults = {"1": {}, "2": {"pen": "-"}, "5": {"pen": "-", "bag": "-"}}
@@ -216,6 +237,14 @@ def test_homework_set_after_the_backup_is_known_by_its_link_in_the_log(teacher):
     assert computer.go().read(handed_in(link, "张三")).notes == [("other-homework", "第 1 行")]
     computer.read(f"王老师：{link}", handed_in(link, "张三"))
     assert computer.open(link).scores() == [("1", "已交", "10")]
+
+
+def test_undoing_a_restore_cannot_take_the_key_from_homework_set_since(teacher):
+    teacher.set()
+    computer = Teacher().restore(teacher.back_up())
+    assert can_undo(site(computer.storage))
+    computer.set(1)
+    assert not can_undo(site(computer.storage))
 
 
 def test_the_warning_about_the_key_stands_out_until_there_is_a_backup(teacher):

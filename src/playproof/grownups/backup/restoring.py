@@ -1,5 +1,6 @@
 """Merging a backup into a site's saves, and taking that back."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -44,10 +45,19 @@ def restore(store: Store, theirs: Saves, pairing: Pairing, today: int) -> bool:
     return bool(changed)
 
 
+def _strands_homework(store: Store, changed: Mapping[str, tuple[str | None, str]]) -> bool:
+    """Whether a class that the restore brought has been set homework since, which needs its key."""
+    brought = [key for key, (text, _) in changed.items() if text is None and is_of_a_class(key)]
+    rooms = tuple(f"{key}." for key in brought)
+    return any(key.startswith(rooms) and key not in changed for key in store.keys(""))
+
+
 def _before(store: Store) -> dict[str, str | None]:
     """It is empty once a restored child has played, since taking it back would lose that."""
     with suppress(OSError, ValueError):
         changed = _FORMAT.loads(store.read(UNDO) or "").changed
+        if _strands_homework(store, changed):
+            return {}
         if all(fingerprint(store.read(key) or "") == mark for key, (_, mark) in changed.items()):
             return {key: text for key, (text, _) in changed.items()}
     return {}

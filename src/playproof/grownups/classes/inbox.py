@@ -46,7 +46,7 @@ _WHY: dict[Fate, str] = {
 _HALF_WIDTH = {code + 0xFEE0: code for code in range(128) if chr(code).isalnum()}
 _QUOTE_MARKS = re.compile(r"^[ \t]*(?:> ?)+", re.MULTILINE)
 _LINK = re.compile(r"#(h=[\w\s-]+?\.z)", re.ASCII)
-_CUT_SHORT = re.compile(r"(PP[0-9A-Za-z]*)(…|\.\.\.)")
+_CUT_SHORT = re.compile(r"(?<![0-9A-Za-z])(PP[0-9A-Za-z]*)(…|\.\.\.)")
 
 
 class Log(NamedTuple):
@@ -168,6 +168,11 @@ class Inbox:
             work.tries[serial] = known._replace(pupil=pupil, signed=signed)
             self._changed.add(work.id)
             return "renamed", f"这份回执原来署名“{known.signed}”，现在改记给“{signed}”。"
+        elif pupil == UNKNOWN and known.pupil and signed != known.signed and not known.moves:
+            return "renamed", (
+                f"这份回执原来署名“{known.signed}”，现在改成了“{signed}”，对不上名单，"
+                "还记在原来的名下。不对的话，请点“认错人了”。"
+            )
         if pupil == UNKNOWN and not (known and known.pupil):
             why = "名单里不止一个" if room.candidates(signed) else "名单里找不到"
             return "unknown-name", f"{why}“{signed}”。回执已收下，请指出是谁的。"
