@@ -20,7 +20,7 @@ MAIN_STRESS, LIGHT_STRESS = "ˈ", "ˌ"
 
 def phonemes(text: str) -> str | None:
     """The phonemes of a word, phrase or sentence, or None if a word of it is unknown."""
-    if own := _own()["said"].get(text):
+    if own := _own()["alone"].get(text) or _own()["said"].get(text):
         return str(own)
     if alone := _looked_up(text):
         return _stressed(alone)
@@ -37,8 +37,8 @@ def phonemes(text: str) -> str | None:
 
 
 def bare(sounds: str) -> str:
-    """Phonemes without stress, length or pauses, and with one symbol for the weak vowels."""
-    plain = re.sub("[ᵊᵻɐ]", "ə", re.sub("[ˈˌː ,.?!]", "", sounds))
+    """Phonemes without stress, length, breath or pauses, and with one symbol for weak vowels."""
+    plain = re.sub("[ᵊᵻɐ]", "ə", re.sub("[ˈˌːʰ ,.?!]", "", sounds))
     return re.sub(r"(.)\1", r"\1", plain)
 
 

@@ -23,9 +23,10 @@ TAKES = [
     Take(lead_in=1.3, body=1.0, release=1.0, followed=True),
     Take(lead_in=1.6, body=0.75, release=1.0, followed=True),
     Take(lead_in=1.0, body=0.92, release=0.7, followed=True),
+    Take(lead_in=0.8, body=0.68, release=0.5, followed=True),
 ]
 # Records name a take by its place in the list, so the order of trying them stands apart.
-ORDER = [7, 1, 8, 2, 9, 3, 10, 4, 5, 6]
+ORDER = [7, 1, 8, 2, 9, 3, 10, 4, 11, 5, 6]
 ENOUGH_PASSES = 3  # The search for a take that is named outright stops here.
 
 METHOD: dict[str, object] = {
