@@ -58,9 +58,9 @@ def test_clips_are_small() -> None:
 
 
 def test_a_phrase_may_last_longer_than_a_word_but_not_for_ever() -> None:
-    phrase = RECORDS["take a deep breath"]
-    assert faults("take a deep breath", replace(phrase, duration_ms=1300)) == []
-    assert faults("take a deep breath", replace(phrase, duration_ms=1500)) == ["lasts 1500 ms"]
+    phrase = RECORDS["take a deep breath"]  # Eleven phonemes.
+    assert faults("take a deep breath", replace(phrase, duration_ms=1280)) == []
+    assert faults("take a deep breath", replace(phrase, duration_ms=1281)) == ["lasts 1281 ms"]
 
 
 def test_rivals_are_the_nearest_words_that_are_not_homophones() -> None:

@@ -10,7 +10,6 @@ from collections.abc import Iterable
 from typing import Any
 
 import torch
-from torch.nn.functional import gelu, scaled_dot_product_attention
 
 Tokens = tuple[int, ...]
 Memory = list[tuple[torch.Tensor, torch.Tensor]]  # Each layer's keys and values, split by head.
@@ -48,6 +47,7 @@ class Encoder:
         ]
 
     def _embedded(self, spectrogram: torch.Tensor) -> torch.Tensor:
+        gelu = torch.nn.functional.gelu
         state = gelu(self._encoder.conv2(gelu(self._encoder.conv1(spectrogram)))).transpose(1, 2)
         return torch.as_tensor(state + self._encoder.embed_positions.weight[: state.shape[1]])
 
@@ -116,7 +116,7 @@ def _attend(
     visible: torch.Tensor | None = None,
 ) -> Any:
     queries = _by_head(attention, attention.q_proj(state))
-    mixed = scaled_dot_product_attention(queries, keys, values, visible)
+    mixed = torch.nn.functional.scaled_dot_product_attention(queries, keys, values, visible)
     return attention.out_proj(mixed.transpose(1, 2).flatten(2))
 
 
