@@ -79,6 +79,12 @@ def test_a_mistake_sets_only_its_own_sentence():
     assert (sheet, key) == ("鱼戏莲叶东鱼戏莲叶西鱼戏莲叶南□□□□□", "鱼戏莲叶北")
 
 
+@pytest.mark.parametrize("style", ["clauses", "whole"])
+def test_a_mistake_that_blanks_its_whole_sentence_follows_the_sentence_before(style):
+    sheet, key = dictation(Part("poetry", "p04").narrowed(["p04-3a"]), style)
+    assert (sheet, key) == ("鹅鹅鹅曲项向天歌" + "□" * 10, "白毛浮绿水红掌拨清波")
+
+
 def reading(settings):
     room = opened([POEM, UNIT], settings)
     words = [word for _, word in script_of(room)]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from htpy import Element, Node, b, div, h3, i, p, small, span, u
@@ -72,7 +73,7 @@ def _asked_places(poem: Poem, question: Question) -> Iterator[int]:
 
 def _passage(poem: Poem, asked: set[int], style: str, version: int, *, is_part: bool) -> _Passage:
     """Of a class's mistakes, only the sentences that have them are set, and those are blanked."""
-    sentences = _sentences(poem)
+    sentences = everything = _sentences(poem)
     if is_part:
         sentences = [e for e in sentences if any(_places(clause) & asked for clause in e)]
     clauses = [_places(clause) for sentence in sentences for clause in sentence]
@@ -82,7 +83,11 @@ def _passage(poem: Poem, asked: set[int], style: str, version: int, *, is_part: 
         clauses = [each for each in clauses if each & asked]
     elif style != "whole":
         clauses = clauses[1 - version % 2 :: 2] or clauses
-    return _Passage(poem, sentences, set[int]().union(*clauses))
+    blanks = set[int]().union(*clauses)
+    # Nothing says which sentence a wholly blank one is, unless the one before it is there too.
+    uncued = [e for e in sentences if all(_places(clause) <= blanks for clause in e)]
+    cues = [before for before, each in pairwise(everything) if each in uncued]
+    return _Passage(poem, [e for e in everything if e in sentences or e in cues], blanks)
 
 
 def _passages(chosen: Sequence[Chosen], texts: Texts, version: int, style: str) -> list[_Passage]:
