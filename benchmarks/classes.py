@@ -38,7 +38,8 @@ def teach(store: Store, last_day: int, pupils: int = PUPILS, works: int = HOMEWO
     skills = [rng.uniform(0.6, 1) for _ in entries]
     for n, (parts, sheet) in zip(range(works), sheets, strict=False):
         day = last_day - works + n + 1
-        work = new_work(room, SodiumBoxes(), f"第 {n + 1} 次作业", day, parts, sheet)
+        key = register.next_id(room, day)
+        work = new_work(key, room, SodiumBoxes(), f"第 {n + 1} 次作业", day, parts, sheet)
         for pupil, skill in zip(room.pupils, skills, strict=True):
             marks = "".join(_mark(row, skill, rng) for row in sheet.rows)
             facts = pupil.id, 0, 1, day, rng.randint(150, 600)

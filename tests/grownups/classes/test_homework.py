@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import string
 import time
 
@@ -308,3 +309,18 @@ def test_the_command_reads_the_same_logs(teacher, cli, tmp_path):
     assert "未交：2 李四" in cli("class", backup, log)[1]
     status, _, error = cli("class", log)
     assert status == 2 and "backup" in error
+
+
+def test_the_homeworks_of_one_day_stand_in_the_order_in_which_they_were_set():
+    teacher = Teacher().enrol()
+    ids = [from_route(teacher.set(n % 3).partition("#")[2]).id for n in range(7)]
+    assert list(teacher.register.days(teacher.room)) == ids
+
+
+def test_the_homework_of_mistakes_is_shown_from_its_top():
+    teacher = Teacher().enrol()
+    link = teacher.set()
+    teacher.open(link).read(handed_in(link, "张三", {"pen": "bag"}))
+    revealed = re.compile('id="([^"]*)"[^>]* data-reveal')
+    before = revealed.search(teacher.html)[1]
+    assert revealed.search(teacher.send(Tap("retry")).html)[1] != before

@@ -8,6 +8,7 @@ from playproof.core.versions import NewerError
 from playproof.grownups.classes import classroom
 from playproof.grownups.classes.classroom import Classroom
 from playproof.grownups.classes.work import Work
+from playproof.learning.items import new_id
 from playproof.learning.storage.saves import set_aside
 from playproof.learning.storage.store import SPARE, Saves, Store
 
@@ -51,6 +52,11 @@ class Register:
     def days(self, room: Classroom) -> dict[str, int]:
         """The day of each homework by its id, the earliest first. It reads none of them."""
         return {each["work"]: int(each["day"]) for each in self._keys(f"{_PREFIX}{room.id}.")}
+
+    def next_id(self, room: Classroom, day: int) -> str:
+        """A day's homeworks stand in the order of their ids, so an id's first byte counts them."""
+        taken = (int(key[:2], 16) for key, each in self.days(room).items() if each == day)
+        return f"{min(max(taken, default=-1) + 1, 0xFF):02x}{new_id()[2:]}"
 
     @staticmethod
     def _place(room: Classroom, work_id: str, day: int) -> str:

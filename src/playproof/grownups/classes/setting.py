@@ -9,7 +9,6 @@ from playproof.grownups.classes.results import Results
 from playproof.grownups.classes.work import Work
 from playproof.homework.assignment import MOST_PARTS, Homework, Part
 from playproof.homework.sheet import Row, Sheet, parts_with
-from playproof.learning.items import new_id
 from playproof.learning.sharing.lists import MAX_NAME
 
 MOST_RETRIED = 15
@@ -17,13 +16,19 @@ MOST_RETRIED = 15
 
 
 def new_work(
-    room: Classroom, boxes: Boxes, title: str, day: int, parts: Sequence[Part], sheet: Sheet
+    key: str,
+    room: Classroom,
+    boxes: Boxes,
+    title: str,
+    day: int,
+    parts: Sequence[Part],
+    sheet: Sheet,
 ) -> Work:
     if len(parts) > MOST_PARTS:
         raise InputError(f"一份作业最多选 {MOST_PARTS} 项。请分成几次布置。")
     title = title[:MAX_NAME].strip()
     try:
-        return Work.of(Homework(new_id(), title, day, boxes.public_key(room.key), (*parts,)), sheet)
+        return Work.of(Homework(key, title, day, boxes.public_key(room.key), (*parts,)), sheet)
     except ValueError as error:
         raise InputError(f"这份作业没能布置：{error}。") from error
 
@@ -33,7 +38,7 @@ def rows_to_retry(results: Results) -> list[Row]:
     return [row for row in results.work.sheet.rows if row in worst]
 
 
-def work_of_mistakes(results: Results, boxes: Boxes, day: int) -> Work:
+def work_of_mistakes(key: str, results: Results, boxes: Boxes, day: int) -> Work:
     old, rows = results.work, rows_to_retry(results)
     places = list(dict.fromkeys(row.part for row in rows))
     sheet = Sheet(
@@ -41,4 +46,4 @@ def work_of_mistakes(results: Results, boxes: Boxes, day: int) -> Work:
         tuple(row._replace(part=places.index(row.part)) for row in rows),
     )
     title = f"错题再练：{old.title.removeprefix('错题再练：')}"
-    return new_work(results.room, boxes, title, day, parts_with(old.homework, rows), sheet)
+    return new_work(key, results.room, boxes, title, day, parts_with(old.homework, rows), sheet)

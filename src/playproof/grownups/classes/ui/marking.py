@@ -68,7 +68,9 @@ class Marking(View):
                 self._is_moving = not self._is_moving
                 self.refresh()
             case Tap("retry") if self._troubles:
-                work = work_of_mistakes(self._results, self._device.boxes, self._device.today())
+                today = self._device.today()
+                key = self._register.next_id(self._room, today)
+                work = work_of_mistakes(key, self._results, self._device.boxes, today)
                 self._register.put_work(self._room, work)
                 self._device.go(self._route("send", work.id))
             case Tap("copy-reminder"):

@@ -96,7 +96,8 @@ class Picking(View):
             self._wants_to_set = True
             return
         sheet = sheet_of(parts, self._fetcher.texts)
-        work = new_work(self._room, self._device.boxes, title, day, parts, sheet)
+        key = self._register.next_id(self._room, day)
+        work = new_work(key, self._room, self._device.boxes, title, day, parts, sheet)
         self._register.put_work(self._room, work)
         self._picked = {}
         self._device.go(self._route("send", work.id), replace=True)

@@ -76,9 +76,11 @@ class View:
     def _heading(self, title: str, note: str = "", *tools: Node) -> Node:
         address = f"#{self._route() if self._room.pupils else TAB}"
         back = a("#to-class.button.quiet", href=address)[f"‹ {self._room.name or '班级'}"]
-        return div(".row.class-heading")[
+        # The page scrolls only to a new id, so each kind of screen has its own.
+        top = f"top-of-{type(self).__name__.lower()}"
+        return div(".row.class-heading", id=top, data_reveal=True)[
             back,
-            div[h2(id=HEADING, tabindex=-1, data_reveal=True)[title], note and p(".hint")[note]],
+            div[h2(id=HEADING, tabindex=-1)[title], note and p(".hint")[note]],
             any(tools) and div(".row.end")[tools],
         ]
 
