@@ -6,6 +6,7 @@ from playproof.core.listing import Listing, files_in
 from playproof.games.match3.clips import SPEECH, slug_of
 from playproof.games.match3.packing import packs
 from playproof.games.match3.picture_tables import DRAWN
+from playproof.games.match3.textbooks.books import books
 from playproof.games.match3.ui.parts import TITLE, Prop
 from playproof.games.match3.words import vocabulary
 
@@ -21,7 +22,7 @@ def listing() -> Listing:
     return Listing(
         title=TITLE,
         blurb="听一个英文单词，把它的三张图连成一排。不用认字，不用拼写，竖起小耳朵就能玩。",
-        tags=("5 岁以上", f"{len(words)} 个单词", f"{len(content.levels)} 关"),
+        tags=("5 岁以上", f"{len(words)} 个单词", f"{len(books())} 册 PEP 课本"),
         cover=[f"pictures/{content.words[word].picture}.svg" for word in first_level.words],
         emblem="mascot-listen.svg",
         stylesheets=(

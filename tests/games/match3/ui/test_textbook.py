@@ -246,3 +246,10 @@ def test_a_review_keeps_apart_alike_words_of_two_books(way):
         asked = next(each for each in entries if each.spoken == level.asks[0])
         for group in (entries[:6], [asked, *entries[6:8]]):
             assert [each for each in combinations(group, 2) if clash(*each)] == []
+
+
+def test_a_tap_on_a_picture_of_a_unit_tells_its_meaning():
+    tab = Tab(LEVEL)
+    assert "点一点，听一听" in tab.text() and "寒冷的" not in tab.text()
+    assert "寒冷的" in tab.press("word-1").text()
+    assert "点一点，听一听" in Tab("fruit-1").press("word-1").text()

@@ -32,6 +32,8 @@ class PlayableLevel(NamedTuple):
     decoys: tuple[Word, ...] = ()
     heading: str = ""
     """It stands above its words, in place of the levels beside it."""
+    tells_meanings: bool = False
+    """A textbook's pictures need it: a thermometer and a breeze do not say "cool" to everyone."""
 
     @property
     def kinds(self) -> tuple[Word, ...]:
@@ -60,7 +62,8 @@ def built_in(level: Level) -> PlayableLevel:
 
 def of_unit(book: Textbook, unit: Unit, level: Level) -> PlayableLevel:
     heading = f"Unit {unit.number} · 第 {unit.levels.index(level) + 1} 关"
-    return PlayableLevel(level.id, tuple(book.words[e] for e in level.words), heading=heading)
+    words = tuple(book.words[each] for each in level.words)
+    return PlayableLevel(level.id, words, heading=heading, tells_meanings=True)
 
 
 def of_replay(replay: Replay) -> PlayableLevel:

@@ -142,7 +142,9 @@ class Meet(Screen):
             else ""
         )
 
-    def _heading(self) -> str:
+    def _heading(self) -> Element | str:
+        if self._level.tells_meanings and self._met:
+            return span("#meaning")[self._level.words[self._met[-1]].meaning]
         if len(self._withheld) == len(self._level.words):
             return "还记得它们吗？"
         return "带喇叭的，先点一点" if self._withheld else "点一点，听一听"
