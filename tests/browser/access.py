@@ -37,10 +37,10 @@ _AUDIT = """async () => {
 
   // The ring of a hidden file chooser is on its label. Lookalikes are tried once.
   const ring = (each) => getComputedStyle(each.closest('label') ?? each).outline;
+  held.blur(); // Leaving a field may redraw the page, so this comes first.
   const stops = all('a[href], button, input, textarea, select, summary, [tabindex]')
     .filter((each) => each.tabIndex >= 0 && !each.disabled);
   const kind = (each) => `${each.parentNode.className} ${each.tagName} ${each.className}`;
-  held.blur();
   for (const each of new Map(stops.map((each) => [kind(each), each])).values()) {
     const before = ring(each) + getComputedStyle(each).outline;
     each.focus({ preventScroll: true, focusVisible: true });

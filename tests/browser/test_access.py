@@ -105,7 +105,7 @@ def test_the_villages_panels_hold_the_focus_and_its_canvas_can_rest(new_child, s
     page.keyboard.press("Escape")
     audit(page)
     switches = (f"switch-{name}" for name in ("sound", "captions", "instant", "flashes"))
-    holds_focus(page, "close", *switches)
+    holds_focus(page, "close", "home", *switches)
     page.press("#switch-captions", "Space")
     assert page.get_attribute("#switch-captions", "aria-pressed") == "false"
     page.press("#close", "Enter")

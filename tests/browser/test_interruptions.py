@@ -96,7 +96,7 @@ def test_silent_audio_rests_and_the_key_that_wakes_it_is_heard(new_child, site):
 def test_the_villages_music_stops_while_hidden_and_comes_back_without_a_key(new_child, site):
     child = new_child(SYSTEM, hurried=False)
     villager = Villager(child, site).begin()
-    villager.read_on("#prompt")
+    villager.debug("day-1", "go-clinic")
     child.until("isAudible()")
     villager.page.evaluate("playproof.host.page._device._synth._rest()")
     villager.page.wait_for_timeout(200)

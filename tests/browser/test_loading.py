@@ -92,10 +92,10 @@ def test_a_level_is_chosen_and_heard_while_python_loads(new_child, site, saves):
 
 
 def test_a_teachers_link_is_heard_while_python_loads(new_child, site):
-    own = understood("floor 地板\ncat 猫").result().published()
+    own = understood("because 因为\ncat 猫").result().published()
     child = new_child(hurried=False)
     release = held_back(child, f"{site}match3/#{links.to_route(own)}")
-    assert child.page.get_by_label("听一听：地板").inner_text() == "地板"
+    assert child.page.get_by_label("听一听：因为").inner_text() == "因为"
     child.page.get_by_label("听一听：猫").click()
     child.page.click("#start")
     assert child.heard() == ["cat"]

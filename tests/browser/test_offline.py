@@ -341,7 +341,8 @@ def test_over_plain_http_on_a_classroom_network_a_level_is_played_and_saved(chro
         assert page.evaluate("!isSecureContext && !navigator.serviceWorker && !crypto.subtle")
         child.start()
         assert child.can_play(Clicks(child))
-        assert "recalled" in page.evaluate("localStorage['playproof:/:child-1.match3.journal']")
+        journal = page.evaluate("localStorage['playproof:/:child-1.match3.journal']")
+        assert '"answers":{"pear":[1,0]' in journal  # Recalled once, and never missed.
         for name in ("poetry/", "grownups/", ""):
             child.open(root + name)
         assert errors == []

@@ -65,17 +65,18 @@ def draw_sheet(desk: Desk, view: View, verse: Verse) -> Element:
 @remembered
 def _candidate(index: int, candidate: Candidate, pinyin: str | None) -> Element:
     word, state = candidate
+    shown = f"{pinyin} {word}" if pinyin else word
     return button(
         f"choose {index}",
         f"candidate {state}" + (" long" if len(word) > _ONE_ROW else ""),
         aria_disabled=flag(state != "free"),
-        aria_label=f"{word}，{_STATES[state]}" if state in _STATES else word,
+        aria_label=f"{shown}，{_STATES[state]}" if state in _STATES else shown,
         aria_keyshortcuts=index + 1,
         data_measure=index == 0 and "candidate",
         style=f"--length:{len(word)}",
     )[
         kbd(aria_hidden="true", data_key=index + 1),
-        pinyin and i(lang="zh-Latn", style=f"--letters:{len(pinyin)}")[pinyin],
+        pinyin and i(lang="zh-Latn", style=f"--letters:{len(pinyin)}")[pinyin, " "],
         span[word],
     ]
 
