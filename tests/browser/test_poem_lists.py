@@ -83,12 +83,12 @@ def test_a_teacher_pastes_confirms_and_mends_poems_and_a_pupil_plays_the_link(ne
     link = page.input_value("#link")
 
     pupil = pupil_at(new_child, link)
-    rounds = [answer(pupil, {"弹琴", "明月", "霜", "故乡"}) for _ in range(4)]
+    rounds = [answer(pupil, {"弹琴", "深林", "霜", "故乡"}) for _ in range(4)]
     assert {"弹琴", "下棋", "读书", "写字"} in rounds
     expect(pupil.page.locator(".couplet")).to_have_count(0)
 
     page.click("#edit-list")
-    expect(page.locator("#rows mark")).to_have_text(["弹琴", "明月", "霜", "故乡"])
+    expect(page.locator("#rows mark")).to_have_text(["弹琴", "深林", "霜", "故乡"])
     page.click("#save-list")
     page.click("text=开始玩")
     page.locator(".rounds, .couplet").wait_for(timeout=90_000)
