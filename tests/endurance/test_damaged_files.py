@@ -60,6 +60,12 @@ def as_first_child():
 OLD_SAVES = as_first_child()
 OWN_SAVES = site(Grownup(Storage(**OLD_SAVES)).storage).saves()
 del OWN_SAVES[UPGRADED]
+# The child has met the book that the pages open, so opening it again has nothing to note.
+OWN_SAVES |= {
+    key: json.dumps(json.loads(text) | {"opened": ["pep2012-4b"]})
+    for key, text in OWN_SAVES.items()
+    if "opened" in json.loads(text)
+}
 
 
 def stored(saves):
