@@ -246,7 +246,9 @@ def check(
     if plan._origin:
         flags = {"seeds": count, "first-seed": first, "max-steps": limit, "generations": budget}
         usual = zip(flags.items(), (plan.seeds, 0, plan.max_steps, plan.generations), strict=True)
-        changed = {flag: value for (flag, value), default in usual if value != default}
+        changed: dict[str, float] = {
+            flag: value for (flag, value), default in usual if value != default
+        }
         pairs = zip(hand._asdict().items(), _HUMAN, strict=True)
         changed |= {name.replace("_", "-"): v for (name, v), default in pairs if v != default}
         changed |= {"time-limit": seconds} if seconds else {}

@@ -76,7 +76,7 @@ def _candidate(index: int, candidate: Candidate, pinyin: str | None) -> Element:
         style=f"--length:{len(word)}",
     )[
         kbd(aria_hidden="true", data_key=index + 1),
-        pinyin and i(lang="zh-Latn", style=f"--letters:{len(pinyin)}")[pinyin, " "],
+        pinyin and [i(lang="zh-Latn", style=f"--letters:{len(pinyin)}")[pinyin], " "],
         span[word],
     ]
 
