@@ -52,7 +52,8 @@ class Tab:
 
     def choose(self, *words):
         for word in words:
-            self.tap(re.search(f'data-tap="(choose .)"[^>]*aria-label="{word}"', self.html)[1])
+            named = f'data-tap="(choose .)"[^>]*aria-label="(?:[^"]* )?{word}"'  # After any pinyin.
+            self.tap(re.search(named, self.html)[1])
 
     def solve(self, count=1):
         for _ in range(count):
