@@ -1,5 +1,6 @@
 """The files that the page needs."""
 
+import posixpath
 from pathlib import Path
 
 from playproof.catalog import LEARNING
@@ -34,7 +35,7 @@ def listing() -> Listing:
         packs={"screens": Pack({}, _shown())},
         vendored=["nacl.js"],
         borrows=[
-            f"{game}/{path}"
+            posixpath.normpath(f"{game}/{path}")
             for game, asking in askings.items()
             for path in (*asking.stylesheets, *asking.lends)
         ],

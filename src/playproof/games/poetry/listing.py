@@ -31,6 +31,7 @@ def listing() -> Listing:
         cover=("scroll-1.svg", "scroll-3.svg", "scroll-8.svg"),
         emblem="lantern-lit.svg",
         stylesheets=(
+            "../ink.css",
             "paper.css",
             "scrolls.css",
             "play.css",

@@ -92,9 +92,9 @@ def _round_of(job: Job) -> _Round:
 
 
 ASKING = Asking(
-    stylesheets=("paper.css", "play.css", "pages.css", "library.css"),
+    stylesheets=("../ink.css", "paper.css", "play.css", "pages.css", "library.css"),
     scripts=("measure.js",),
-    lends=(bank.FILE, "icons.svg", "grain.svg", "lantern-", "mountains.svg", "scroll-", "shield"),
+    lends=(bank.FILE, "icons.svg", "../grain", "lantern-", "../mountains", "scroll-", "shield"),
     emblem="lantern-lit.svg",
     advice="",
     wording=(),
