@@ -7,7 +7,7 @@ from random import Random
 
 from playproof.core.game import Bot
 from playproof.core.messages import Action, Wait
-from playproof.games.match3.rules.actions import Answer, OpenLock, Swap, TakeContinue
+from playproof.games.match3.rules.actions import Answer, OpenLock, SetOff, Swap, TakeContinue
 from playproof.games.match3.rules.view import Phase, View
 
 THINK_MS = 3_000
@@ -16,7 +16,10 @@ _DECISIONS = (Phase.READY, Phase.QUESTION, Phase.OFFER)
 
 @dataclass
 class _Player:
-    """Thinks before every decision, takes every continue, and never uses the hammer."""
+    """Thinks before every decision, takes every continue, and never uses the hammer.
+
+    It sets off a special tile whenever it knows of no swap to make.
+    """
 
     rng: Random
     listens: bool = False
@@ -47,7 +50,12 @@ class _Player:
 
     def _move(self, view: View) -> Action:
         wanted = self._wanted(view, view.glow)
-        swaps = [] if wanted is None else view.board.swaps(wanted)
+        kinds = [] if wanted is None else [wanted]
+        if self.listens and view.pair:
+            kinds = [*map(view.words.index, view.pair.heard)] or kinds
+        swaps = [swap for kind in kinds for swap in view.board.swaps(kind)]
+        if not swaps and (specials := view.board.specials()):
+            return SetOff(self.rng.choice(specials))
         if not swaps and self.opens_locks and (locks := view.board.locks()):
             return OpenLock(self.rng.choice(locks))
         return Swap(*self.rng.choice(swaps or view.board.swaps()))

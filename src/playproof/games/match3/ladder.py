@@ -3,6 +3,8 @@
 from enum import StrEnum
 
 from playproof.games.match3.book_pack import title_in
+from playproof.games.match3.rules.numbers import PAIRED_ORDERS, START_MOVES
+from playproof.games.match3.rules.shapes import SHAPES
 from playproof.games.match3.words import vocabulary
 
 
@@ -59,3 +61,29 @@ def ideas_of(level: str) -> tuple[Idea, ...]:
         return ()
     row = _RUNGS[(unit - 1) % len(_RUNGS)]
     return row[(number - 2) % len(row)]
+
+
+def _shape_of(level: str) -> str:
+    """Neighbouring levels differ, and so do the same levels of two books."""
+    if Idea.SHAPE not in ideas_of(level) or not (place := place_of(level)):
+        return ""
+    title = title_in(level)
+    book = 2 * title.grade + title.term if title else 0
+    return [*SHAPES][(book + 3 * (place[0] - 1) + place[1] - 3) % len(SHAPES)]
+
+
+def start_moves(level: str) -> int:
+    """Each order of two words brings a move more."""
+    return START_MOVES + len(PAIRED_ORDERS) * (Idea.PAIRS in ideas_of(level))
+
+
+def options_of(level: str) -> dict[str, object]:
+    """The game's options that give a level its ideas."""
+    ideas, moves = ideas_of(level), start_moves(level)
+    options = {
+        "specials": Idea.SPECIALS in ideas,
+        "shape": _shape_of(level),
+        "pairs": Idea.PAIRS in ideas,
+        "moves": moves != START_MOVES and moves,
+    }
+    return {key: value for key, value in options.items() if value}

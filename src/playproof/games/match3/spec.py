@@ -8,10 +8,12 @@ from playproof.core.game import GameSpec
 from playproof.games.match3.book_pack import BOOKS
 from playproof.games.match3.bots import BOTS
 from playproof.games.match3.clips import overrun_ms
+from playproof.games.match3.ladder import options_of
 from playproof.games.match3.own import is_picture_name
 from playproof.games.match3.rules.actions import ACTIONS
 from playproof.games.match3.rules.game import Match3, Setup
 from playproof.games.match3.rules.numbers import DECOYS, START_MOVES, WORDS
+from playproof.games.match3.rules.shapes import SHAPES
 from playproof.games.match3.rules.view import View
 from playproof.games.match3.words import Word, vocabulary
 
@@ -56,16 +58,27 @@ def _setup(options: Mapping[str, object], seed: int) -> Setup:
     first = next(iter(vocabulary().levels))
     defaults = {"level": first, "words": [], "moves": START_MOVES, "sound": True}
     defaults |= {"pictures": [], "asks": [], "decoys": [], "overruns": []}
+    defaults |= {"specials": False, "shape": "", "pairs": False}
     for key in options:
-        if key not in defaults:
-            raise unknown("match3 option", key, defaults)
+        if key not in (known := [*defaults, "ladder"]):
+            raise unknown("match3 option", key, known)
     given = {**defaults, **options}
     # A replay carries its words, so it outlives any change to the level that it was played on.
     if "words" not in options:
         filled = _of_level(require(given, "level", str), seed)
         given = {**given, **filled, **options, "level": filled["level"]}
-    values = (require(given, key, type(default)) for key, default in defaults.items())
-    level, words, moves, sound, pictures, asks, decoys, overruns = values
+    # A level's id alone is the plain game, as it is in old replays.
+    if require({"ladder": False, **options}, "ladder", bool):
+        given |= {
+            k: v for k, v in options_of(require(given, "level", str)).items() if k not in options
+        }
+    values = {key: require(given, key, type(default)) for key, default in defaults.items()}
+    words, moves, shape = values["words"], values["moves"], values["shape"]
+    pictures, asks, decoys, overruns = (
+        values[k] for k in ("pictures", "asks", "decoys", "overruns")
+    )
+    if shape and shape not in SHAPES:
+        raise unknown("shape", shape, SHAPES)
     if not all(isinstance(w, str) and w for w in words) or not len(words) == len({*words}) == WORDS:
         raise InputError(f"'words' must be {WORDS} different words, not {quote(words)}")
     if not 1 <= moves <= _MAX_MOVES:
@@ -81,7 +94,7 @@ def _setup(options: Mapping[str, object], seed: int) -> Setup:
         raise InputError(
             f"'overruns' must be from 0 to {_MAX_OVERRUN_MS} for each word, not {quote(overruns)}"
         )
-    return Setup(level, tuple(words), moves, sound, *map(tuple, (pictures, asks, decoys, overruns)))
+    return Setup._make(tuple(v) if isinstance(v := values[k], list) else v for k in Setup._fields)
 
 
 SPEC: GameSpec[View] = GameSpec(

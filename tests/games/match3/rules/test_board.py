@@ -38,7 +38,7 @@ def test_lines_are_exactly_the_threes_in_a_row(board):
 
 @given(lock_places, seeds)
 def test_swaps_are_exactly_those_that_make_a_line(locks, rng):
-    board = deal(locks, rng)
+    board = deal(dict.fromkeys(locks, LOCK), rng)
     made = {
         (a, b): {board.swapped(a, b).cells[cell] for cell in lined_up(board.swapped(a, b).cells)}
         for a in CELLS
@@ -53,7 +53,7 @@ def test_swaps_are_exactly_those_that_make_a_line(locks, rng):
 
 @given(lock_places, seeds)
 def test_a_new_board_has_its_locks_no_line_and_a_swap(locks, rng):
-    board = deal(locks, rng)
+    board = deal(dict.fromkeys(locks, LOCK), rng)
     assert set(board.locks()) == locks
     assert not lined_up(board.cells)
     assert board.swaps()
@@ -76,7 +76,7 @@ def test_tiles_fall_straight_down_in_order_and_locks_stay(board, cleared, rng):
 
 @given(lock_places, seeds)
 def test_a_reshuffle_keeps_the_tiles_and_locks_and_is_playable(locks, rng):
-    board = deal(locks, rng)
+    board = deal(dict.fromkeys(locks, LOCK), rng)
     after, origins = board.reshuffled(rng)
     assert Counter(after.cells) == Counter(board.cells)
     assert after.locks() == board.locks()

@@ -22,6 +22,13 @@ class OpenLock(Action):
 
 
 @dataclass(frozen=True)
+class SetOff(Action):
+    """A rocket or a rainbow."""
+
+    cell: int
+
+
+@dataclass(frozen=True)
 class Answer(Action):
     option: int
 
@@ -58,4 +65,16 @@ class Unheard(Action):
     word: str
 
 
-ACTIONS = (Swap, Hammer, OpenLock, Answer, Listen, TakeContinue, GiveUp, Pause, Resume, Unheard)
+ACTIONS = (
+    Swap,
+    Hammer,
+    OpenLock,
+    SetOff,
+    Answer,
+    Listen,
+    TakeContinue,
+    GiveUp,
+    Pause,
+    Resume,
+    Unheard,
+)

@@ -3,15 +3,18 @@
 Lines and swaps are found on bit masks, where bit n stands for cell n.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 
 from playproof.games.match3.rules.numbers import SIZE, WORDS
 
 CELLS = range(SIZE * SIZE)
-LOCK = WORDS
-_GAP = WORDS + 1
+LOCK, HOLE, ROCKET, RAINBOW, _GAP = range(WORDS, WORDS + 5)
+SPECIALS = (ROCKET, RAINBOW)
+FIXED = (LOCK, HOLE)
+"""Tiles fall past these."""
 _SHUFFLES = 200
 
 Origins = Mapping[int, int]
@@ -23,7 +26,8 @@ def _digits(*kinds: int) -> bytes:
 
 
 _IS_KIND = [_digits(kind) for kind in range(WORDS)]
-_IS_TILE = _digits(*range(WORDS))
+_IS_TILE = _digits(*range(WORDS), *SPECIALS)
+_IS_SPECIAL = _digits(*SPECIALS)
 _HAS_LEFT = sum(1 << cell for cell in CELLS if cell % SIZE > 0)
 _HAS_RIGHT = sum(1 << cell for cell in CELLS if cell % SIZE < SIZE - 1)
 
@@ -51,6 +55,18 @@ def around(cell: int) -> list[int]:
     ]
 
 
+@cache
+def _line_mates(cell: int) -> list[tuple[int, int]]:
+    """The pairs of cells that make a line of three with it."""
+    first = cell - cell % SIZE
+    return [
+        (cell + a * step, cell + b * step)
+        for step, within in ((1, CELLS[first : first + SIZE]), (SIZE, CELLS))
+        for a, b in ((-2, -1), (-1, 1), (1, 2))
+        if cell + a * step in within and cell + b * step in within
+    ]
+
+
 @dataclass(frozen=True)
 class Board:
     cells: bytes
@@ -60,6 +76,13 @@ class Board:
 
     def locks(self) -> list[int]:
         return [cell for cell, kind in enumerate(self.cells) if kind == LOCK]
+
+    def specials(self) -> list[int]:
+        return _cells(self._mask(_IS_SPECIAL))
+
+    def others(self) -> dict[int, int]:
+        """Whatever is not a word's tile, by its cell."""
+        return {cell: kind for cell, kind in enumerate(self.cells) if kind >= WORDS}
 
     def lines(self) -> dict[int, list[int]]:
         """For each kind that stands three or more in a line, the cells that do."""
@@ -112,13 +135,38 @@ class Board:
         cells[a], cells[b] = cells[b], cells[a]
         return Board(bytes(cells))
 
-    def locked(self, cell: int) -> "Board":
+    def holding(self, kinds: Mapping[int, int]) -> "Board":
         cells = bytearray(self.cells)
-        cells[cell] = LOCK
+        for cell, kind in kinds.items():
+            cells[cell] = kind
         return Board(bytes(cells))
 
+    def refilled(self, cleared: Collection[int], rng: Random) -> "Board":
+        """New tiles in the places of `cleared`, none of them in a line."""
+        cells = bytearray(self.holding(dict.fromkeys(cleared, _GAP)).cells)
+        for cell in sorted(cleared):
+            barred = {cells[a] for a, b in _line_mates(cell) if cells[a] == cells[b]}
+            cells[cell] = rng.choice([kind for kind in range(WORDS) if kind not in barred])
+        return Board(bytes(cells))
+
+    def enriched(self, fresh: Collection[int], rng: Random) -> "Board":
+        """Change a few of the `fresh` tiles, so that as many words as can be have a match.
+
+        It makes no line. It is not told which word is ordered, so it gives nothing away.
+        """
+        board, matchable = self, [kind for kind in range(WORDS) if self.can_match(kind)]
+        lacking = [kind for kind in range(WORDS) if kind not in matchable]
+        for kind in rng.sample(lacking, len(lacking)):
+            for cell in rng.sample(sorted(fresh), len(fresh)):
+                trial = board.holding({cell: kind})
+                if all(map(trial.can_match, (kind, *matchable))) and not trial.lines():
+                    board = trial
+                    matchable.append(kind)
+                    break
+        return board
+
     def collapsed(self, cleared: Iterable[int], rng: Random) -> tuple["Board", Origins]:
-        """Remove `cleared`, let tiles fall past the locks, and refill from above."""
+        """Remove `cleared`, let tiles fall past locks and holes, and refill from above."""
         cells = bytearray(self.cells)
         columns = set()
         for cell in cleared:
@@ -126,7 +174,7 @@ class Board:
             columns.add(cell % SIZE)
         origins = {}
         for column in sorted(columns):
-            upward = [cell for cell in reversed(CELLS[column::SIZE]) if cells[cell] != LOCK]
+            upward = [cell for cell in reversed(CELLS[column::SIZE]) if cells[cell] not in FIXED]
             sources = [cell for cell in upward if cells[cell] != _GAP]
             sources += [column - SIZE * (n + 1) for n in range(len(upward) - len(sources))]
             for cell, source in zip(upward, sources, strict=True):
@@ -136,25 +184,24 @@ class Board:
         return Board(bytes(cells)), origins
 
     def reshuffled(self, rng: Random) -> tuple["Board", Origins]:
-        """The same tiles, with no line standing and a swap to make. Locks stay put."""
-        places = [cell for cell in CELLS if self.cells[cell] != LOCK]
+        """The same tiles, with no line standing and a swap to make. Only pictures move."""
+        places = [cell for cell in CELLS if self.cells[cell] < WORDS]
         for _ in range(_SHUFFLES):
             origins = dict(zip(places, rng.sample(places, len(places)), strict=True))
             board = Board(bytes(self.cells[origins.get(cell, cell)] for cell in CELLS))
             if not board.lines() and not board.is_dead():
                 return board, origins
         # These tiles are too lopsided to arrange, so replace them.
-        return deal(self.locks(), rng), origins
+        return deal(self.others(), rng), origins
 
 
-def deal(locks: Iterable[int], rng: Random) -> Board:
-    """A new board with no line standing and a swap to make."""
-    locked = set(locks)
+def deal(others: Mapping[int, int], rng: Random) -> Board:
+    """A new board around `others`, with no line standing and a swap to make."""
     while True:
         cells = bytearray()
         for cell in CELLS:
-            kind = LOCK if cell in locked else rng.randrange(WORDS)
-            while kind != LOCK and (
+            kind = others[cell] if cell in others else rng.randrange(WORDS)
+            while kind < WORDS and (
                 (cell % SIZE >= 2 and kind == cells[-1] == cells[-2])
                 or (cell // SIZE >= 2 and kind == cells[-SIZE] == cells[-2 * SIZE])
             ):

@@ -6,9 +6,13 @@ from typing import Literal
 from playproof.core.messages import Event
 from playproof.games.match3.rules.questions import Purpose
 
-SpeechReason = Literal["order", "question", "replay", "reminder", "resume", "echo", "answer"]
-ClearCause = Literal["line", "blast", "hammer"]
-MoveCause = Literal["swap", "lock", "continue"]
+SpeechReason = Literal[
+    "order", "second", "question", "replay", "reminder", "resume", "echo", "answer"
+]
+"""`second` is the other word of an order of two."""
+Special = Literal["rocket", "rainbow"]
+ClearCause = Literal["line", "blast", "hammer"] | Special
+MoveCause = Literal["swap", "lock", "continue", "rainbow"]
 
 
 @dataclass(frozen=True)
@@ -44,7 +48,31 @@ class WrongClear(Event):
     ordered: str
     cleared: tuple[str, ...]
     mistake: bool
-    """False if the word had no match on the board, or could not be heard."""
+    """False if the word had no match on the board or could not be heard, or if two were open."""
+
+
+@dataclass(frozen=True)
+class PassedOver(Event):
+    """At a wrong clear with two words open, those that had been heard and had a match.
+
+    It is a mistake only if both had, since the child may have been working toward the other.
+    """
+
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class HalfFilled(Event):
+    """One word of an order of two was lined up."""
+
+    with_other: bool
+    """Whether the same clear lined up the other too, so that only one can have been meant."""
+
+
+@dataclass(frozen=True)
+class SpecialMade(Event):
+    cell: int
+    special: Special
 
 
 @dataclass(frozen=True)

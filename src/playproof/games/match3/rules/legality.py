@@ -2,8 +2,8 @@
 
 from playproof.core.messages import Action, Wait
 from playproof.games.match3.rules import actions as do
-from playproof.games.match3.rules.board import CELLS, LOCK, adjacent
-from playproof.games.match3.rules.numbers import OPTIONS
+from playproof.games.match3.rules.board import CELLS, HOLE, LOCK, SPECIALS, adjacent
+from playproof.games.match3.rules.numbers import OPTIONS, WORDS
 from playproof.games.match3.rules.view import Phase, View
 
 _OFF_THE_BOARD = (
@@ -43,6 +43,10 @@ def objection(action: Action, view: View) -> str | None:
             return _board_objection(view, cell) or (
                 None if view.board.cells[cell] == LOCK else "there is no lock there"
             )
+        case do.SetOff(cell):
+            return _board_objection(view, cell) or (
+                None if view.board.cells[cell] in SPECIALS else "there is no special tile there"
+            )
         case do.Answer(option):
             if view.phase is not Phase.QUESTION:
                 return "no question is open"
@@ -61,7 +65,8 @@ def _board_objection(view: View, *cells: int) -> str | None:
         return "a pop-up is open"
     if view.phase is not Phase.READY:
         return "the board is moving"
-    return None if all(cell in CELLS for cell in cells) else "that cell is off the board"
+    is_on_board = all(cell in CELLS and view.board.cells[cell] != HOLE for cell in cells)
+    return None if is_on_board else "that cell is off the board"
 
 
 def _swap_objection(view: View, a: int, b: int) -> str | None:
@@ -73,6 +78,8 @@ def _swap_objection(view: View, a: int, b: int) -> str | None:
 def _hammer_objection(view: View, cell: int) -> str | None:
     if not view.hammers:
         return "there is no hammer"
+    if view.board.cells[cell] in SPECIALS:
+        return "a hammer does not break a special tile"
     return "a hammer does not break a lock" if view.board.cells[cell] == LOCK else None
 
 
@@ -83,6 +90,7 @@ def legal_actions(view: View) -> list[Action]:
         board = view.board
         actions += [do.Swap(a, b) for a, b in board.swaps()]
         actions += [do.OpenLock(cell) for cell in board.locks()]
+        actions += [do.SetOff(cell) for cell in board.specials()]
         if view.hammers:
-            actions += [hammer for hammer in _HAMMERS if board.cells[hammer.cell] != LOCK]
+            actions += [hammer for hammer in _HAMMERS if board.cells[hammer.cell] < WORDS]
     return actions

@@ -1,6 +1,6 @@
 """Where locks stand, and when opened ones grow back."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from random import Random
 
 from playproof.games.match3.rules.board import CELLS, around
@@ -13,15 +13,15 @@ class Locks:
         self.regrowing: tuple[int, ...] = ()
         """Moves to go, for each opened lock."""
 
-    def first_places(self) -> list[int]:
+    def first_places(self, holes: Collection[int] = ()) -> list[int]:
         places: list[int] = []
         for _ in range(LOCKS):
-            places.append(self.place(places))
+            places.append(self.place(places, holes))
         return places
 
-    def place(self, standing: Iterable[int]) -> int:
-        """Any cell that touches no lock, so that a blast never reaches a second one."""
-        taken = {cell for lock in standing for cell in around(lock)}
+    def place(self, standing: Iterable[int], barred: Collection[int] = ()) -> int:
+        """Any other cell that touches no lock, so that a blast never reaches a second one."""
+        taken = {cell for lock in standing for cell in around(lock)}.union(barred)
         return self._rng.choice([cell for cell in CELLS if cell not in taken])
 
     def open_one(self) -> None:

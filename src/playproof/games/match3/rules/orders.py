@@ -1,4 +1,7 @@
-"""An order: the word to line up, and how far up the hint ladder the child has come."""
+"""An order: the word to line up, and how far up the hint ladder the child has come.
+
+An order of two words is two of these with one number.
+"""
 
 from dataclasses import dataclass
 from random import Random
@@ -14,10 +17,14 @@ class Order:
     wrong_clears: int = 0
     mistakes: int = 0
     """The wrong clears that were made although the word was heard and could be matched."""
+    was_said: bool = False
+    """Until it is, a line of it counts for nothing."""
+    place: int = 0
+    """It is 1 for the second of two words."""
 
     @property
     def glows(self) -> bool:
-        return not self.heard or self.wrong_clears >= GLOW_AFTER_WRONG
+        return self.was_said and (not self.heard or self.wrong_clears >= GLOW_AFTER_WRONG)
 
 
 def next_kind(previous: int | None, rng: Random) -> int:

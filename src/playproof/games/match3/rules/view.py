@@ -1,7 +1,7 @@
 """What the child can see and hear. The ordered word is in `heard`, and in `glow` once earned."""
 
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from playproof.games.match3.rules.board import Board, Origins
 from playproof.games.match3.rules.events import ClearCause
@@ -19,6 +19,7 @@ class Phase(StrEnum):
     BOUNCE = "bounce"
     POP = "pop"
     FALL = "fall"
+    BLOOM = "bloom"
     CHEER = "cheer"
     SHUFFLE = "shuffle"
     OFFER = "offer"
@@ -36,6 +37,10 @@ class Burst(NamedTuple):
     cells: tuple[int, ...]
     cause: ClearCause
     centre: int | None = None
+    steps: tuple[int, ...] = ()
+    """For each cell that a special tile sweeps, how many steps it takes to get there."""
+    leaves: tuple[tuple[int, int], ...] = ()
+    """The cell and the kind of each special tile that these lines leave."""
 
 
 class Delivery(NamedTuple):
@@ -43,6 +48,20 @@ class Delivery(NamedTuple):
 
     kind: int
     cells: tuple[int, ...]
+    scores: bool = True
+    """It is false while the order's other word is still open."""
+
+
+WordState = Literal["open", "silent", "filled"]
+
+
+class Pair(NamedTuple):
+    """An order of two words, until the next order."""
+
+    heard: tuple[str, ...]
+    """Those that have been heard and are still open."""
+    states: tuple[WordState, ...]
+    spoken_last: int
 
 
 class Continues(NamedTuple):
@@ -78,3 +97,4 @@ class View(NamedTuple):
     tally: Tally
     decoys: tuple[str, ...] = ()
     """The kinds after `words`, which only a review's pop-ups offer."""
+    pair: Pair | None = None
