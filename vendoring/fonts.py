@@ -1,5 +1,6 @@
 """Cutting each font down to the characters of the pages that use it."""
 
+import ast
 import re
 import shutil
 import string
@@ -21,11 +22,18 @@ _SOURCES = {
     # In LXGW WenKai, the file named "latin" holds the Chinese too.
     "text": "lxgw-wenkai/files/lxgw-wenkai-latin-700-normal.woff",
     "verse": "lxgw-wenkai/files/lxgw-wenkai-latin-500-normal.woff",
+    "labels": "lxgw-wenkai/files/lxgw-wenkai-latin-500-normal.woff",
     "title": "zcool-kuaile/files/zcool-kuaile-chinese-simplified-400-normal.woff",
     "digits": "fredoka/files/fredoka-latin-600-normal.woff",
 }
 _PIXEL = "fusion-pixel-12px-proportional-sc"
 _DRAWN = ("rules", "static", "ui")
+_LABELLED = (
+    *(f"grownups/{each}/*.py" for each in ("ui", "report", "lists", "classes/ui", "children")),
+    *("grownups/backup/section.py", "games/*/authoring/forms.py", "games/*/subject.py"),
+    "learning/record/profiles.py",
+)
+_LONGEST_LABEL = 12
 _DIGITS = string.digits + "%+-/ "
 _PACKAGE = ROOT / "src" / "playproof"
 
@@ -36,6 +44,15 @@ def _characters_in(*patterns: str) -> str:
         if path.suffix in (".py", ".toml", ".js", ".css") and VENDOR not in path.parents:
             used.update(path.read_text(encoding="utf-8", errors="ignore"))
     return "".join(sorted(used))
+
+
+def _labels_in(*patterns: str) -> str:
+    """The characters of the code's short strings that are no sentences: headings and buttons."""
+    paths = (path for pattern in patterns for path in _PACKAGE.glob(pattern))
+    nodes = (node for path in paths for node in ast.walk(ast.parse(path.read_bytes())))
+    texts = (e.value for e in nodes if isinstance(e, ast.Constant) and isinstance(e.value, str))
+    labels = (each for each in texts if len(each) <= _LONGEST_LABEL and "。" not in each)
+    return "".join(sorted(set(_characters_in()).union(*labels, "，。、《》（）")))
 
 
 class Cut(NamedTuple):
@@ -75,6 +92,7 @@ def cuts() -> dict[str, Cut]:
         "text": with_packs("text", match3),
         "title": Cut(headings),
         "verse": with_packs("verse", verse),
+        "labels": Cut(_labels_in(*_LABELLED)),
         "digits": Cut(_DIGITS),
     }
 

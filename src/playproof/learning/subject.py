@@ -48,6 +48,8 @@ class ReportCard(NamedTuple):
     source: str = ""
     """A file beside the game's page that the labels need."""
     has_long_labels: bool = False
+    font: str = ""
+    """The one of the site's fonts that has the labels' characters."""
 
 
 class Subject(NamedTuple):

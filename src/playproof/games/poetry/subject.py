@@ -29,7 +29,12 @@ SUBJECT = Subject(
     results=results.FORMAT,
     lists=own.FORMAT,
     report=ReportCard(
-        "古诗词", "看题、选词的时间，其余是看提示和诗意", _labeller, bank.FILE, has_long_labels=True
+        "古诗词",
+        "看题、选词的时间，其余是看提示和诗意",
+        _labeller,
+        bank.FILE,
+        has_long_labels=True,
+        font="verse",
     ),
     lends=(bank.FILE,),
     rounds_in_format_1=results.rounds_in_format_1,

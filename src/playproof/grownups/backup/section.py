@@ -1,8 +1,9 @@
 """Backing up and restoring."""
 
-from htpy import Element, Node, b, div, h2, img, li, option, p, section, select, span, ul
+from htpy import Element, Node, div, h2, h3, li, option, p, section, select, span, ul
 
 from playproof.core.errors import InputError
+from playproof.core.markup import icon
 from playproof.core.page import Edit, Input, Key, Picked, Tap
 from playproof.core.versions import NewerError
 from playproof.grownups.backup import file as backup
@@ -11,7 +12,7 @@ from playproof.grownups.backup.file import Backup
 from playproof.grownups.children.records import record_of
 from playproof.grownups.classes.register import Register
 from playproof.grownups.report.findings import day_name
-from playproof.grownups.ui.parts import button, file_button, notice
+from playproof.grownups.ui.parts import avatar, button, file_button, named, notice
 from playproof.grownups.ui.screen import Section
 from playproof.learning.merging import likely_pairing
 from playproof.learning.record.profiles import AVATARS, Profile, Profiles
@@ -31,16 +32,18 @@ _ON_AN_IPHONE = (
 
 
 def _child(store: Store, child: Profile, *more: Node) -> Element:
-    face = img(".avatar", src=child.picture, alt="")
-    return li[face, b[child.label], span(".hint")[record_of(store, child)], more]
+    return li[named(avatar(child), child.label, record_of(store, child)), more]
 
 
 def _classes(store: Store) -> list[Element]:
     register = Register(store)
     return [
         li[
-            b[room.name],
-            span(".hint")[f"{len(room.listed)} 名学生，{len(register.days(room))} 份作业，和钥匙"],
+            named(
+                icon("classes"),
+                room.name,
+                f"{len(room.listed)} 名学生，{len(register.days(room))} 份作业，和钥匙",
+            )
         ]
         for room in register.classrooms()
     ]
@@ -49,7 +52,8 @@ def _classes(store: Store) -> list[Element]:
 def _contents(saves: Saves) -> Element:
     store = Store.of(saves)
     children = [_child(store, child) for child in Profiles(store).all]
-    return ul(".contents")[children, li[f"学习单 {len(Shelf(store).all())} 份"], _classes(store)]
+    lists = li[named(icon("lists"), "学习单", f"{len(Shelf(store).all())} 份")]
+    return ul(".contents")[children, lists, _classes(store)]
 
 
 def _news_of_lists(old: Saves, new: Saves) -> str:
@@ -61,7 +65,7 @@ def _news_of_lists(old: Saves, new: Saves) -> str:
         for verb, names in (("会加上", added), ("会换成新版的有", updated))
         if names
     ]
-    return f"学习单：{'；'.join(news) or '没有新的'}。"
+    return f"{'；'.join(news) or '没有新的'}。"
 
 
 def _read(name: str, size: int, data: bytes | None) -> Backup:
@@ -175,13 +179,13 @@ class BackupSection(Section):
         return section(
             "#confirmation.card", role="alertdialog", aria_labelledby="restore-question"
         )[
-            h2("#restore-question")[f"把{day_name(offered.day)}的备份合并进来？"],
+            h2("#restore-question")[f"合并{day_name(offered.day)}的备份？"],
             p[
                 "这台设备上的孩子、成绩、学习单和班级都会留着。同一个孩子的记录会合在一起，不会重复。"
             ],
             ul(".contents")[
                 (_child(self._theirs, child, self._where_to(child)) for child in children),
-                li[self._lists],
+                li[named(icon("lists"), "学习单", self._lists)],
                 _classes(self._theirs),
             ],
             div(".row")[button("restore", "primary")["合并"], button("cancel")["不恢复了"]],
@@ -191,35 +195,35 @@ class BackupSection(Section):
         if self._offered:
             return [self._confirmation(self._offered), self._message]
         persists = self._desk.store.persists
+        backing_up = section(".card")[
+            h3["备份"],
+            p["所有孩子的成绩、复习记录、学习单和班级，存成一个文件。"],
+            self._present,
+            div(".row")[button("back-up", "primary")["下载备份"]],
+        ]
+        bringing_back = section(".card")[
+            h3["恢复"],
+            p["换了设备，或者记录被清掉了，就选一份备份。它会和这里的记录合并，什么都不会删掉。"],
+            div(".row")[
+                file_button("backup", "选择备份文件", backup.MAX_BYTES, ".json"),
+                self._can_undo and button("undo")["撤销上次的恢复"],
+            ],
+        ]
+        persistence = section("#persistence.card")[
+            div(".row")[
+                h3["记录存在哪里"],
+                span(class_=["tag", "good" if persists else "warn"])[
+                    "浏览器答应长期保存" if persists else "浏览器没有答应长期保存"
+                ],
+            ],
+            p[
+                "记录只存在这台设备的这个浏览器里，不会上传。清除浏览器数据时，它也会被清掉。",
+                not persists and "空间不够时，浏览器也可能自己清掉它，请隔一阵备份一次。",
+            ],
+            p[_ON_AN_IPHONE],
+        ]
         return [
+            h2["备份和恢复"],
             self._message,
-            div(".columns")[
-                section(".card")[
-                    h2["备份"],
-                    p["所有孩子的成绩、复习记录、学习单和班级，存成一个文件。"],
-                    self._present,
-                    div(".row")[button("back-up", "primary")["下载备份"]],
-                ],
-                section(".card")[
-                    h2["恢复"],
-                    p[
-                        "换了设备，或者记录被清掉了，就选一份备份。它会和这里的记录合并，什么都不会删掉。"
-                    ],
-                    div(".row")[
-                        file_button("backup", "选择备份文件", backup.MAX_BYTES, ".json"),
-                        self._can_undo and button("undo")["撤销上次的恢复"],
-                    ],
-                ],
-            ],
-            section("#persistence.card")[
-                div(".row")[
-                    h2["记录存在哪里"],
-                    span(class_=["tag", "good" if persists else "warn"])[
-                        "浏览器答应长期保存" if persists else "浏览器没有答应长期保存"
-                    ],
-                ],
-                p["记录只存在这台设备的这个浏览器里，不会上传。清除浏览器数据时，它也会被清掉。"],
-                not persists and p["空间不够时，浏览器也可能自己清掉它，请隔一阵备份一次。"],
-                p[_ON_AN_IPHONE],
-            ],
+            div(".columns.keeping-safe")[backing_up, div(".stack")[bringing_back, persistence]],
         ]

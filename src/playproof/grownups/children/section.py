@@ -1,11 +1,12 @@
 """Naming the children, changing their avatars, adding one and removing one."""
 
-from htpy import Element, Node, b, div, h2, img, li, p, section, span
+from htpy import Element, Node, div, h2, img, li, p, section
 
+from playproof.core.markup import phrased
 from playproof.core.page import Edit, Input, Key, Tap
 from playproof.grownups.backup.restoring import UNDO
 from playproof.grownups.children.records import record_of
-from playproof.grownups.ui.parts import bin_card, button, field, notice
+from playproof.grownups.ui.parts import avatar, bin_card, button, field, named, notice
 from playproof.grownups.ui.screen import Section
 from playproof.learning.format_1 import COPY
 from playproof.learning.record.profiles import AVATARS, MAX_NAME, Profile
@@ -98,7 +99,7 @@ class ChildrenSection(Section):
         can_change = bool(self._desk.profiles.free_avatars)
         return section(".card.child", id=f"profile-{number}", aria_label=child.label)[
             div(".identity")[
-                img(src=child.picture, alt=""),
+                avatar(child),
                 field(
                     f"name {number}",
                     child.name,
@@ -106,10 +107,10 @@ class ChildrenSection(Section):
                     placeholder=f"名字（不填就叫{usual}）",
                     maxlength=MAX_NAME,
                 ),
+                p(".hint")[phrased(self._records.get(number, "还没有记录"))],
             ],
             div(".row")[
-                p(".hint")[self._records.get(number, "还没有记录")],
-                button(f"faces {number}", "quiet end", disabled=not can_change)["换头像"],
+                button(f"faces {number}", "quiet", disabled=not can_change)["换头像"],
                 button(f"remove {number}", "quiet")["删除"],
             ],
             self._question(child),
@@ -124,9 +125,7 @@ class ChildrenSection(Section):
                 button(f"really-erase {number}", "danger")["彻底删除"],
             ]
         return li(".row")[
-            img(".avatar", src=child.picture, alt=""),
-            b[child.label],
-            span(".hint")[self._records.get(number, "")],
+            named(avatar(child), child.label, self._records.get(number, "")),
             button(f"bring-back {number}", "end", aria_label=f"恢复{child.label}")["恢复"],
             button(f"erase {number}", "quiet", aria_label=f"彻底删除{child.label}")["彻底删除"],
         ]
@@ -134,11 +133,11 @@ class ChildrenSection(Section):
     def draw(self) -> Node:
         profiles = self._desk.profiles
         return [
-            div(".row")[
+            div(".row.heading")[
                 h2["这台设备上的孩子"],
                 button("add", "primary end", disabled=not profiles.free_avatars)["添加孩子"],
             ],
-            p[
+            p(".lead")[
                 "每个孩子有自己的成绩和复习安排。有两个以上时，游戏一打开会先问“谁来玩？”，"
                 f"孩子点自己的头像就行。最多 {len(AVATARS)} 个。"
             ],

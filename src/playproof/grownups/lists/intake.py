@@ -95,10 +95,12 @@ class Intake(View):
         nouns = {kind: authoring_of(kind).noun for kind in kinds_on(self._desk.device)}
         return div(".row", role="group", aria_labelledby="kind-label")[
             span("#kind-label")["内容是"],
-            (
-                button(f"kind {kind}", aria_pressed=flag(kind == chosen))[name]
-                for kind, name in {"any": "自动判断", **nouns}.items()
-            ),
+            div(".switch")[
+                (
+                    button(f"kind {kind}", aria_pressed=flag(kind == chosen))[name]
+                    for kind, name in {"any": "自动判断", **nouns}.items()
+                )
+            ],
         ]
 
     def _template(self, kind: str) -> Element:

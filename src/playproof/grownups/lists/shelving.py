@@ -1,6 +1,6 @@
 """The lists on this device."""
 
-from htpy import Element, Node, b, div, h3, li, p, section, span, ul
+from htpy import Element, Node, div, h3, li, p, span, ul
 
 from playproof.core.errors import InputError
 from playproof.core.page import Input, Key, Picked, Tap
@@ -9,11 +9,12 @@ from playproof.grownups.lists.authoring import authoring_of, kinds_on
 from playproof.grownups.lists.drafts import Drafts
 from playproof.grownups.lists.sharing import play_link
 from playproof.grownups.lists.view import View, link
-from playproof.grownups.ui.parts import bin_card, button, file_button, notice
+from playproof.grownups.ui.parts import bin_card, button, file_button, named, notice, vacant
 from playproof.grownups.ui.screen import Desk
 from playproof.learning.sharing import lists
 
 _NOT_A_LIST = "这不是分享出来的学习单文件。如果是表格或文本，请点“新建学习单”。"
+_HOW = "把课本或群里的内容粘贴进来，核对一遍，就是一份学习单。"
 _BIN = "存储空间不够时，这里最早的会被清掉。"
 
 
@@ -76,7 +77,7 @@ class Shelving(View):
 
     def _binned(self, place: str, name: str, about: str) -> Element:
         back = button(f"bring-back {place}", "end", aria_label=f"恢复“{name}”")["恢复"]
-        return li(".row")[b[name], span(".hint")[about], back]
+        return li(".row")[named(None, name, about), back]
 
     def _open(self, file: Picked) -> None:
         try:
@@ -139,15 +140,13 @@ class Shelving(View):
             ),
         ]
         return [
-            section(".card")[
-                p[f"把这周{purposes}做成学习单，就能在游戏里玩，还能用链接或二维码发给全班。"],
-                div(".row")[
-                    link("new", "new-list", "primary")["新建学习单"],
-                    file_button("shared", "打开收到的文件", lists.MAX_BYTES, ".json,.txt"),
-                ],
-                notice(self._problem, is_problem=True),
-                notice(self._news),
+            p(".lead")[f"把这周{purposes}做成学习单，就能在游戏里玩，还能用链接或二维码发给全班。"],
+            div(".row")[
+                link("new", "new-list", "primary")["新建学习单"],
+                file_button("shared", "打开收到的文件", lists.MAX_BYTES, ".json,.txt"),
             ],
-            ul("#shelf")[cards] if cards else p("#no-lists.hint")["这台设备上还没有学习单。"],
+            notice(self._problem, is_problem=True),
+            notice(self._news),
+            ul("#shelf")[cards] if cards else vacant("brush", "还没有学习单", _HOW, id="no-lists"),
             bin_card(binned, _BIN),
         ]

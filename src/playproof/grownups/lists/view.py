@@ -4,7 +4,9 @@ from collections.abc import Sequence
 
 from htpy import Element, Node, a, div, h2
 
+from playproof.core.markup import phrased
 from playproof.core.page import Input
+from playproof.grownups.ui.parts import way_back
 
 _CITED = 8
 
@@ -32,7 +34,7 @@ def link(route: str, key: str, class_: str = "", label: str | None = None) -> El
 
 
 def heading(title: str, key: str, *, is_top: bool, is_new: bool) -> Element:
-    return div(".row.list-heading")[
-        not is_top and a("#to-shelf.button.quiet", href="#lists")["‹ 全部学习单"],
-        h2(id=key, tabindex=-1, data_reveal=is_new)[title],
+    return div(".row.heading")[
+        not is_top and way_back("to-shelf", "#lists", "全部学习单"),
+        h2(id=key, tabindex=-1, data_reveal=is_new)[phrased(title)],
     ]

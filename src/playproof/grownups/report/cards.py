@@ -7,7 +7,7 @@ from htpy import (
     Node,
     b,
     div,
-    h2,
+    h3,
     img,
     li,
     p,
@@ -24,7 +24,7 @@ from htpy import (
 )
 from htpy import button as html_button
 
-from playproof.core.markup import flag
+from playproof.core.markup import flag, icon
 from playproof.grownups.report.charts import by_day
 from playproof.grownups.report.findings import (
     STANDINGS,
@@ -35,13 +35,13 @@ from playproof.grownups.report.findings import (
     minutes_of,
     quiz_percent,
 )
-from playproof.grownups.ui.parts import button, notice
+from playproof.grownups.ui.parts import button, export_button, item, notice
 from playproof.learning.record.journal import Day
 from playproof.learning.record.schedule import KNOWN_FROM_RECALLS
-from playproof.learning.subject import Label
 
 CHART_DAYS = 14
 _CONFUSIONS = 12
+_PICTURES = 4
 _NO_VOICE = "学习单里没有录音的单词要用设备自带的英语语音，请在系统设置里装上。"
 _PROMPTED = "答对的里面，有 {} 次是当天见过答案或有提示的，不算作记住，也不算作不会。"
 _GROUPS = {
@@ -60,23 +60,30 @@ def among(items: Sequence[Item], group: str) -> list[Item]:
     return [each for each in items if group in ("", each.memory.standing)]
 
 
+def _some_of(items: Sequence[Item]) -> Node:
+    pictures = [each.label.picture for each in items if each.label.picture][:_PICTURES]
+    return bool(pictures) and span(".some")[(img(src=each, alt="") for each in pictures)]
+
+
 def totals(found: Findings, chosen: str) -> Element:
-    return div(".totals")[
+    groups = {group: among(found.items, group) for group in _GROUPS}
+    return div(".totals.of-a-child")[
         (
             html_button(
                 id=f"group-{group}",
                 class_=["total", tone],
                 data_tap=f"group {group}",
                 aria_pressed=flag(group == chosen),
-            )[b[len(among(found.items, group))], span[name], small[meaning]]
+            )[b[len(groups[group])], span[name], small[meaning], _some_of(groups[group])]
             for group, (name, tone, meaning) in _GROUPS.items()
         )
     ]
 
 
 def _card(key: str, title: str, *contents: Node) -> Element:
-    export = button(f"export {key}", "quiet end", aria_label=f"导出 CSV：{title}")["导出 CSV"]
-    return section(".card", id=f"card-{key}")[div(".row")[h2[title], export], *contents]
+    return section(".card", id=f"card-{key}")[
+        div(".row")[h3[title], export_button(key, title)], *contents
+    ]
 
 
 def days_card(days: Mapping[int, Day], last: int, today: int, quiz_meaning: str) -> Element:
@@ -92,53 +99,44 @@ def days_card(days: Mapping[int, Day], last: int, today: int, quiz_meaning: str)
         "days",
         "每天",
         div(".row.period")[
-            button("earlier", aria_label="前两周", disabled=min(days, default=first) >= first)["‹"],
+            button(
+                "earlier", "quiet", aria_label="前两周", disabled=min(days, default=first) >= first
+            )[icon("back")],
             b[f"{day_name(first, today)} – {day_name(last, today)}"],
-            button("later", aria_label="后两周", disabled=last >= today)["›"],
+            button("later", "quiet", aria_label="后两周", disabled=last >= today)[icon("back")],
         ],
         p[summary if any(total) else "这两周没有玩。"],
         total.unheard > 0 and notice(f"另有 {total.unheard} 次没有发出声音，不计对错。{_NO_VOICE}"),
         div(".columns")[
-            by_day("minutes", "玩了几分钟", shown, minutes_of, "分钟", least_top=10),
-            by_day("quiz", "答题时间占百分之几", shown, quiz_percent, "%", least_top=100),
+            by_day("minutes", "玩了几分钟", shown, minutes_of, "分钟", today, least_top=10),
+            by_day("quiz", "答题时间占百分之几", shown, quiz_percent, "%", today, least_top=100),
         ],
         p(".hint")[f"只算关卡里的时间，暂停和走开不算。答题时间是{quiz_meaning}。"],
     )
 
 
-def _named(label: Label) -> Element:
-    return span(".named")[
-        label.picture and img(src=label.picture, alt=""),
-        span[b[label.text], " ", small[label.note]],
-    ]
-
-
 def confusions_card(confusions: Sequence[Mixup]) -> Element:
     rows = [
-        li[
-            _named(asked),
-            small["选成了"],
-            _named(chosen),
-            span(".tag")[f"{times} 次"],
-        ]
+        li[item(asked), span(".mistook")["选成了", b[f"{times} 次"]], item(chosen)]
         for asked, chosen, times in confusions[:_CONFUSIONS]
     ]
     more = len(confusions) - len(rows)
     return _card(
         "confusions",
         "容易混淆",
-        ul(".confusions")[rows] if rows else p["还没有弄混过。"],
+        ul(".confusions")[rows] if rows else p(".lead")["还没有弄混过。"],
         more > 0 and p(".hint")[f"另有 {more} 对，导出的表格里都有。"],
     )
 
 
-def _item(item: Item, today: int) -> Element:
-    name, tone, _ = _GROUPS[item.memory.standing]
+def _row(learnt: Item, today: int) -> Element:
+    label, memory, is_due = learnt
+    name, tone, _ = _GROUPS[memory.standing]
     return tr[
-        th(scope="row")[_named(item.label)],
-        td[span(class_=["tag", tone])[name]],
-        td[f"{item.memory.recalls} / {item.memory.lapses}"],
-        td[b["今天"] if item.is_due else day_name(item.memory.due, today)],
+        th(scope="row")[item(label)],
+        td(".standing")[span(class_="seal" if memory.standing == "known" else ["tag", tone])[name]],
+        td(data_head="对 / 错")[f"{memory.recalls} / {memory.lapses}"],
+        td(data_head="复习")[b["今天"] if is_due else day_name(memory.due, today)],
     ]
 
 
@@ -150,15 +148,15 @@ def items_card(found: Findings, group: str, limit: int, today: int, whose: str) 
     return _card(
         "items",
         f"{_GROUPS[group][0] if group else '学过的全部'}（{len(items)}）",
-        table(".items")[thead[heads], tbody[(_item(each, today) for each in items[:limit])]]
+        table(".items")[thead[heads], tbody[(_row(each, today) for each in items[:limit])]]
         if items
-        else p["现在没有。"],
+        else p(".lead")["现在没有。"],
         div(".row")[
             more > 0 and [p[f"还有 {more} 个。"], button("more")["再看一些"]],
             group and button(f"group {group}", "quiet", id="all-items")["看全部"],
         ],
         p(".hint")[
-            "当天先见过答案再答对的，不算在“对”里。",
+            "“对 / 错”数的是天数。当天先见过答案再答对的，不算在“对”里。",
             found.unlisted > 0 and f"另有 {found.unlisted} 个来自已删除的学习单，没有列出。",
         ],
     )

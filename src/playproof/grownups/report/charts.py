@@ -16,6 +16,7 @@ def by_day(
     days: Mapping[int, Day],
     value_of: Callable[[Day], float],
     unit: str,
+    today: int,
     least_top: int,
 ) -> Element:
     top = max(least_top, *map(value_of, days.values()))
@@ -23,7 +24,7 @@ def by_day(
     def bar(number: int, day: Day) -> Element:
         when, value = date_of(number), value_of(day)
         shown = "<1" if 0 < value < 1 else str(round(value))
-        return li[
+        return li(aria_current=number == today and "date")[
             time(datetime=when.isoformat())[
                 span(".unseen")[f"{when.month} 月"], when.day, small[_WEEKDAYS[when.weekday()]]
             ],

@@ -2,7 +2,7 @@
 
 import re
 
-from htpy import Node, a, div, h2, img, p, section
+from htpy import Node, a, div, h2, p, style
 
 from playproof.catalog import LEARNING
 from playproof.core.errors import InputError
@@ -15,13 +15,15 @@ from playproof.grownups.report.findings import (
     day_name,
     find,
 )
-from playproof.grownups.ui.parts import button, notice
+from playproof.grownups.ui.parts import avatar, button, notice, print_button, vacant
 from playproof.grownups.ui.screen import Desk, Section
 from playproof.learning.record.journal import Journal
 from playproof.learning.subject import Label, subject_of
 
 _ROWS = 30
 _MORE_ROWS = 200
+_FONT = "@font-face{{font-family:Pack;font-display:swap;src:url(../fonts/{}.woff2)}}"
+"""A device that has played the game has this already, so its verse costs no download."""
 
 
 class ReportSection(Section):
@@ -119,8 +121,8 @@ class ReportSection(Section):
 
     def _choices(self) -> Node:
         children = (
-            button(f"child {x.number}", aria_pressed=flag(x == self._child))[
-                img(".avatar", src=x.picture, alt=""), x.label
+            button(f"child {x.number}", "who", aria_pressed=flag(x == self._child))[
+                avatar(x), x.label
             ]
             for x in self._desk.profiles.all
         )
@@ -128,20 +130,20 @@ class ReportSection(Section):
             button(f"subject {x}", aria_pressed=flag(x == self._game))[subject_of(x).report.title]
             for x in self._games
         )
-        return div(".row.on-screen")[
+        return div(".row.choosing.on-screen")[
             div(".row", role="group", aria_label="孩子")[children],
-            div(".row.end", role="group", aria_label="科目")[subjects],
+            div(".switch.end", role="group", aria_label="科目")[subjects],
         ]
 
     def _body(self, found: Findings) -> Node:
         if not (found.items or found.days):
-            return section(".card.vacant")[
-                img(src=self._child.picture, alt=""),
-                p["还没有记录。玩过一关，这里就能看到哪些记住了，哪些还要复习。"],
-                a(".button.primary", href=f"../{self._game}/")["去玩"],
-            ]
+            advice = "玩过一关，这里就能看到哪些记住了，哪些还要复习。"
+            play = a(".button.primary", href=f"../{self._game}/")["去玩一关"]
+            return vacant("lotus", "还没有记录", advice, play)
+        font = subject_of(self._game).report.font
         items = cards.items_card(found, self._group, self._limit, self._today, self._whose)
         return [
+            font and style[_FONT.format(font)],
             cards.totals(found, self._group),
             self._group and items,
             cards.days_card(
@@ -153,10 +155,9 @@ class ReportSection(Section):
 
     def draw(self) -> Node:
         found = self._found
-        heading = div(".row")[
-            h2(".whose")[self._whose],
-            p(".hint")[day_name(self._today)],
-            bool(found and found.days) and button("print", "end")["打印"],
+        heading = div(".row.heading")[
+            div[h2[self._whose], p(".hint")[day_name(self._today)]],
+            bool(found and found.days) and print_button("end"),
         ]
         if found:
             body = self._body(found)

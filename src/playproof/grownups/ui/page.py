@@ -1,8 +1,8 @@
 """The tabs. The address names one, and what shows under it: `#report`, `#lists/new`."""
 
-from htpy import a, div, h1, header, nav
+from htpy import a, div, h1, header, nav, span
 
-from playproof.core.markup import layers
+from playproof.core.markup import icon, layers
 from playproof.core.page import Device, Fetched, Input, Layers, Page, Visibility, Visit
 from playproof.core.screens import StillScreen
 from playproof.grownups.backup.section import BackupSection
@@ -59,11 +59,15 @@ class _Tabs(StillScreen):
 
     def render(self) -> Layers:
         tabs = (
-            a(id=f"tab-{tab}", href=f"#{tab}", aria_current=tab == self._tab and "page")[name]
+            a(id=f"tab-{tab}", href=f"#{tab}", aria_current=tab == self._tab and "page")[
+                icon(tab), name
+            ]
             for tab, (name, _) in _TABS.items()
         )
         masthead = header("#masthead")[
-            a(".home", href=HOME)["‹ 游戏"], h1[TITLE], nav(aria_label="栏目")[tabs]
+            a(".home", href=HOME)[icon("back"), "游戏"],
+            h1(".logo")[TITLE, span(".seal", aria_hidden="true")["阅"]],
+            nav(aria_label="栏目")[tabs],
         ]
         key = f"section-{self._tab}"
         return layers({"masthead": masthead, key: div(".section", id=key)[self._section.draw()]})

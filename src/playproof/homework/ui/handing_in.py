@@ -4,6 +4,7 @@ from binascii import a2b_base64
 
 from htpy import Node, a, b, button, div, h1, h2, header, img, li, p, section, span, textarea, ul
 
+from playproof.core.markup import phrased
 from playproof.core.page import Device, Fetched, Input, Layers, Tap
 from playproof.core.screens import StillScreen
 from playproof.homework.sheet import HELPED, RIGHT, UNHEARD, Row, is_miss
@@ -23,7 +24,7 @@ _HONESTLY = (
 def _to_revisit(row: Row, mark: str) -> Node:
     chosen = row.mistaken_for(mark)
     remark = f"选成了 {chosen}" if chosen else "看了提示" if mark == HELPED else ""
-    return li(".theirs")[b[row.name], span[" · ".join(filter(None, (row.note, remark)))]]
+    return li(".theirs")[b[phrased(row.name)], span[" · ".join(filter(None, (row.note, remark)))]]
 
 
 class HandingIn(StillScreen):
@@ -100,7 +101,7 @@ class HandingIn(StillScreen):
                 span(".stamp", aria_hidden="true"),
                 h1["做完啦！"],
                 p(".day.theirs")[
-                    work.homework.title, len(work.tries) > 1 and f" · 第 {self._number} 次"
+                    phrased(work.homework.title), len(work.tries) > 1 and f" · 第 {self._number} 次"
                 ],
             ],
             signature(self._child, self._name),

@@ -2,6 +2,7 @@
 
 from htpy import Element, Node, b, button, div, i, img, li, p, span, ul
 
+from playproof.core.markup import phrased
 from playproof.core.page import Layers
 from playproof.core.screens import StillScreen
 from playproof.homework.offer import asking_of, offer_of
@@ -41,7 +42,7 @@ class Overview(StillScreen):
         face = [
             span(".badge")[img(src=beside(game, asking_of(game).emblem), alt="")],
             span(".about")[
-                b(".theirs")[name],
+                b(".theirs")[phrased(name)],
                 span(".state")[f"{offer_of(game).title} · {state}"],
                 span(".bar")[i(style=f"width:{100 * (count - left) // count}%")],
             ],

@@ -4,13 +4,15 @@ from datetime import date, timedelta
 
 from htpy import Element, Node, button, div, h1, header, img, p, span
 
-from playproof.core.markup import layers
+from playproof.core.markup import layers, phrased
 from playproof.core.page import Layers
 from playproof.homework.assignment import Homework
 from playproof.learning.record.profiles import Profile
 
 TITLE = "今天的作业"
 BLURB = "点开就能做，做完把回执发给老师。"
+_SHORT_TITLE = 9
+"""So many characters fit across a phone at full size."""
 
 
 def day_in_words(day: int) -> str:
@@ -19,7 +21,8 @@ def day_in_words(day: int) -> str:
 
 
 def heading(homework: Homework) -> Element:
-    return header[p(".day")[day_in_words(homework.day)], h1(".theirs")[homework.title]]
+    title = h1(class_=["theirs", {"long": len(homework.title) > _SHORT_TITLE}])
+    return header[p(".day")[day_in_words(homework.day)], title[phrased(homework.title)]]
 
 
 def signature(child: Profile, name: str) -> Element:

@@ -8,7 +8,7 @@ from playproof.grownups.classes import roster
 from playproof.grownups.classes.classroom import Classroom, Pupil
 from playproof.grownups.classes.ui.view import HEADING, TAB, Fetcher, View, confirmation
 from playproof.grownups.files.values import one_line
-from playproof.grownups.ui.parts import button, field, notice
+from playproof.grownups.ui.parts import button, field, notice, vacant
 from playproof.grownups.ui.screen import Desk
 
 _LONGEST_NAME = 20
@@ -84,7 +84,7 @@ class Enrolling(View):
         more = len(remarks) - _MOST_REMARKS
         return section("#roster-read.card")[
             h3(aria_live="polite")[f"读到 {len(entries)} 名学生" if entries else "读到的名单"],
-            not entries and p(".hint")["粘贴以后，在这里核对。"],
+            not entries and vacant("books", "还没有名字", "名单粘贴以后，在这里核对。"),
             [notice(each) for each in remarks[:_MOST_REMARKS]],
             more > 0 and p(".hint")[f"还有 {more} 条提示。"],
             [self._question(*each) for each in self._doubtful.items()],
@@ -101,9 +101,11 @@ class Enrolling(View):
         opening: Node = self._heading("修改名单")
         if self._is_new:
             opening = [
-                div(".row")[
+                div(".row.heading")[
                     h2(id=HEADING, tabindex=-1)["建一个班级，布置作业"],
-                    a("#to-room.button.end", href=f"#{TAB}/room")["只上大屏，或打印练习纸"],
+                    div(".row.end")[
+                        a("#to-room.button", href=f"#{TAB}/room")["只上大屏，或打印练习纸"]
+                    ],
                 ],
                 ol(".steps")[(li[b[name], text] for name, text in _STEPS)],
             ]

@@ -1,7 +1,7 @@
 """One homework's results: who has handed in, what was missed, and each pupil's row."""
 
 import htpy as h
-from htpy import Node, a, b, div, h3, li, option, p, section, small, span, td, th, tr, ul
+from htpy import Node, a, div, h3, li, option, p, section, small, span, td, th, tr, ul
 from markupsafe import Markup
 
 from playproof.core.errors import InputError
@@ -15,9 +15,10 @@ from playproof.grownups.classes.ui.collecting import Collecting
 from playproof.grownups.classes.ui.view import Fetcher, View, meter, score_tag, tile
 from playproof.grownups.classes.work import Try, Work
 from playproof.grownups.report.findings import date_of, day_name
-from playproof.grownups.ui.parts import button
+from playproof.grownups.ui.parts import button, export_button, item, named, print_button
 from playproof.grownups.ui.screen import Desk
-from playproof.homework.sheet import RIGHT, parts_with
+from playproof.homework.sheet import RIGHT, Row, parts_with
+from playproof.learning.subject import Label, Labeller, subject_of
 
 _SHOWN = 8
 _NEWCOMER = "new"
@@ -29,6 +30,7 @@ class Marking(View):
         super().__init__(desk, fetcher, room)
         self._collecting = Collecting(desk, fetcher, self.refresh, work.id)
         self._limit, self._is_asking, self._is_copied, self._is_moving = _SHOWN, False, False, False
+        self._labellers: dict[str, Labeller] = {}
         self._show(work)
 
     def _show(self, work: Work) -> None:
@@ -113,7 +115,7 @@ class Marking(View):
 
     def _unowned(self, each: Try, now: int = 0) -> Node:
         facts = f"{day_name(each.day, self._device.today())} · 正确率 {Score.of([each])}"
-        return li[b[each.signed], span(".hint")[facts], self._whose(each, now)]
+        return li[named(None, each.signed, facts), self._whose(each, now)]
 
     def _strays(self) -> Node:
         return section("#strays.card.urgent")[
@@ -140,11 +142,20 @@ class Marking(View):
             ),
         ]
 
+    def _picture_of(self, row: Row) -> str:
+        """A game whose labels need a download has none."""
+        if (card := subject_of(row.game).report).source:
+            return ""
+        if row.game not in self._labellers:
+            own = (e.own_list() for e in self._work.homework.parts if e.own and e.game == row.game)
+            self._labellers[row.game] = card.labeller("", own)
+        return label.picture if (label := self._labellers[row.game](row.id)) else ""
+
     def _trouble(self, each: Trouble) -> Node:
         missed = len(each.missed)
         chosen = "、".join(f"{name}（{times} 人）" for name, times in each.mistaken)
         return li[
-            span(".what")[b[each.row.name], small[each.row.note]],
+            item(Label(each.row.name, each.row.note, self._picture_of(each.row))),
             span(".progress")[
                 small[f"{missed} 人错", each.helped > 0 and f"，{each.helped} 人用了提示"],
                 meter(missed, each.asked, "bad"),
@@ -157,9 +168,9 @@ class Marking(View):
         return section("#missed.card")[
             div(".row")[
                 h3["错得最多的"],
-                button("export items", "quiet end", aria_label="导出 CSV：每道题")["导出 CSV"],
+                export_button("items", "每道题"),
             ],
-            not troubles and p["交上来的作业里没有错题。"],
+            not troubles and p(".lead")["交上来的作业里没有错题。"],
             h.ol(".troubles")[map(self._trouble, troubles[: self._limit])],
             len(troubles) > self._limit
             and button("more-items", "quiet")[f"看全部 {len(troubles)} 道"],
@@ -202,7 +213,7 @@ class Marking(View):
             div(".row")[
                 h3["每个学生"],
                 button("move", "quiet end")["改好了" if self._is_moving else "认错人了"],
-                button("export pupils", "quiet", aria_label="导出 CSV：每个学生")["导出 CSV"],
+                export_button("pupils", "每个学生", ""),
             ],
             h.table(".pupils")[h.thead[tr[(th(scope="col")[e] for e in names)]], h.tbody[rows]],
             bool(ignored) and ul(".contents")[ignored],
@@ -231,13 +242,15 @@ class Marking(View):
             warning = f"它的 {len(work.tries)} 份回执也会删掉。只有备份能找回它们。"
             return view.confirmation(f"删除“{work.title}”？", warning, "删除作业")
         note = f"{self._room.name} · {day_name(work.day)} · 共 {len(work.sheet.rows)} 题"
-        tools = self._link("to-send", "send", work.id)["链接和二维码"], button("print")["打印"]
+        tools = self._link("to-send", "send", work.id)["链接和二维码"], print_button()
         return [
             self._heading(work.title, note, *tools),
             self._totals(),
             self._collecting.draw(),
-            bool(results.strays) and self._strays(),
-            bool(results.missing) and self._missing(),
+            bool(results.strays or results.missing)
+            and div(".columns")[
+                bool(results.strays) and self._strays(), bool(results.missing) and self._missing()
+            ],
             bool(results.firsts) and self._missed(),
             bool(results.firsts or results.ignored) and self._table,
             div(".row.on-screen")[

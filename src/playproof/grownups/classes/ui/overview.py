@@ -2,6 +2,7 @@
 
 from htpy import Node, a, b, div, h2, h3, li, nav, p, section, small, span, ul
 
+from playproof.core.markup import phrased
 from playproof.core.page import Input, Tap
 from playproof.grownups.backup.file import download
 from playproof.grownups.classes.classroom import Classroom
@@ -10,7 +11,7 @@ from playproof.grownups.classes.results import Results
 from playproof.grownups.classes.ui.collecting import Collecting
 from playproof.grownups.classes.ui.view import HEADING, TAB, Fetcher, View, meter, score_tag
 from playproof.grownups.report.findings import day_name
-from playproof.grownups.ui.parts import button, notice
+from playproof.grownups.ui.parts import button, notice, vacant
 from playproof.grownups.ui.screen import Desk
 
 _SHOWN, _MORE = 8, 30
@@ -51,14 +52,16 @@ class Overview(View):
     def _entry(self, results: Results) -> Node:
         work, done, total = results.work, len(results.firsts), len(results.tries)
         strays = len(results.strays)
+        month, day = day_name(work.day, self._device.today()).removesuffix("日").split("月")
         return li[
             a(id=f"work-{work.id}", href=f"#{self._route('work', work.id)}")[
-                span(".what")[
-                    b[work.title],
-                    small[day_name(work.day, self._device.today())],
+                span(".date")[small[month, "月"], b[day], span(".unseen")["日"]],
+                span(".what")[phrased(work.title)],
+                span(".progress")[
+                    small[f"已交 {done}/{total}"],
+                    meter(done, total),
                     strays > 0 and span(".tag.warn")[f"{strays} 份待认领"],
                 ],
-                span(".progress")[small[f"已交 {done}/{total}"], meter(done, total)],
                 span(".rate")[small["正确率"], score_tag(results.score)],
             ]
         ]
@@ -70,7 +73,7 @@ class Overview(View):
                 h3["作业"], span(".hint.end")[f"共 {self._count} 份，最多存 {MOST_WORKS} 份"]
             ],
             notice(self._unreadable > 0 and unreadable, is_problem=True),
-            not self._count and p(".hint")["还没有作业。点“布置作业”，选一个单元或一首诗。"],
+            not self._count and vacant("books", "还没有作业", "点“布置作业”，选一个单元或一首诗。"),
             ul(".works")[map(self._entry, self._latest)],
             self._count > self._limit and button("more-works")["更早的作业"],
         ]
@@ -95,7 +98,7 @@ class Overview(View):
             if each.id != room.id
         )
         return [
-            div(".row.class-heading")[
+            div(".row.heading")[
                 div[
                     h2(id=HEADING, tabindex=-1)[room.name], p(".hint")[f"{len(room.listed)} 名学生"]
                 ],
@@ -106,8 +109,7 @@ class Overview(View):
                 ],
             ],
             self._is_only_copy and self._key(),
-            self._collecting.draw(),
-            self._works(),
+            div(".columns.running")[self._collecting.draw(), self._works()],
             not self._is_only_copy and self._key(),
             nav(".row", aria_label="更多")[
                 a("#to-room.button", href=f"#{TAB}/room")["上大屏，或打印练习纸"],

@@ -11,7 +11,7 @@ from htpy import Node, a, b, div, h3, label, li, option, p, section, select, sma
 
 from playproof.catalog import LEARNING
 from playproof.core.errors import InputError
-from playproof.core.markup import flag
+from playproof.core.markup import flag, phrased
 from playproof.core.page import Edit, Fetched, Input, Tap
 from playproof.grownups.classes.classroom import Classroom
 from playproof.grownups.classes.setting import new_work
@@ -137,7 +137,7 @@ class Picking(View):
             return notice("正在下载……")
         choices = (
             button(f"pick {n}", "choice", aria_pressed=flag(part in self._picked))[
-                span[name], small[count]
+                span[phrased(name)], small[count]
             ]
             for n, (part, name, count) in enumerate(self._choices)
         )
@@ -153,8 +153,8 @@ class Picking(View):
             option(value=k, selected=k == self._volume)[e.name] for k, e in self._volumes.items()
         )
         what = section(".card")[
-            h3["① 选内容，可以多选"],
-            div(".row", role="group", aria_label="内容的种类")[
+            h3["选内容，可以多选"],
+            div(".switch", role="group", aria_label="内容的种类")[
                 (
                     button(f"source {key}", aria_pressed=flag(key == self._source))[name]
                     for key, name in sources.items()
@@ -165,7 +165,10 @@ class Picking(View):
             self._shelf(),
         ]
         picked = (
-            li[span[name], button(f"unpick {n}", "quiet", aria_label=f"去掉{name}")["去掉"]]
+            li[
+                span[phrased(name)],
+                button(f"unpick {n}", "quiet", aria_label=f"去掉{name}")["去掉"],
+            ]
             for n, name in enumerate(self._picked.values())
         )
         title = field(
@@ -183,7 +186,7 @@ class Picking(View):
             p(".hint")[f"每个单词、每首诗都会问到。一份作业最多 {MOST_ITEMS} 题。"],
         ]
         how = section(".card")[
-            h3["② 这份作业" if has_class else "② 选好的内容"],
+            h3["这份作业" if has_class else "选好的内容"],
             ul("#picked")[picked] if self._picked else p(".hint")["还没有选内容。"],
             label(".stacked")[b["名称"], title],
             has_class and for_class,

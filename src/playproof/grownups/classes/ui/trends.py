@@ -7,7 +7,7 @@ import htpy as h
 from htpy import Node, a, div, h3, p, section, small, span, td, th, tr
 from markupsafe import Markup
 
-from playproof.core.markup import flag
+from playproof.core.markup import flag, icon, phrased
 from playproof.core.page import Input, Tap
 from playproof.grownups.classes import tables
 from playproof.grownups.classes.classroom import Classroom, Pupil
@@ -15,7 +15,8 @@ from playproof.grownups.classes.results import Results, Score, Term, duration, t
 from playproof.grownups.classes.ui import view
 from playproof.grownups.classes.ui.view import Fetcher, View, bars, score_tag, short_day, tile
 from playproof.grownups.classes.work import Try
-from playproof.grownups.ui.parts import button, notice
+from playproof.grownups.report.findings import date_of
+from playproof.grownups.ui.parts import button, notice, print_button
 from playproof.grownups.ui.screen import Desk
 from playproof.homework.sheet import RIGHT
 
@@ -128,7 +129,8 @@ class ClassTrend(_OverATerm):
             (th(scope="col")[each] for each in ("学生", "已交", "正确率", "进退")),
             (
                 th(".work", scope="col", title=e.work.title)[
-                    self._work_link(e)[short_day(e.work.day), small[e.work.title]]
+                    self._work_link(e)[short_day(e.work.day), small[e.work.title]],
+                    span(".day")[small[f"{date_of(e.work.day).month}月"], date_of(e.work.day).day],
                 ]
                 for e in term.works[page]
             ),
@@ -148,7 +150,7 @@ class ClassTrend(_OverATerm):
 
     def draw(self) -> Node:
         works = self._term.works
-        tools = button("export term")["导出 CSV"], button("print")["打印"]
+        tools = button("export term")[icon("download"), "导出 CSV"], print_button()
         firsts = [first for each in works for first in each.firsts.values()]
         score, due = Score.of(firsts), sum(len(each.tries) for each in works)
         return [
@@ -181,9 +183,11 @@ class PupilTrend(_OverATerm):
 
     def _rows(self, pupil: Pupil, results: Results) -> Node:
         work = self._register.work(self._room, results.work.id)
-        title = self._work_link(results)[f"{short_day(results.work.day)} {results.work.title}"]
+        title = self._work_link(results)[
+            small[short_day(results.work.day)], " ", span[phrased(results.work.title)]
+        ]
         if not (tries := results.numbered(pupil)):
-            return tr[th(scope="row")[title], td(colspan=3)["未交"]]
+            return tr[th(scope="row")[title], td(colspan=3)[span(".tag.bad")["未交"]]]
 
         def missed(each: Try) -> Node:
             marks = zip(work.sheet.rows if work else (), each.marks, strict=False)
@@ -205,9 +209,7 @@ class PupilTrend(_OverATerm):
         score, names = term.score(pupil), ("作业", "正确率", "用时", "没答对的")
         shown = [each for page in self._pages() for each in term.works[page]]
         return [
-            self._heading(
-                pupil.label, f"{self._room.name} · {self._name}", button("print")["打印"]
-            ),
+            self._heading(pupil.label, f"{self._room.name} · {self._name}", print_button()),
             self._terms(),
             bool(shown)
             and [

@@ -8,13 +8,14 @@ from functools import lru_cache
 from htpy import Element, Node, a, b, div, h2, i, li, ol, p, section, small, span
 from markupsafe import Markup
 
+from playproof.core.markup import phrased
 from playproof.core.page import Device, Fetched, Input
 from playproof.grownups.classes.classroom import Classroom
 from playproof.grownups.classes.register import Register
 from playproof.grownups.classes.results import Score, in_words
 from playproof.grownups.report.exports import Row, as_csv
 from playproof.grownups.report.findings import date_of
-from playproof.grownups.ui.parts import button
+from playproof.grownups.ui.parts import button, way_back
 from playproof.grownups.ui.screen import Desk
 from playproof.homework import sheet
 from playproof.homework.assignment import Part
@@ -75,12 +76,12 @@ class View:
 
     def _heading(self, title: str, note: str = "", *tools: Node) -> Node:
         address = f"#{self._route() if self._room.pupils else TAB}"
-        back = a("#to-class.button.quiet", href=address)[f"‹ {self._room.name or '班级'}"]
+        back = way_back("to-class", address, self._room.name or "班级")
         # The page scrolls only to a new id, so each kind of screen has its own.
         top = f"top-of-{type(self).__name__.lower()}"
-        return div(".row.class-heading", id=top, data_reveal=True)[
+        return div(".row.heading", id=top, data_reveal=True)[
             back,
-            div[h2(id=HEADING, tabindex=-1)[title], note and p(".hint")[note]],
+            div[h2(id=HEADING, tabindex=-1)[phrased(title)], note and p(".hint")[note]],
             any(tools) and div(".row.end")[tools],
         ]
 
