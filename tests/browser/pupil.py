@@ -67,6 +67,8 @@ class Pupil:
         shows = self.page.is_visible
         if shows("#overview"):
             self.page.click("#carry-on")
+        elif shows("#meeting"):
+            self.page.click("#begin")
         elif shows("#resume") or shows("#onward"):
             self.page.clock.run_for(900)
             self.page.click("#resume, #onward")

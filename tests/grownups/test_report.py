@@ -83,7 +83,7 @@ def test_couplets_wait_for_the_bank_and_a_failed_download_can_be_retried():
     assert "再试一次" in report.html
     report.page.handle(Tap("subject", "poetry"))
     report.page.handle(Fetched(device.fetched.pop(), bank_text()))
-    assert "齐鲁〔青〕未了。" in report.html and "望岳" in report.html
+    assert "齐鲁<mark>青</mark>未了。" in report.html and "望岳" in report.html
 
 
 def test_a_site_with_one_game_reports_on_that_one():

@@ -49,7 +49,7 @@ def test_a_link_that_is_cut_or_changed_anywhere_is_refused():
 def test_what_a_later_release_made_is_called_newer(monkeypatch):
     with monkeypatch.context() as later:
         later.setattr(assignment, "_VERSION", 2)
-        later.setattr(receipt, "_VERSION", "2")
+        later.setattr(receipt, "_VERSION", "3")
         route, text = to_route(HOMEWORK), to_text(RECEIPT, HOMEWORK, BOXES)
     with pytest.raises(InputError, match="更新的版本"):
         from_route(route)

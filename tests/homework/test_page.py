@@ -18,12 +18,14 @@ from playproof.games.match3.spec import SPEC
 from playproof.homework.assignment import Homework, Part, to_route
 from playproof.homework.offer import offer_of
 from playproof.homework.receipt import find_in, opened
-from playproof.homework.sheet import HELPED, RIGHT, UNHEARD, is_miss, needs_of, sheet_of
+from playproof.homework.sheet import HELPED, RIGHT, STUDIED, UNHEARD, is_miss, needs_of, sheet_of
 from playproof.homework.sodium import SodiumBoxes
 from playproof.homework.ui.page import make_page
+from playproof.learning.record.journal import Journal
+from playproof.learning.record.profiles import FIRST_CHILD
 from playproof.learning.sharing import lists
 from playproof.site.bundle import modules_of
-from tests.fakes import Device, Storage, at
+from tests.fakes import Device, Storage, at, site
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 BOXES, SECRET = SodiumBoxes(), bytes(range(32))
@@ -104,7 +106,7 @@ class Pupil:
         self.page.elapse(1_000)
 
     def step(self, is_right=True, is_heard=True):
-        onward = [e for e in ("carry-on", "resume", "onward") if self.shows(e)]
+        onward = [e for e in ("carry-on", "begin", "resume", "onward") if self.shows(e)]
         if onward:
             self.tap(*onward)
         elif self.shows("choices"):
@@ -160,7 +162,7 @@ def test_a_reload_after_every_step_changes_no_answer():
 def test_a_board_is_played_out_and_leads_to_the_next_words():
     pupil = Pupil(UNIT)
     bot = SPEC.bot("listener", 1)
-    pupil.tap("carry-on")
+    pupil.tap("carry-on", "begin")
     while not pupil.view.phase.is_over:
         if action := bot(pupil.view):
             pupil.page._screen._round.act(action)
@@ -175,6 +177,62 @@ def test_a_word_that_could_not_be_heard_is_not_wrong():
     pupil = Pupil(UNIT)
     assert pupil.finish(is_right=False, is_heard=False).marks == UNHEARD * 10
     assert "有 10 题没有发出声音" in pupil.html
+
+
+def test_a_word_waits_for_a_slow_clip_and_is_then_answered_like_any_other():
+    pupil = Pupil(UNIT)
+    pupil.tap("carry-on", "begin")
+    pupil.device.voice.stalled = True
+    pupil.tap("answer 0")
+    assert pupil.view.phase is Phase.QUESTION and pupil.shows("clip-coming")
+    pupil.device.voice.stalled = False
+    assert not pupil.shows("clip-coming")
+    assert pupil.finish().marks == RIGHT * 10
+
+
+def test_a_word_whose_clip_never_comes_can_still_be_passed():
+    pupil = Pupil(UNIT)
+    pupil.tap("carry-on", "begin")
+    pupil.device.voice.stalled = True
+    assert pupil.finish(is_heard=False).marks == UNHEARD * 10
+
+
+def offered(pupil):
+    return re.findall('aria-label="听一听：(.*?)"', pupil.html)
+
+
+def test_only_words_that_are_new_to_the_child_are_offered_beforehand():
+    storage = Storage()
+    Journal(site(storage), FIRST_CHILD, "match3").answer(19_990, "ruler", "recalled")
+    pupil = Pupil(UNIT, storage=storage)
+    pupil.tap("carry-on")
+    assert offered(pupil) == [row.note for row in pupil.rows if row.id != "ruler"]
+    pupil.finish()
+    pupil.tap("again", "carry-on")
+    assert not pupil.shows("meeting")
+
+
+@pytest.mark.parametrize("is_right", [True, False])
+def test_the_receipt_and_the_journal_know_which_words_were_met_first(is_right):
+    pupil = Pupil(UNIT)
+    pupil.tap("carry-on", "hear 1", "hear 4", "hear 1")
+    assert pupil.device.voice.said == [pupil.rows[n].name for n in (1, 4, 1)]
+    pupil.reload()
+    marks = pupil.finish(is_right=is_right).marks
+    day = Journal(site(pupil.device.storage), FIRST_CHILD, "match3").days()[pupil.device.day]
+    if is_right:
+        assert marks == "".join(STUDIED if n in (1, 4) else RIGHT for n in range(10))
+        assert (day.recalled, day.prompted) == (8, 2) and "10/10" in pupil.html
+    else:
+        assert all(map(is_miss, marks))
+
+
+def test_a_question_that_has_shown_cannot_be_looked_up():
+    pupil = Pupil(UNIT, Part("match3", "fruit"))
+    pupil.tap("part 0", "begin", "pause", "home", "part 1", "begin", "pause", "home")
+    pupil.reload()
+    pupil.tap("part 0")
+    assert not pupil.shows("meeting")
 
 
 def test_a_hint_is_remembered_across_a_reload():
@@ -262,7 +320,7 @@ def test_a_game_finds_its_files_and_a_title_stays_text():
     assert "&lt;i&gt;第一课" in pupil.html
     for place, game in enumerate(LEARNING):
         pupil.page.handle(Visit(to_route(pupil.homework)))
-        pupil.tap(f"part {place}")
+        pupil.tap(f"part {place}", *["begin"] * (game == "match3"))
         drawn = "".join(str(e) for key, e in pupil.page.render().items() if key != "styles")
         addresses = re.findall(r'(?:src="|href="|url\()([^")]+)', drawn)
         assert {each.split("/")[1] for each in addresses} == {game}

@@ -19,11 +19,11 @@ from playproof.grownups.classes.results import Results, Score, duration, in_word
 from playproof.grownups.classes.work import Try
 from playproof.grownups.report.findings import date_of
 from playproof.homework.offer import offer_of
-from playproof.homework.sheet import HELPED, RIGHT, UNHEARD
+from playproof.homework.sheet import HELPED, RIGHT, STUDIED, UNHEARD
 from playproof.homework.sodium import SodiumBoxes
 from playproof.learning.storage.store import Saves, Store
 
-_RESULTS = {RIGHT: "right", HELPED: "helped", UNHEARD: "unheard"}
+_RESULTS = {RIGHT: "right", STUDIED: "studied", HELPED: "helped", UNHEARD: "unheard"}
 
 
 def _open(files: Sequence[Path]) -> tuple[Register, list[Log]]:

@@ -15,7 +15,7 @@ _Arguments = ParamSpec("_Arguments")
 _BETWEEN_PHRASES = re.compile(
     r"(?<=[、，；。！？])(?![、，；。！？”）])|(?<=[\u4e00-\u9fff]) (?=[A-Z])"
 )
-_BOOK_TITLE = re.compile("(《[^》]*》)")
+_BOOK_TITLE = re.compile("《[^》]*》")
 
 
 def remembered(draw: Callable[_Arguments, Renderable]) -> Callable[_Arguments, Markup]:

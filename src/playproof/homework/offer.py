@@ -89,6 +89,18 @@ class Job(NamedTuple):
     """The round calls it to be left, and says whether the child asked to go on."""
 
 
+class Card(NamedTuple):
+    """An item that a child can meet before being asked it. Paths are as in `Texts`."""
+
+    id: str
+    word: str
+    clip: str
+    picture: str
+    meaning: str
+    is_written: bool
+    """Whether the picture is only the meaning, written out."""
+
+
 class Asking(NamedTuple):
     stylesheets: Sequence[str]
     """Like the next three, by their path beside the game's page."""
@@ -103,6 +115,7 @@ class Asking(NamedTuple):
     round_of: Callable[[Job], StillScreen]
     candidate_of: Callable[[str], str] = str
     """The candidate that an `Answer`'s `chosen` stands for."""
+    cards_of: Callable[[Part, Texts], Sequence[Card]] = lambda part, texts: ()
 
 
 def offer_of(game: str) -> Offer:

@@ -19,7 +19,9 @@ LONGEST_SECONDS = 65_535
 
 _FINISHED = "做完了作业，回执："
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
-_VERSION = "1"
+_VERSION = "2"
+_READABLE = ("1", "2")
+"""Format 2 only adds a mark."""
 _FIXED = struct.Struct(">4s4sBIHB")
 _LONGEST_CODE = 5 * MOST_ITEMS
 # Between its brackets a code may have been wrapped. Without them, it ends at the first space.
@@ -114,7 +116,7 @@ def find_in(log: str) -> Iterator[Found]:
         except ValueError:
             yield Found(line, "damaged", says=says)
             continue
-        if code[:1] != _VERSION:
+        if code[:1] not in _READABLE:
             yield Found(line, "newer", says=says)
         else:
             yield Found(line, None, data[1 : 1 + ID_BYTES].hex(), data[1 + ID_BYTES :], says)

@@ -16,15 +16,22 @@ from playproof.learning.items import fingerprint
 from playproof.learning.storage.formats import Format
 
 MOST_ITEMS = 200
-RIGHT, HELPED, UNHEARD, WRONG = "+~?-"
-"""`HELPED` is right after a hint. `WRONG` is wrong with no one candidate to blame."""
+RIGHT, STUDIED, HELPED, UNHEARD, WRONG = "+=~?-"
+"""`STUDIED` is right after meeting the word before the part began, and `HELPED` right after a hint.
+`WRONG` is wrong with no one candidate to blame."""
+UNAIDED = RIGHT + STUDIED
+"""The marks that count as right."""
 MISTAKEN = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 """Wrong, and mistaken for the candidate at this character's place."""
-MARKS = RIGHT + HELPED + UNHEARD + WRONG + MISTAKEN
+MARKS = UNAIDED + HELPED + UNHEARD + WRONG + MISTAKEN
 
 
 def is_miss(mark: str) -> bool:
     return mark == WRONG or mark in MISTAKEN
+
+
+def count_right(marks: str) -> int:
+    return sum(map(marks.count, UNAIDED))
 
 
 class Row(NamedTuple):

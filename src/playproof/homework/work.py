@@ -1,13 +1,14 @@
 """What one child has done of one homework, kept up to date in storage."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Annotated
 
 from playproof.core.page import Device, Storage
 from playproof.homework import receipt
 from playproof.homework.assignment import Homework
-from playproof.homework.sheet import HELPED, RIGHT, UNHEARD, WRONG, Row, Sheet
+from playproof.homework.sheet import HELPED, RIGHT, STUDIED, UNHEARD, WRONG, Row, Sheet
 from playproof.learning.evidence import Answer
 from playproof.learning.record.profiles import Profile
 from playproof.learning.storage.formats import Format
@@ -37,6 +38,10 @@ class Try:
     """Once it has one, it is finished."""
     signed: str = ""
     """The name in that receipt."""
+    met: list[str] = field(default_factory=list)
+    """The items that the child listened to before their part began, named as in `answers`."""
+    begun: list[Count] = field(default_factory=list)
+    """The parts that have shown a question."""
 
 
 @dataclass
@@ -86,24 +91,42 @@ class Work:
         rows = (row for row in self.sheet.rows if part in (None, row.part))
         return [] if latest.receipt else [row for row in rows if _key(row) not in latest.answers]
 
+    def has_begun(self, part: int) -> bool:
+        latest = self.tries[-1]
+        rows = (row for row in self.sheet.rows if row.part == part)
+        return part in latest.begun or any(_key(row) in latest.answers for row in rows)
+
+    def _change_latest(self, change: Callable[[Try], object]) -> None:
+        number = len(self.tries)
+        self.save.update(lambda data: change(self._stored(data, number)))
+
+    def meet(self, row: Row) -> None:
+        if _key(row) not in self.tries[-1].met:
+            self._change_latest(lambda current: current.met.append(_key(row)))
+
+    def begin(self, part: int) -> None:
+        """This also gives the try its lasting serial, before a round is tied to it."""
+
+        def change(current: Try) -> None:
+            current.begun = sorted({*current.begun, part})
+
+        self._change_latest(change)
+
     def note(self, row: Row, answer: str, today: int) -> None:
         """Only an item's first answer counts."""
-        number = len(self.tries)
 
-        def change(data: Tries) -> None:
-            if _key(row) not in (current := self._stored(data, number)).answers:
-                current.answers[_key(row)], current.day = answer, today
+        def change(current: Try) -> None:
+            if _key(row) not in current.answers:
+                mark = STUDIED if answer == RIGHT and _key(row) in current.met else answer
+                current.answers[_key(row)], current.day = mark, today
 
-        self.save.update(change)
+        self._change_latest(change)
 
     def spend(self, ms: int) -> None:
-        number = len(self.tries)
-
-        def change(data: Tries) -> None:
-            current = self._stored(data, number)
+        def change(current: Try) -> None:
             current.ms += 0 if current.receipt else ms
 
-        self.save.update(change)
+        self._change_latest(change)
 
     def try_again(self) -> None:
         fresh = os.urandom(4).hex()

@@ -32,7 +32,7 @@ def handed_in(link, name, faults=None, attempt=1, sheet=None, serial=None):
     sheet = sheet or sheet_of(homework.parts, texts_on_disk(homework.parts))
     given = [(faults or {}).get(row.name, "+") for row in sheet.rows]
     marks = "".join(
-        each if each in "+~?-" else row.mark_of_miss([each])
+        each if each in "+=~?-" else row.mark_of_miss([each])
         for row, each in zip(sheet.rows, given, strict=True)
     )
     facts = f"{serial or next(_SERIALS):08x}", attempt, homework.day, 95, sheet.edition, marks

@@ -41,6 +41,15 @@ def test_units_and_poems_go_in_one_short_link_with_a_title_and_a_day(teacher):
     assert len(link) < 200 and 'id="code"' in teacher.html
 
 
+def test_a_word_that_was_met_first_counts_as_right_and_the_teacher_is_told(teacher):
+    link = teacher.set()
+    teacher.open(link).read(handed_in(link, "张三", {"pen": "=", "bag": "=", "ruler": "pen"}))
+    assert teacher.scores() == [("1", "已交", "9")]
+    assert teacher.table()[0]["pen"] == "先听后对"
+    assert "先听后对：pen、bag" in teacher.text or "先听后对：bag、pen" in teacher.text
+    assert "把 1 道错题" in teacher.text and "pictures/straight-ruler.svg" in teacher.html
+
+
 def test_an_own_list_too_long_for_a_code_goes_by_link(teacher):
     rng = random.Random(1)
     words = ("".join(rng.choices(string.ascii_lowercase, k=9)) for _ in range(90))

@@ -134,11 +134,11 @@ class ChildrenSection(Section):
         profiles = self._desk.profiles
         return [
             div(".row.heading")[
-                h2["这台设备上的孩子"],
+                h2["孩子"],
                 button("add", "primary end", disabled=not profiles.free_avatars)["添加孩子"],
             ],
             p(".lead")[
-                "每个孩子有自己的成绩和复习安排。有两个以上时，游戏一打开会先问“谁来玩？”，"
+                "这台设备上，每个孩子有自己的成绩和复习安排。有两个以上时，游戏一打开会先问“谁来玩？”，"
                 f"孩子点自己的头像就行。最多 {len(AVATARS)} 个。"
             ],
             notice(profiles.notice, is_problem=True),

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from playproof.grownups.classes.classroom import NOBODY, Classroom, Pupil
 from playproof.grownups.classes.work import Try, Work
 from playproof.grownups.report.findings import date_of
-from playproof.homework.sheet import HELPED, RIGHT, UNHEARD, Row, is_miss
+from playproof.homework.sheet import HELPED, RIGHT, STUDIED, UNHEARD, Row, count_right, is_miss
 
 
 class Score(NamedTuple):
@@ -21,7 +21,7 @@ class Score(NamedTuple):
     @classmethod
     def of(cls, tries: Iterable[Try]) -> "Score":
         marks = "".join(each.marks for each in tries)
-        return cls(marks.count(RIGHT), len(marks) - marks.count(UNHEARD))
+        return cls(count_right(marks), len(marks) - marks.count(UNHEARD))
 
     @property
     def percent(self) -> int | None:
@@ -90,7 +90,7 @@ class Results:
 def in_words(row: Row, mark: str) -> str:
     if is_miss(mark):
         return f"错：{chosen}" if (chosen := row.mistaken_for(mark)) else "错"
-    return {RIGHT: "对", HELPED: "提示后对", UNHEARD: "没听到"}[mark]
+    return {RIGHT: "对", STUDIED: "先听后对", HELPED: "提示后对", UNHEARD: "没听到"}[mark]
 
 
 def duration(seconds: int) -> str:

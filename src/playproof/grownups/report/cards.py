@@ -71,7 +71,7 @@ def totals(found: Findings, chosen: str) -> Element:
         (
             html_button(
                 id=f"group-{group}",
-                class_=["total", tone],
+                class_=["total", tone if groups[group] else "plain"],
                 data_tap=f"group {group}",
                 aria_pressed=flag(group == chosen),
             )[b[len(groups[group])], span[name], small[meaning], _some_of(groups[group])]
@@ -129,14 +129,18 @@ def confusions_card(confusions: Sequence[Mixup]) -> Element:
     )
 
 
+def _when(day: int, today: int) -> str:
+    return "明天" if day == today + 1 else day_name(day, today)
+
+
 def _row(learnt: Item, today: int) -> Element:
     label, memory, is_due = learnt
     name, tone, _ = _GROUPS[memory.standing]
     return tr[
         th(scope="row")[item(label)],
         td(".standing")[span(class_="seal" if memory.standing == "known" else ["tag", tone])[name]],
-        td(data_head="对 / 错")[f"{memory.recalls} / {memory.lapses}"],
-        td(data_head="复习")[b["今天"] if is_due else day_name(memory.due, today)],
+        td[f"对 {memory.recalls} · 错 {memory.lapses}"],
+        td(".due")[b["今天"] if is_due else _when(memory.due, today)],
     ]
 
 
@@ -156,7 +160,7 @@ def items_card(found: Findings, group: str, limit: int, today: int, whose: str) 
             group and button(f"group {group}", "quiet", id="all-items")["看全部"],
         ],
         p(".hint")[
-            "“对 / 错”数的是天数。当天先见过答案再答对的，不算在“对”里。",
+            "“对”和“错”数的是天数。当天先见过答案再答对的，不算在“对”里。",
             found.unlisted > 0 and f"另有 {found.unlisted} 个来自已删除的学习单，没有列出。",
         ],
     )

@@ -7,7 +7,7 @@ from htpy import Node, a, b, button, div, h1, h2, header, img, li, p, section, s
 from playproof.core.markup import phrased
 from playproof.core.page import Device, Fetched, Input, Layers, Tap
 from playproof.core.screens import StillScreen
-from playproof.homework.sheet import HELPED, RIGHT, UNHEARD, Row, is_miss
+from playproof.homework.sheet import HELPED, UNHEARD, Row, count_right, is_miss
 from playproof.homework.ui.card import HEIGHT, WIDTH, card_of
 from playproof.homework.ui.overview import other_receipts, trouble_of
 from playproof.homework.ui.parts import notebook, notice, signature
@@ -84,7 +84,7 @@ class HandingIn(StillScreen):
         return section("#result-of-try")[
             h2["自己看看"],
             p(".figures-of-try")[
-                span[b[f"{marks.count(RIGHT)}/{heard}"], "一次答对"] if heard else None,
+                span[b[f"{count_right(marks)}/{heard}"], "一次答对"] if heard else None,
                 span[b[f"{minutes}:{seconds:02}"], "用时"],
             ],
             shaky and [p(".small")["这些再读一读："], ul(".shaky")[shaky]],

@@ -10,11 +10,13 @@ from playproof.homework.offer import asking_of
 from playproof.homework.sheet import needs_of, sheet_of
 from playproof.homework.ui.guest import Overheard, beside
 from playproof.homework.ui.handing_in import HandingIn
+from playproof.homework.ui.meeting import Meeting
 from playproof.homework.ui.naming import Naming
 from playproof.homework.ui.overview import Overview
 from playproof.homework.ui.playing import Playing
 from playproof.homework.ui.waiting import Waiting
 from playproof.homework.work import Work, pupil_save
+from playproof.learning.evidence import Shown
 from playproof.learning.format_1 import upgrade
 from playproof.learning.subject import every_subject, subject_of
 from playproof.learning.ui.choosing_a_child import ChildRouter
@@ -45,8 +47,9 @@ class _Router(ChildRouter[StillScreen]):
 
     def _react(self, event: Input) -> bool:
         work, screen = self._work, self._screen
+        is_in_a_part = isinstance(screen, Playing | Meeting)
         match event:
-            case Visit(route) if isinstance(screen, Playing) and route.endswith(_IN_A_ROUND):
+            case Visit(route) if is_in_a_part and route.endswith(_IN_A_ROUND):
                 pass
             case Visit(route):
                 self._open(route)
@@ -55,7 +58,7 @@ class _Router(ChildRouter[StillScreen]):
                 self._texts |= {path: text} if text else {}
                 if self._homework and not work and not self._coming:
                     self._begin(self._homework)
-            case _ if isinstance(screen, Playing):
+            case _ if is_in_a_part:
                 return screen.handle(event)
             case Tap("retry") if not work:
                 self._open(self._route)
@@ -143,6 +146,24 @@ class _Router(ChildRouter[StillScreen]):
 
         self._screen = Naming(work.homework, child, earlier, named)
 
+    def _meeting(self, work: Work, place: int, learner: Overheard) -> Meeting | None:
+        """Once a question has shown, listening to the pictures would be looking its answer up."""
+        part, known = work.homework.parts[place], learner.journal.memories()
+        if work.has_begun(place):
+            return None
+        new = {row.id: row for row in work.left(place) if row.id not in known}
+        cards = [e for e in asking_of(part.game).cards_of(part, self._texts) if e.id in new]
+
+        def meet(item: str) -> None:
+            work.meet(new[item])
+            learner.note([Shown(item)])
+
+        def begin() -> None:
+            work.begin(place)
+            self._play(work, place)
+
+        return Meeting(self._device.voice, cards, meet, begin) if cards else None
+
     def _play(self, work: Work, place: int | None = None) -> None:
         """That part if it has anything left, or else the first that has."""
         work.save.refresh()
@@ -153,16 +174,20 @@ class _Router(ChildRouter[StillScreen]):
         if (key := (child.number, game)) not in self._overheard:
             subject = subject_of(game)
             self._overheard[key] = Overheard(self._device, self._store, child, subject, self._shelf)
-        work.spend(0)  # The try gets its lasting serial before a round is tied to it.
-        job = f"{work.tries[-1].serial} {place}"
-        resumes = self._pupil.data.rounds.get(game) == job
         learner = self._overheard[key]
-        self._screen = Playing(
+        self._screen = self._meeting(work, place, learner) or self._round(work, place, learner)
+        if not self._route.endswith(_IN_A_ROUND):
+            self._device.go(self._route + _IN_A_ROUND)
+
+    def _round(self, work: Work, place: int, learner: Overheard) -> Playing:
+        work.begin(place)
+        game, job = work.homework.parts[place].game, f"{work.tries[-1].serial} {place}"
+        resumes = self._pupil.data.rounds.get(game) == job
+        playing = Playing(
             self._device, learner, work, place, self._texts, self._end_round, resumes=resumes
         )
         self._pupil.update(lambda pupil: pupil.rounds.update({game: job}))
-        if not self._route.endswith(_IN_A_ROUND):
-            self._device.go(self._route + _IN_A_ROUND)
+        return playing
 
     def _end_round(self, goes_on: bool) -> None:
         work, played = self._work, self._screen

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from htpy import Element, Node, a, article, b, button, div, h1, h2, header, i, nav, p, section, span
 
-from playproof.core.markup import icon, layers
+from playproof.core.markup import icon, layers, phrased
 from playproof.core.page import Input, Layers, Tap
 from playproof.core.screens import StillScreen
 from playproof.room.links import PAPER, PROJECTOR, READING
@@ -101,11 +101,12 @@ class Paper(StillScreen):
         return div("#sheets")[
             self._set.pages != "key"
             and article("#questions")[
-                header[h1[title], b[version]], blanks, self._sections(is_key=False)
+                header[h1[phrased(title)], b[version]], blanks, self._sections(is_key=False)
             ],
             self._set.pages != "questions"
             and article("#key")[
-                header[h1[title], b[f"{version}答案 · 老师用"]], self._sections(is_key=True)
+                header[h1[phrased(title)], b[f"{version}答案 · 老师用"]],
+                self._sections(is_key=True),
             ],
         ]
 

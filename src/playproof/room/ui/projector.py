@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from htpy import Node, a, div, footer, h1, img, li, nav, p, span, ul
 
-from playproof.core.markup import flag, icon, layers
+from playproof.core.markup import flag, icon, layers, phrased
 from playproof.core.page import Input, Key, Layers, SpeechFailed, Tap, Visibility
 from playproof.core.screens import StillScreen
 from playproof.core.timers import Timers
@@ -200,7 +200,7 @@ class Projector(StillScreen):
             choices = lengths or p[f"共 {count} 题"]
         return [
             nav[back_link(), a("#paper.plain", href=self._visiting.link(PAPER))["打印练习纸"]],
-            h1[selection.title],
+            h1[phrased(selection.title)],
             ul(".names")[(li[each] for each in selection.names if each != selection.title)],
             scoreboard.line_up(),
             div(".choices")[choices],

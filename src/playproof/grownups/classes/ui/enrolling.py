@@ -84,7 +84,7 @@ class Enrolling(View):
         more = len(remarks) - _MOST_REMARKS
         return section("#roster-read.card")[
             h3(aria_live="polite")[f"读到 {len(entries)} 名学生" if entries else "读到的名单"],
-            not entries and vacant("books", "还没有名字", "名单粘贴以后，在这里核对。"),
+            not entries and vacant("brush", "还没有名字", "名单粘贴以后，在这里核对。"),
             [notice(each) for each in remarks[:_MOST_REMARKS]],
             more > 0 and p(".hint")[f"还有 {more} 条提示。"],
             [self._question(*each) for each in self._doubtful.items()],

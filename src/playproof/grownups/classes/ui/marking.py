@@ -17,7 +17,7 @@ from playproof.grownups.classes.work import Try, Work
 from playproof.grownups.report.findings import date_of, day_name
 from playproof.grownups.ui.parts import button, export_button, item, named, print_button
 from playproof.grownups.ui.screen import Desk
-from playproof.homework.sheet import RIGHT, Row, parts_with
+from playproof.homework.sheet import Row, parts_with
 from playproof.learning.subject import Label, Labeller, subject_of
 
 _SHOWN = 8
@@ -184,8 +184,7 @@ class Marking(View):
         ]
 
     def _row(self, pupil: Pupil, number: int, each: Try, *, is_first: bool) -> Node:
-        marks = zip(self._work.sheet.rows, each.marks, strict=True)
-        answers = [view.answer_tag(row, mark) for row, mark in marks if mark != RIGHT]
+        answers = view.answers(self._work.sheet.rows, each.marks)
         score = Score.of([each])
         return tr(class_={"again": not is_first})[
             th(scope="row")[
@@ -197,7 +196,7 @@ class Marking(View):
             ],
             td(".score")[score_tag(score), small[f"{score.right}/{score.asked}"]],
             td(".time")[duration(each.seconds)],
-            td(".answers")[self._whose(each, pupil.id) if self._is_moving else answers or "全对"],
+            td(".answers")[self._whose(each, pupil.id) if self._is_moving else answers],
         ]
 
     def _pupils(self) -> h.Element:
@@ -217,7 +216,9 @@ class Marking(View):
             ],
             h.table(".pupils")[h.thead[tr[(th(scope="col")[e] for e in names)]], h.tbody[rows]],
             bool(ignored) and ul(".contents")[ignored],
-            p(".hint")[f"全班的数字只算每人第一次做的；没听到声音的词不算错。{_NO_PROOF}"],
+            p(".hint")[
+                f"全班的数字只算每人第一次做的；没听到声音的词不算错。“先听后对”是做题前先点着听过的新词，算对。{_NO_PROOF}"
+            ],
         ]
 
     def _totals(self) -> Node:

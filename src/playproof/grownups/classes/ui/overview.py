@@ -109,7 +109,9 @@ class Overview(View):
                 ],
             ],
             self._is_only_copy and self._key(),
-            div(".columns.running")[self._collecting.draw(), self._works()],
+            div(".columns.running")[self._collecting.draw(), self._works()]
+            if self._count
+            else [self._works(), self._collecting.draw()],
             not self._is_only_copy and self._key(),
             nav(".row", aria_label="更多")[
                 a("#to-room.button", href=f"#{TAB}/room")["上大屏，或打印练习纸"],

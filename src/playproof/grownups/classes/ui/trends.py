@@ -18,7 +18,6 @@ from playproof.grownups.classes.work import Try
 from playproof.grownups.report.findings import date_of
 from playproof.grownups.ui.parts import button, notice, print_button
 from playproof.grownups.ui.screen import Desk
-from playproof.homework.sheet import RIGHT
 
 _COLUMNS = 10
 _STEADY = 5
@@ -189,16 +188,12 @@ class PupilTrend(_OverATerm):
         if not (tries := results.numbered(pupil)):
             return tr[th(scope="row")[title], td(colspan=3)[span(".tag.bad")["未交"]]]
 
-        def missed(each: Try) -> Node:
-            marks = zip(work.sheet.rows if work else (), each.marks, strict=False)
-            return [view.answer_tag(*e) for e in marks if e[1] != RIGHT] or (bool(work) and "全对")
-
         return [
             tr(class_={"again": each is not tries[0][1]})[
                 th(scope="row")[title, number > 1 and span(".tag")[f"第 {number} 次"]],
                 td(".score")[score_tag(Score.of([each]))],
                 td(".time")[duration(each.seconds)],
-                td(".answers")[missed(each)],
+                td(".answers")[work and view.answers(work.sheet.rows, each.marks)],
             ]
             for number, each in tries
         ]

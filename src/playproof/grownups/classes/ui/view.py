@@ -109,9 +109,17 @@ def score_tag(score: Score) -> Element:
 
 
 @lru_cache(maxsize=1024)
-def answer_tag(row: sheet.Row, mark: str) -> Markup:
+def _answer_tag(row: sheet.Row, mark: str) -> Markup:
     tone = {sheet.HELPED: "warn", sheet.UNHEARD: "plain"}.get(mark, "bad")
     return Markup(span(class_=["tag", tone])[row.name, small[in_words(row, mark)]])
+
+
+def answers(rows: Sequence[sheet.Row], marks: str) -> Node:
+    """What a try did not get right, and which words it got right only after meeting them."""
+    marked = list(zip(rows, marks, strict=True))
+    faults = [_answer_tag(row, mark) for row, mark in marked if mark not in sheet.UNAIDED]
+    studied = "、".join(row.name for row, mark in marked if mark == sheet.STUDIED)
+    return [faults or "全对", studied and small(".studied")[f"先听后对：{studied}"]]
 
 
 def tile(key: str, figure: str, name: str, tone: str = "") -> Element:
