@@ -29,6 +29,8 @@ _FLAGS = (
     *("--disable-sync", "--disable-extensions", "--disable-breakpad", "--disable-dev-shm-usage"),
     *("--disable-ipc-flooding-protection", "--disable-hang-monitor", "--password-store=basic"),
     "--use-mock-keychain",
+    # Each run compiles the game afresh, and ends before the slowest compiler has paid for itself.
+    "--js-flags=--no-turbofan",
     "--force-webrtc-ip-handling-policy=disable_non_proxied_udp",
     "--proxy-bypass-list=<-loopback>",  # Even this machine's own ports go to the proxy.
     "--disable-features=SpareRendererForSitePerProcess,Translate,OptimizationHints,MediaRouter",

@@ -43,10 +43,14 @@ function takeTheControls(win, run) {
     return { left: 0, top: 0, width: win.innerWidth, height: win.innerHeight, size: [win.innerWidth, win.innerHeight] };
   }
 
-  function spot() {
-    const { left, top, width, height, canvas } = field(), clientX = Math.round(left + x * width), clientY = Math.round(top + y * height);
-    const place = { clientX, clientY, screenX: clientX, screenY: clientY, bubbles: true, cancelable: true, view: win };
-    return [document.elementFromPoint(clientX, clientY) ?? canvas ?? document.documentElement, place];
+  function placeIn({ left, top, width, height }) {
+    const clientX = Math.round(left + x * width), clientY = Math.round(top + y * height);
+    return { clientX, clientY, screenX: clientX, screenY: clientY, bubbles: true, cancelable: true, view: win };
+  }
+
+  function spot(area = field()) {
+    const place = placeIn(area);
+    return [document.elementFromPoint(place.clientX, place.clientY) ?? area.canvas ?? document.documentElement, place];
   }
 
   function sendPointer(target, stage, place, pointerType = "mouse") {
@@ -64,9 +68,9 @@ function takeTheControls(win, run) {
   }
 
   function move(toX, toY) {
-    const before = spot()[1];
+    const area = field(), before = placeIn(area);
     [x, y] = [toX, toY];
-    const [target, place] = spot(), way = { movementX: place.clientX - before.clientX, movementY: place.clientY - before.clientY };
+    const [target, place] = spot(area), way = { movementX: place.clientX - before.clientX, movementY: place.clientY - before.clientY };
     if (touched) return sendTouch("touchmove", "move", place);
     if (target !== hovered) {
       for (const stage of hovered ? ["out", "leave"] : []) sendPointer(hovered, stage, place);
@@ -100,7 +104,8 @@ function takeTheControls(win, run) {
       touched = null;
     },
     centre: () => move(0.5, 0.5),
-    nudge: (dx, dy) => move(within(x + dx), within(y + dy)),
+    // A pointer that rests against the edge sends nothing.
+    nudge(dx, dy) { if (within(x + dx) !== x || within(y + dy) !== y) move(within(x + dx), within(y + dy)); },
     place(toX, toY) { const [width, height] = field().size; move(toX / width, toY / height); },
     aim(selector) {
       const box = document.querySelector(selector)?.getBoundingClientRect(), { left, top, width, height } = field();
