@@ -1,5 +1,6 @@
 """The web host against what a browser does. Each page is a few lines that keep a log."""
 
+import json
 import socket
 import tempfile
 from pathlib import Path
@@ -174,20 +175,108 @@ def test_a_faulty_page_is_named_and_leaves_nothing_behind(
     Path(scratch).rmdir()
 
 
-def test_what_lies_wholly_under_something_solid_is_not_seen(page):
+def _lids(folder):
+    """Two pictures of 30 by 30: one is solid, and the other is a ring."""
+    Image.new("RGBA", (30, 30), "blue").save(folder / "solid.png")
+    ring = Image.new("RGBA", (30, 30), "blue")
+    ring.paste((0, 0, 0, 0), (5, 5, 25, 25))
+    ring.save(folder / "ring.png")
+
+
+BOX = "pen.fillRect(10, 10, 30, 30)"
+FADE = "(pen.fillStyle = pen.createLinearGradient(0, 0, 9, 9)).addColorStop"
+IS_SEEN_UNDER_PAINT = {
+    BOX: False,
+    f"pen.fillStyle = 'rgba(0, 0, 255, 1)'; {BOX}": False,
+    f"{FADE}(0, 'green'); {BOX}": False,
+    f"pen.translate(25, -11); pen.rotate(Math.PI / 4); {BOX}": False,
+    "pen.arc(23, 23, 9, 0, 7); pen.fill()": False,
+    "pen.lineTo(23, 5); pen.lineTo(45, 40); pen.lineTo(0, 40); pen.fill()": False,
+    "pen.drawImage(solid, 10, 10)": False,
+    "pen.drawImage(ring, 0, 0, 4, 4, 10, 10, 30, 30)": False,
+    "pen.drawImage(painted((own) => own.fillRect(0, 0, 30, 30)), 10, 10)": False,
+    f"pen.fillStyle = '#00f8'; {BOX}": True,
+    f"pen.globalAlpha = 0.5; {BOX}": True,
+    f"{FADE}(0, 'transparent'); {BOX}": True,
+    "pen.fillRect(22, 10, 30, 30)": True,
+    "pen.arc(23, 23, 9, 0, 7); pen.stroke()": True,
+    "pen.lineTo(90, 0); pen.lineTo(90, 90); pen.lineTo(0, 90); pen.fill()": True,
+    "pen.drawImage(ring, 10, 10)": True,
+    "pen.drawImage(painted((own) => own.fillText('+1', 0, 9)), 10, 10)": True,
+}
+
+
+@pytest.mark.parametrize("is_drawn", [False, True])
+def test_what_lies_wholly_under_solid_paint_is_not_seen(page, tmp_path, is_drawn):
+    _lids(tmp_path)
     link = page(
-        """<canvas width="200" height="100"></canvas><script>
-        const pen = document.querySelector("canvas").getContext("2d");
-        const lids = [["blue", 10], ["#00f8", 10], ["rgba(0, 0, 255, .5)", 10], ["blue", 22]];
-        let log = -1;
-        (function draw() {
-          const [colour, left] = lids[log++] ?? lids[0];
+        """<canvas width=200 height=100></canvas>
+        <img id=solid src=solid.png><img id=ring src=ring.png><script>
+        const pen = document.querySelector("canvas").getContext("2d"), lids = [LIDS];
+        function painted(paint) {
+          const own = Object.assign(document.createElement("canvas"), {width: 30, height: 30});
+          return paint(own.getContext("2d")), own;
+        }
+        let log = 0;
+        requestAnimationFrame(function draw() {
           pen.fillStyle = "red"; pen.fillRect(20, 20, 6, 6);
-          pen.fillStyle = colour; pen.fillRect(left, 10, 30, 30);
+          pen.save(); pen.fillStyle = "blue"; pen.beginPath(); lids[log++]?.(); pen.restore();
           requestAnimationFrame(draw);
-        })();
+        });
+        </script>""".replace("LIDS", ",".join(f"() => {{{e}}}" for e in IS_SEEN_UNDER_PAINT)),
+        sight=SMALL_SQUARES,
+    )
+    views = played(link, [0] * len(IS_SEEN_UNDER_PAINT), pictures=is_drawn)[2].views
+    seen = ["0_dx" in view["screen"] for view in views]
+    assert dict(zip(IS_SEEN_UNDER_PAINT, seen, strict=True)) == IS_SEEN_UNDER_PAINT
+
+
+def test_a_thing_that_comes_in_behind_a_curtain_is_seen_only_below_it(page):
+    link = page(
+        """<canvas width=200 height=100></canvas><script>
+        const pen = document.querySelector("canvas").getContext("2d");
+        let log = -13;
+        requestAnimationFrame(function draw() {
+          pen.fillRect(20, (log += 10), 6, 6); pen.fillRect(0, 0, 200, 20);
+          requestAnimationFrame(draw);
+        });
         </script>""",
         sight=SMALL_SQUARES,
     )
-    views = played(link, [0] * 4)[2].views
-    assert ["0_dx" in view["screen"] for view in views] == [False, True, True, True]
+    views = played(link, [0] * 3)[2].views
+    assert ["0_dx" in view["screen"] for view in views] == [False, False, True]
+
+
+IS_SEEN_IN_MARKUP = {
+    "<b></b><i></i>": False,
+    "<i style='z-index: 1'></i><b></b>": False,
+    "<b></b><i style='pointer-events: none'></i>": False,
+    "<b></b><img src=solid.png>": False,
+    "<b style='backface-visibility: hidden; transform: rotateY(180deg)'></b>": False,
+    "<u style='overflow: hidden'><b style='top: 40px'></b></u>": False,
+    "<i></i><b></b>": True,
+    "<i><b></b></i>": True,
+    "<i></i><b style='pointer-events: none'></b>": True,
+    "<b></b><i style='opacity: .5'></i>": True,
+    "<b></b><i style='background: #00f8'></i>": True,
+    "<b></b><img src=ring.png>": True,
+}
+
+
+def test_an_element_that_is_covered_cut_off_or_face_down_is_not_seen(page, tmp_path):
+    _lids(tmp_path)
+    link = page(
+        """<style>b, i, u, img { position: absolute; inset: 10px; width: 30px; height: 30px }
+        i { background: blue } b { inset: 20px; width: 6px; height: 6px; background: red }</style>
+        <img hidden src=solid.png><img hidden src=ring.png><div id=table></div><script>
+        let log = 0;
+        requestAnimationFrame(function draw() {
+          table.innerHTML = SCENES[log++];
+          requestAnimationFrame(draw);
+        });
+        </script>""".replace("SCENES", json.dumps(list(IS_SEEN_IN_MARKUP))),
+        sight={**SMALL_SQUARES, "kinds": [{"pattern": ["image", None, 6, 6], "drift": [0, 0]}]},
+    )
+    views = played(link, [0] * len(IS_SEEN_IN_MARKUP))[2].views
+    seen = ["0_dx" in view["screen"] for view in views]
+    assert dict(zip(IS_SEEN_IN_MARKUP, seen, strict=True)) == IS_SEEN_IN_MARKUP

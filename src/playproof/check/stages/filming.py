@@ -22,7 +22,8 @@ from playproof.core.replay import parse_replay
 _FRAMES = 4
 _MOST_SHOTS, _MOST_CHARACTERS = 150, 1_500_000
 _FRAME_STYLE = (
-    "width:100%;height:100%;max-height:600px;object-fit:contain;image-rendering:pixelated"
+    "display:block;width:100%;height:100%;max-height:600px;"
+    "object-fit:contain;image-rendering:pixelated"
 )
 _MOST_FIELDS, _LONGEST_FIELD = 20, 200
 

@@ -4,7 +4,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from io import BytesIO
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from pygame import Rect, Surface
 
 from playproof.hosts.pygame.clock import Clock
 from playproof.hosts.pygame.controls import Controls
+from playproof.hosts.pygame.covering import Lid, inside_of, is_hidden_by, solid_part_of
 from playproof.hosts.serving import Refusal
 from playproof.hosts.unmodified.eye import Sprite
 
@@ -63,7 +64,7 @@ class Display:
         self.texts: list[str] = []
         """These two tell of the last frame that was shown."""
         self._sprites, self._texts = list[Sprite](), list[str]()
-        self._boxes: list[Rect] = []
+        self._boxes, self._surfaces = list[Rect](), list[Surface | None]()
         self.count, self._counted, self._count_shown = 0, 0, 0
 
     def take_count(self) -> int:
@@ -84,39 +85,44 @@ class Display:
         is_new, self._count_shown = self.count != self._count_shown, self.count
         if is_new:
             self.sprites, self.texts = self._sprites, self._texts
-            self._sprites, self._texts, self._boxes = [], [], []
+            self._sprites, self._texts, self._boxes, self._surfaces = [], [], [], []
         if self._is_filmed and self._screen:
             self.shown = pygame.transform.flip(self._screen, False, False)
         self._clock.note_a_frame(is_new)
 
     def note(
-        self, shape: str, look: str, box: Rect, size: Iterable[int] = (), *, is_solid: bool = False
+        self, shape: str, look: str, box: Rect, size: Iterable[int] = (), on: Surface | None = None
     ) -> None:
         if box.colliderect(self._bounds):
-            # What lies wholly under something solid cannot be seen.
-            for n in reversed(box.collidelistall(self._boxes)) if is_solid else ():
-                if box.clip(self._screen.get_clip()).contains(self._boxes[n]):
-                    del self._sprites[n], self._boxes[n]
             self._sprites.append((shape, look, *(size or box.size), *box.center))
-            self._boxes.append(box.copy())
+            self._boxes.append(box.clip(self._bounds))
+            self._surfaces.append(on)
+
+    def cover(self, box: Rect, lid: Callable[[], Lid], but: Surface | None = None) -> None:
+        """Forget what lies wholly under a lid, but for the shapes of a layer that is put up."""
+        box = box.clip(self._screen.get_clip())
+        under = [
+            n
+            for n in box.collidelistall(self._boxes)
+            if box.contains(self._boxes[n]) and not (but and self._surfaces[n] is but)
+        ]
+        if under:
+            hides = lid()
+            for n in reversed(under):
+                if is_hidden_by(hides, self._boxes[n]):
+                    del self._sprites[n], self._boxes[n], self._surfaces[n]
 
     def note_an_image(self, source: Surface, part: Rect, box: Rect, *, is_blended: bool) -> None:
         if (words := _words.get(source)) is not None:
             self._texts += [words] if box.colliderect(self._bounds) else []
             self.note("text", re.sub(r"\d", "", words), Rect(box.topleft, (1, 1)))
         elif box.w and box.h and source.get_alpha() != 0:
-            is_solid = source.get_alpha() in (None, 255) and not (
-                source.get_masks()[3] or source.get_colorkey()
-            )
+            if not is_blended:
+                layer = source if source.get_masks()[3] or source.get_colorkey() else None
+                self.cover(box, partial(solid_part_of, source, part, box), layer)
             if upright := _upright.get(source):
                 source, part = upright, upright.get_rect()
-            self.note(
-                "image",
-                _look_of(source, part),
-                box,
-                part.size,
-                is_solid=is_solid and not (upright or is_blended),
-            )
+            self.note("image", _look_of(source, part), box, part.size)
 
     def _noting(self, shape: str, draw: Callable[..., Rect]) -> Callable[..., Rect]:
         def noted(surface: Surface, color: Any, *args: Any, **more: Any) -> Rect:
@@ -125,12 +131,11 @@ class Display:
             if width * height >= _SMALLEST_STAGE or surface is self._screen:
                 self.count += 1
                 if self.is_noting and box:
+                    if surface is self._screen:
+                        self.cover(box, partial(inside_of, draw, box, args, more))
                     # What it returns is cut off at the screen's edge.
                     whole = Rect(args[0]) if args and shape in ("rect", "ellipse") else box
-                    is_solid = shape == "rect" and not (any(args[1:]) or any(more.values()))
-                    self.note(
-                        shape, _hue(color), whole, is_solid=is_solid and surface is self._screen
-                    )
+                    self.note(shape, _hue(color), whole, on=surface)
             return box
 
         return noted
@@ -165,7 +170,9 @@ def _screen_class(display: Display) -> type[Surface]:
             box = self.get_rect() if rect is None else Rect(rect)
             display.count += 1
             if display.is_noting:
-                display.note("rect", _hue(color), box, is_solid=not special_flags)
+                if not special_flags:
+                    display.cover(box, lambda: box.collidepoint)
+                display.note("rect", _hue(color), box)
             if display.is_drawing:
                 super().fill(color, rect, special_flags)
             else:

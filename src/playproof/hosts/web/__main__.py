@@ -13,8 +13,8 @@ from playproof.hosts.web.browser import Browser
 from playproof.hosts.web.files import STAGE, Files
 
 _SCRIPTS = (
-    *("rewriting", "clock", "chance", "loading", "sound", "animations", "canvas", "input"),
-    *("readings", "survey", "stage"),
+    *("rewriting", "clock", "chance", "loading", "sound", "animations", "covering", "canvas"),
+    *("input", "readings", "survey", "stage"),
 )
 _LOADING_STEPS = 30
 

@@ -10,7 +10,7 @@ const PEN = Symbol();
 // What is known of one canvas. `isReal` says whether its pixels are kept.
 class Pen {
   constructor(canvas, number, isReal, screen) {
-    Object.assign(this, { canvas, number, isReal, screen, sprites: [], texts: [], step: -1 });
+    Object.assign(this, { canvas, number, isReal, screen, sprites: [], texts: [], step: -1, hasShapes: false });
     this.resize();
   }
 
@@ -32,6 +32,7 @@ class Pen {
   beginPath() {
     this.left = this.top = Infinity;
     this.right = this.bottom = -Infinity;
+    this.strokes = [];
   }
 
   reach(x, y, reachX = 0, reachY = reachX) {
@@ -57,22 +58,24 @@ class Pen {
     return true;
   }
 
-  // What lies wholly under the last thing cannot be seen.
-  cover() {
-    const top = this.sprites.at(-1), [, , width, height, x, y] = top;
-    const isUnder = (each) => each !== top && 2 * Math.abs(each[4] - x) + each[2] <= width + 1 && 2 * Math.abs(each[5] - y) + each[3] <= height + 1;
-    if (this.sprites.length <= MOST_ELEMENTS && this.sprites.some(isUnder)) this.sprites = this.sprites.filter((each) => !isUnder(each));
+  // The last thing hides what lies wholly under it. `lid` makes the test of a spot, in the units in which it was drawn.
+  cover(context, opacity, lid) {
+    if (opacity * context.globalAlpha < SOLID || context.globalCompositeOperation !== "source-over" || this.hasClipped) return;
+    const top = this.sprites.at(-1), box = (each) => boxOf(each, this.width, this.height), area = box(top);
+    const isUnder = (each) => each !== top && liesWithin(box(each), area);
+    if (this.sprites.length > MOST_ELEMENTS || !this.sprites.some(isUnder)) return;
+    const { a, b, c, d, e, f } = this, size = a * d - b * c, isPainted = lid();
+    const hides = (x, y) => isPainted((d * (x - e) - c * (y - f)) / size, (a * (y - f) - b * (x - e)) / size);
+    this.sprites = this.sprites.filter((each) => !(isUnder(each) && isHiddenBy(hides, box(each))));
   }
 }
 
-const SEE_THROUGH = /a\(|\/|transparent|^#(.{4}|.{8})$|,.*,.*,/i;
-const isSolid = ({ fillStyle, globalAlpha, globalCompositeOperation }) =>
-  typeof fillStyle === "string" && !SEE_THROUGH.test(fillStyle) && globalAlpha === 1 && globalCompositeOperation === "source-over";
+const anywhereIn = (left, top, width, height) => (x, y) => (x - left) * (x - left - width) <= 0 && (y - top) * (y - top - height) <= 0;
 
 const TRANSFORMS = {
-  save(pen, context) { pen.saved.push([pen.a, pen.b, pen.c, pen.d, pen.e, pen.f, context.fillStyle, context.strokeStyle, context.globalAlpha, context.font]); },
+  save(pen, context) { pen.saved.push([pen.a, pen.b, pen.c, pen.d, pen.e, pen.f, context.fillStyle, context.strokeStyle, context.globalAlpha, context.font, pen.hasClipped]); },
   restore(pen, context) {
-    if (pen.saved.length) [pen.a, pen.b, pen.c, pen.d, pen.e, pen.f, context.fillStyle, context.strokeStyle, context.globalAlpha, context.font] = pen.saved.pop();
+    if (pen.saved.length) [pen.a, pen.b, pen.c, pen.d, pen.e, pen.f, context.fillStyle, context.strokeStyle, context.globalAlpha, context.font, pen.hasClipped] = pen.saved.pop();
   },
   translate(pen, _, x, y) { pen.transform(1, 0, 0, 1, x, y); },
   scale(pen, _, x, y) { pen.transform(x, 0, 0, y, 0, 0); },
@@ -85,7 +88,8 @@ const TRANSFORMS = {
   resetTransform(pen) { TRANSFORMS.setTransform(pen); },
   reset(pen) { pen.resize(); },
 };
-const noteAPath = (style) => (pen, context) => pen.left < Infinity && pen.note("path", context[style], pen.left, pen.top, pen.right - pen.left, pen.bottom - pen.top);
+const noteAPath = (style) => (pen, context) => pen.left < Infinity && !isBlank(context[style]) && pen.note("path", context[style], pen.left, pen.top, pen.right - pen.left, pen.bottom - pen.top);
+const noteAFill = noteAPath("fillStyle");
 const noteAText = (pen, _, text, x, y) => pen.note("text", String(text).replace(/\d/g, ""), x - 1, y - 1, 2, 2) && pen.texts.push(String(text));
 const noteABox = (pen, _, x, y, width, height) => pen.reach(x + width / 2, y + height / 2, Math.abs(width) / 2, Math.abs(height) / 2);
 const PAINTING = {
@@ -97,16 +101,24 @@ const PAINTING = {
   bezierCurveTo: (pen, _, a, b, c, d, x, y) => pen.reach(x, y),
   arc: (pen, _, x, y, radius) => pen.reach(x, y, radius),
   ellipse: (pen, _, x, y, across, down) => pen.reach(x, y, across, down),
-  rect: noteABox, roundRect: noteABox, fill: noteAPath("fillStyle"), stroke: noteAPath("strokeStyle"), fillText: noteAText, strokeText: noteAText,
+  rect: noteABox, roundRect: noteABox, stroke: noteAPath("strokeStyle"), fillText: noteAText, strokeText: noteAText,
+  fill(pen, context) {
+    if (noteAFill(pen, context)) pen.cover(context, opacityOf(context.fillStyle), () => insideOf(pen.strokes));
+  },
   fillRect(pen, context, x, y, width, height) {
-    if (pen.note("rect", context.fillStyle, x, y, width, height) && !(pen.b || pen.c || pen.hasClipped) && isSolid(context)) pen.cover();
+    const style = context.fillStyle;
+    if (!isBlank(style) && pen.note("rect", style, x, y, width, height)) pen.cover(context, opacityOf(style), () => anywhereIn(x, y, width, height));
   },
   strokeRect: (pen, context, x, y, width, height) => pen.note("rect", context.strokeStyle, x, y, width, height),
   clearRect: (pen, _, x, y, width, height) => pen.note("clear", "", x, y, width, height),
-  drawImage(pen, _, image, ...box) {
+  drawImage(pen, context, image, ...box) {
     const [x, y, width = image.width, height = image.height] = box.length > 4 ? box.slice(4) : box;
     const name = pen.screen.nameOf(image) + (box.length > 4 ? ` ${box[0]} ${box[1]}` : "");
-    if (pen.note("image", name, x, y, width, height) && image[PEN]) pen.texts.push(...image[PEN].texts);
+    if (!pen.note("image", name, x, y, width, height)) return;
+    if (image.naturalWidth) return pen.cover(context, 1, () => solidPartOf(image, [x, y, width, height], box.length > 4 ? box : []));
+    if (image[PEN]) pen.texts.push(...image[PEN].texts);
+    // Another canvas's pixels may not be kept. It counts as solid, unless it has only words or is large enough for a layer.
+    if (image[PEN]?.hasShapes !== false && 2 * Math.abs(width * height) < pen.width * pen.height) pen.cover(context, 1, () => anywhereIn(x, y, width, height));
   },
   closePath() {}, clip(pen) { pen.hasClipped = true; }, putImageData() {}, setLineDash() {},
 };
@@ -131,7 +143,10 @@ function contextPrototype(win, screen, isReal) {
   }
   for (const [name, note] of Object.entries(PAINTING)) {
     const isText = name.endsWith("Text") || name === "clearRect", isPaint = /^(fill|stroke|draw)/.test(name), isWrong = WRONG[name];
+    const isStroke = name in Path2D.prototype, isShape = (isPaint && !isText) || name === "putImageData";
     define(name, function (...args) {
+      if (isShape) this[PEN].hasShapes = true;
+      if (isStroke && screen.isNoting) this[PEN].strokes.push([name, args]);
       if (isReal) {
         if (name === "drawImage" && args[0]?.[PEN]) screen.needPixelsOf(args[0][PEN]);
         forward(this, name, args);
@@ -150,24 +165,25 @@ function contextPrototype(win, screen, isReal) {
     return prototype;
   }
   for (const [name] of STYLES) define(name, DEFAULT_STYLES[name]);
-  const setFont = Object.getOwnPropertyDescriptor(Own2d, "font").set, gradient = { addColorStop() {} };
+  const setFont = Object.getOwnPropertyDescriptor(Own2d, "font").set;
   define("measureText", function (text) { setFont.call(this, this.font); return forward(this, "measureText", [text]); });
-  for (const kind of ["Linear", "Radial", "Conic"]) define(`create${kind}Gradient`, function (...args) { return args.every(Number.isFinite) ? gradient : forward(this, `create${kind}Gradient`, args); });
+  for (const kind of ["Linear", "Radial", "Conic"]) define(`create${kind}Gradient`, function (...args) { return args.every(Number.isFinite) ? { addColorStop: noteAStop } : forward(this, `create${kind}Gradient`, args); });
   return prototype;
 }
 
 function elementSprites(win) {
-  const sprites = [];
+  const things = [];
   for (const element of [...win.document.querySelectorAll("body *")].slice(0, MOST_ELEMENTS)) {
     if (!element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
     const { x, y, width, height } = element.getBoundingClientRect();
     if (!(width && height && x + width > 0 && y + height > 0 && x < win.innerWidth && y < win.innerHeight)) continue;
-    const { backgroundColor, backgroundImage } = win.getComputedStyle(element);
+    const style = win.getComputedStyle(element), { backgroundColor, backgroundImage } = style;
     const words = element.childElementCount ? "" : element.textContent.replace(/\d/g, "").slice(0, 20);
     const look = `${backgroundColor}${backgroundImage}${element.src ?? ""}${words}`.replaceAll(win.origin, "");
-    if (look !== "rgba(0, 0, 0, 0)none") sprites.push(["image", look.slice(-80), ...[width, height, x + width / 2, y + height / 2].map(Math.round)]);
+    const sprite = ["image", look.slice(-80), ...[width, height, x + width / 2, y + height / 2].map(Math.round)];
+    if (look !== "rgba(0, 0, 0, 0)none") things.push({ element, style, sprite, box: boxOf(sprite, win.innerWidth, win.innerHeight) });
   }
-  return sprites;
+  return uncovered(win, things).map((thing) => thing.sprite);
 }
 
 // `memory` lasts from run to run. It knows which canvases the game reads, and if it may have WebGL.
@@ -196,6 +212,8 @@ function watchTheScreen(win, run, memory) {
     texts: () => [...screen.stages().flatMap((pen) => pen.texts), ...(win.document.body?.innerText ?? "").split("\n").filter(Boolean)],
   };
   const prototypes = [false, true].map((isReal) => contextPrototype(win, screen, isReal));
+  const Gradient = win.CanvasGradient.prototype, { addColorStop } = Gradient;
+  Gradient.addColorStop = function (...args) { addColorStop.apply(this, args); noteAStop.apply(this, args); };
   const Canvas = win.HTMLCanvasElement.prototype, { getContext, toDataURL } = Canvas;
   Canvas.getContext = function (kind, options) {
     if (/webgl/.test(kind)) {
