@@ -1,7 +1,8 @@
-"""Honey Village: the cost of a frame, memory over a whole story, and headless speed."""
+"""Honey Village: the cost of a frame, memory over a whole story, headless speed and random play."""
 
 import json
 import time
+from collections import Counter
 from statistics import mean, median, quantiles
 
 from playwright.sync_api import Browser, sync_playwright
@@ -14,6 +15,7 @@ from playproof.core.simulate import choices, play_out
 
 WATCHED_S = 120
 SEEDS = range(5)
+WANDERERS = range(200)
 
 # All of a frame's step, so with the canvas and document calls that Python makes.
 _STOPWATCH = """
@@ -55,7 +57,7 @@ def _frames(browser: Browser, story: Replay) -> None:
         page.wait_for_timeout(WATCHED_S * 1000)
         times = json.loads(page.evaluate(RUN_PYTHON, "json.dumps(times)"))
     cuts = quantiles(times, n=100, method="inclusive")
-    print(f"The first {WATCHED_S} s in real time; the target is 2 ms a frame.")
+    print(f"The first {WATCHED_S} s in real time.")
     print("| Frames | Mean ms | Median | 95th percentile | 99th | Worst | Within 2 ms |")
     figures = " | ".join(
         f"{ms:.1f}" for ms in (mean(times), cuts[49], cuts[94], cuts[98], max(times))
@@ -86,19 +88,31 @@ def _memory(browser: Browser, story: Replay) -> None:
 
 def _headless() -> None:
     spec = load_game("village")
-    print("| Bot | Median minutes | Times faster than real time (target 300) |")
+    print("| Bot | Median minutes | Times faster than real time |")
     for bot in spec.bots:
         minutes, speeds = [], []
         for seed in SEEDS:
-            start = time.perf_counter()
+            start = time.process_time()
             seconds = play_out(spec.new(seed, {}), spec.bot(bot, seed)).duration_ms / 1000
-            speeds.append(seconds / (time.perf_counter() - start))
+            speeds.append(seconds / (time.process_time() - start))
             minutes.append(seconds / 60)
         print(f"| {bot} | {median(minutes):.1f} | {median(speeds):,.0f} |")
 
 
+def _wanderers() -> None:
+    spec = load_game("village")
+    ends = [play_out(spec.new(seed, {}), spec.bot("wanderer", seed)) for seed in WANDERERS]
+    minutes = sorted(end.duration_ms / 60_000 for end in ends)
+    print(f"Of {len(ends)} random playthroughs, {sum(not end.over for end in ends)} are stranded.")
+    print(f"They take {minutes[0]:.1f} to {minutes[-1]:.1f} minutes.")
+    print(f"{sum(not 25 <= each <= 35 for each in minutes)} are outside 25 to 35 minutes.")
+    for stat in ("ending", "worst_stage"):
+        print(stat, dict(Counter(end.stats[stat] for end in ends)))
+
+
 def report() -> None:
     _headless()
+    _wanderers()
     story = _story()
     with sync_playwright() as playwright:
         browser = launch(playwright)

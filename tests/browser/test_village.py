@@ -41,7 +41,7 @@ def test_day_one_is_played_with_real_keys(villager):
     follow(villager, game, bot, lambda view: view.options)
     villager.picture("choice")
     audit(page)
-    follow(villager, game, bot, lambda view: view.look.picture)
+    follow(villager, game, bot, lambda view: view.look.picture == "dream-ride")
     assert page.inner_text("#dialogue p") == game.view().line.text
     villager.picture("dream")
     audit(page)
@@ -132,7 +132,7 @@ def test_waking_shows_the_chart_the_sparrow_and_the_tired_face(villager):
     for action in choices(twin, SPEC.bot("ending-3", 0)):
         if twin.view().time == "awake":
             villager.perform(action)
-        elif twin.view().look.picture:
+        elif twin.view().look.picture or twin.view().pastime:
             break
         twin.act(action)
         if twin.view().time == "awake" and not villager.has("#prompt"):

@@ -55,9 +55,11 @@ def test_the_early_days_set_up_the_board_the_list_and_the_spoon(pair):
     pair.see("list", lambda view: len(rows(view, "list")) == 3)
     assert "我很听话的" in pair.page.inner_text("#paper.list")
     pair.skip_to("time-dusk", "go-home")
-    pair.see("dream-ride", lambda view: view.look.picture)
+    pair.see("knocking", lambda view: view.pastime and view.pastime.given == 2)
+    assert pair.page.locator("#knocking i").count() == 5
+    pair.see("dream-ride", lambda view: view.look.picture == "dream-ride")
     pair.skip_to("day-2", "time-dusk")
-    pair.see("dream-quilts", lambda view: view.look.picture)
+    pair.see("dream-quilts", lambda view: view.look.picture == "dream-quilts")
     pair.see("spoon", lambda view: view.look.spoon)
     assert pair.page.is_visible("#spoon")
     pair.see("sweetened", lambda view: not view.look.spoon)

@@ -1,4 +1,4 @@
-"""Honey Village's buttons: their size on a phone, the focus, and the way home."""
+"""Honey Village's buttons: their size, the focus, and the way home."""
 
 import pytest
 
@@ -6,7 +6,8 @@ from tests.browser.access import audit, focused
 from tests.browser.test_small_screens import FAULTS
 from tests.browser.villager import Villager
 
-SIZES = ((360, 640), (640, 360))
+PHONE = ((360, 640), (640, 360))
+WINDOWS = ((800, 600), (1024, 768))
 
 
 def screens(villager):
@@ -34,10 +35,12 @@ def screens(villager):
     yield "closing"
 
 
-def test_on_a_phone_every_control_is_44_px_and_within_reach(new_child, site):
-    villager, faults = Villager(new_child(size=SIZES[0], touch=True, hurried=False), site), []
+@pytest.mark.parametrize("sizes", [PHONE, WINDOWS], ids=["phone", "computer"])
+def test_every_control_is_44_px_and_within_reach(new_child, site, sizes):
+    child = new_child(size=sizes[0], touch=sizes == PHONE, hurried=False)
+    villager, faults = Villager(child, site), []
     for name in screens(villager):
-        for width, height in SIZES:
+        for width, height in sizes:
             villager.page.set_viewport_size({"width": width, "height": height})
             villager.picture(f"{width}-{name}")
             assert villager.page.evaluate("visualViewport.scale") == 1

@@ -20,7 +20,7 @@ _CONTENT = {
     "match3": ("content/words.toml",),
     "village": ("content/*.toml", "content/script/*.toml"),
 }
-_FOR_REPLAYS = {"village": "content/first-script/**/*.toml"}
+_FOR_REPLAYS = {"village": "content/*-script/**/*.toml"}
 """Content that only an old replay needs."""
 _NOT_IN_GAMES = (
     "games/*/authoring/*.py",

@@ -85,6 +85,8 @@ def test_a_malformed_choice_is_refused(text):
         ("阿福:哦。", "阿福: is neither"),
         ("@sweeten 101", "cannot follow @sweeten"),
         ("@write " + "长" * 19, "cannot follow @write"),
+        ("@knock 4", "cannot follow @knock 4"),
+        ("[knocks=5] 好", "unknown condition knocks=5"),
         ("@snow on", "cannot follow @snow"),
         ("[caek=温柔] 好", "unknown condition caek=温柔"),
         ("长" * 58, "too long for the box"),

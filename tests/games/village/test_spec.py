@@ -26,15 +26,16 @@ def test_each_bot_reaches_its_ending(cli, number):
     assert {run["stats"]["worst_stage"] for run in runs} == {4 if number < 3 else 3}
 
 
-def test_waking_takes_about_half_an_hour_of_ordinary_keys():
+@pytest.mark.parametrize(("number", "clues"), [(1, 0), (2, 9), (3, 9), (4, 0)])
+def test_each_ending_takes_about_half_an_hour_of_ordinary_keys(number, clues):
     game, kinds = SPEC.new(0, {}), set()
-    for action in choices(game, SPEC.bot("ending-3", 0)):
+    for action in choices(game, SPEC.bot(f"ending-{number}", 0)):
         kinds.add(type(action))
         game.act(action)
         if game.outcome().over:
             break
     assert kinds == {Press, Release, Wait}
-    assert game.outcome().stats["clues"] == 9
+    assert game.outcome().stats["clues"] == clues
     assert 25 <= game.outcome().duration_ms / 60_000 <= 35
 
 
@@ -57,16 +58,21 @@ def test_the_name_changes_nothing_but_itself():
     assert renamed != events and (renamed, outcome) == released.play()
 
 
-@pytest.mark.parametrize("script", [0, 3, "1", True, [1]])
+@pytest.mark.parametrize("script", [0, 4, "1", True, [1]])
 def test_an_unknown_script_is_refused(script):
-    with pytest.raises(InputError, match="'script' must be 1 or 2"):
+    with pytest.raises(InputError, match="'script' must be from 1 to 3"):
         SPEC.new(0, {"script": script})
 
 
 @pytest.mark.parametrize(
-    ("suffix", "digest"), [("", "9f91bbddc80dad72"), ("-wanderer", "e026f7882387b38b")]
+    ("suffix", "digest"),
+    [
+        ("", "9f91bbddc80dad72"),
+        ("-wanderer", "e026f7882387b38b"),
+        ("-script-2", "51cdb38816db5976"),
+    ],
 )
-def test_a_replay_of_the_first_script_gives_every_event_that_it_gave_then(suffix, digest):
+def test_a_replay_of_an_earlier_script_gives_every_event_that_it_gave_then(suffix, digest):
     """The digests were taken with the code that recorded these."""
     text = FIXTURE.with_stem(FIXTURE.stem + suffix).read_bytes()
     events, _ = parse_replay(text, lambda _: SPEC).play()
@@ -74,9 +80,9 @@ def test_a_replay_of_the_first_script_gives_every_event_that_it_gave_then(suffix
 
 
 @pytest.mark.parametrize("has_replay", [False, True])
-def test_the_first_script_is_sent_only_with_a_replay(has_replay):
+def test_the_earlier_scripts_are_sent_only_with_a_replay(has_replay):
     names = zipfile.ZipFile(io.BytesIO(bundle("village", has_replay=has_replay))).namelist()
-    assert sum("/first-script/" in name for name in names) == (12 if has_replay else 0)
+    assert sum("-script/" in name for name in names) == (15 if has_replay else 0)
 
 
 def test_a_released_replay_plays_the_same(cli):

@@ -13,6 +13,7 @@ from tools.village.pictures import (
     kitchen,
     shelf,
     title,
+    wall,
     window,
 )
 
@@ -26,6 +27,8 @@ def pictures() -> dict[str, Image]:
         "dream-sink": dreams.sink(),
         "dream-desk": dreams.desk(),
         "dream-hem": dreams.hem(),
+        "wall": wall.wall(is_she_hiding=False),
+        "wall-hiding": wall.wall(is_she_hiding=True),
         "jar": jar.jar(),
         "shelf": shelf.shelf(),
         "bench": bench.bench(),

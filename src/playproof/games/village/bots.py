@@ -9,9 +9,9 @@ from playproof.core.game import Bot
 from playproof.core.messages import Action, Press, Release, Wait
 from playproof.games.village.library import built_in_story
 from playproof.games.village.rules.actions import USE
-from playproof.games.village.rules.numbers import SMILE_S
+from playproof.games.village.rules.numbers import ANSWERING_KNOCKS, ASKING_KNOCKS, SMILE_S
 from playproof.games.village.rules.story import Ask, Story
-from playproof.games.village.rules.view import Angling, Listening, Pasting, Smiling, View
+from playproof.games.village.rules.view import Angling, Knocking, Listening, Pasting, Smiling, View
 from playproof.games.village.wayfinding import keys_toward
 
 CHARACTERS_A_SECOND = 6
@@ -84,6 +84,9 @@ class Player:
         if view.line and view.line.number != self._read:
             self._read = view.line.number
             return [self._reading(view.line.text), *_TAP]
+        if isinstance(wall := view.pastime, Knocking) and wall.is_players_turn:
+            meant = ANSWERING_KNOCKS if wall.called else ASKING_KNOCKS
+            return [Wait(_REACTION_MS), *_TAP] if wall.given < meant else []
         return []
 
     def _reading(self, text: str) -> Wait:

@@ -13,8 +13,9 @@ from playproof.games.village.rules.story import Beat, Clue, Quest, Speaker, Stag
 from playproof.games.village.screenplay import parse_scene
 
 CONTENT = files("playproof.games.village") / "content"
-SCRIPTS = {1: "first-script/", 2: ""}
-"""The folder of each script, under `content`. The maps and the tables are shared."""
+SCRIPTS = {1: ("first-script/",), 2: ("first-script/", "second-script/"), 3: ("",)}
+"""The folders of each script, under `content`. A later folder's scenes replace an earlier one's,
+and the last folder has the quests. The maps and the tables are shared."""
 LATEST_SCRIPT = max(SCRIPTS)
 
 
@@ -61,12 +62,12 @@ def built_in_story(script: int = LATEST_SCRIPT) -> Story:
 
 @cache
 def _story(script: int) -> Story:
-    folder = SCRIPTS[script]
+    folders, folder = SCRIPTS[script], SCRIPTS[script][-1]
     tables = _toml("tables.toml")
     speakers = {name: Speaker(**entry) for name, entry in tables["speakers"].items()}
     return Story(
         script=script,
-        scenes=_scenes(folder, speakers),
+        scenes={key: beats for each in folders for key, beats in _scenes(each, speakers).items()},
         quests={key: _quest(key, table) for key, table in _toml(f"{folder}quests.toml").items()},
         clues={name: Clue(**entry) for name, entry in tables["clues"].items()},
         speakers=speakers,

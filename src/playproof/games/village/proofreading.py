@@ -105,6 +105,8 @@ def _is_known(story: Story, direction: Direction) -> bool:
             return switch in ("on", "off")
         case "wait" | "crowd", amount:
             return amount.isdecimal()
+        case ("knock", calls) | ("knock", calls, "forged"):
+            return calls in map(str, range(numbers.ASKING_KNOCKS + 1))
         case "sweeten", quota:
             return quota in map(str, range(numbers.FULL + 1))
         case "paper", kind:
@@ -146,6 +148,7 @@ def _facts(story: Story) -> set[str]:
     return {
         *("dusk", "rain", "ready", "sweetened"),
         *(f"happiness<{amount + 1}" for amount in range(numbers.FULL)),
+        *(f"knocks={count}" for count in range(numbers.MOST_KNOCKS + 1)),
         *(f"listened={name}" for name in sprites.RESIDENTS),
         *(f"day{sign}{day + 1}" for sign in "<=" for day in range(numbers.DAYS)),
         *(f"clue={name}" for name in story.clues),
@@ -230,6 +233,7 @@ def _quest_faults(story: Story, quest: Quest) -> Iterator[str]:
 def script_faults(story: Story) -> Iterator[str]:
     needed, facts = _needed(story), _facts(story)
     optional = {f"{part}.{day + 1}" for part in ("setup", "list") for day in range(numbers.DAYS)}
+    optional |= {f"night.{day}" for day in range(1, numbers.DAYS)}
     yield from (f"scene {name} is missing" for name in sorted(needed - story.scenes.keys()))
     for name in story.scenes:
         if name not in needed | optional:

@@ -25,7 +25,7 @@ def _new(seed: int, options: Mapping[str, object]) -> Village:
         )
     script = options.get("script", LATEST_SCRIPT)
     if type(script) is not int or script not in SCRIPTS:
-        raise InputError(f"'script' must be {' or '.join(map(str, SCRIPTS))}, not {quote(script)}")
+        raise InputError(f"'script' must be from 1 to {LATEST_SCRIPT}, not {quote(script)}")
     return Village(built_in_story(script), seed, name)
 
 

@@ -1,3 +1,5 @@
+from itertools import permutations
+
 import pytest
 
 from playproof import Press, Release, Wait
@@ -99,6 +101,27 @@ def test_the_view_shows_the_chase_the_moment_that_a_footstep_startles_the_cloud(
 
 def _is_chasing(run, action):
     return isinstance(action, Wait) and "cloud" in run.view.goals and not run.view.in_scene
+
+
+@pytest.mark.parametrize("order", [*permutations(("recipe", "paper-boat", "tea-table"))])
+def test_each_keepsake_taken_puts_the_player_where_the_errand_goes_on(order):
+    run = Run(5)
+    for name in order:
+        run.use(name)
+        wanted = set(run.view.goals) & {*order, "well"}
+        assert wanted & {thing.name for thing in STORY.maps[run.view.map].things}
+    run.use("well")
+    assert run.view.map == "fog"
+
+
+def test_on_the_last_day_only_two_guests_need_fetching():
+    away = {each.name for each in Run(7).view.figures if each.map != "plaza"}
+    assert away == {"doctor", "turtle"}
+
+
+@pytest.mark.parametrize(("day", "is_legible"), [(2, False), (3, True)])
+def test_the_thermos_names_a_hospital_bed_only_from_the_third_day(day, is_legible):
+    assert ("7 床" in said(Run(day), "thermos", "thermos")) == is_legible
 
 
 def test_the_umbrella_leaves_its_stand_shelters_the_kitten_and_is_back_next_day():

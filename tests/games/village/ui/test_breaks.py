@@ -101,3 +101,15 @@ def test_the_list_has_a_new_remark_each_time_until_it_runs_out():
         remarks.append(tab.text("panel"))
         tab.press("q")
     assert len(set(remarks[:3])) == 3 and remarks[3] == remarks[2]
+
+
+def test_a_click_knocks_too_and_every_knock_is_written():
+    tab = Tab()
+    tab.debug("time dusk")
+    play(tab, lambda view: view.pastime and view.pastime.is_players_turn)
+    assert tab.text("knocking") == "咚咚咚按 E 敲墙"
+    tab.send(Tap("advance"))
+    tab.press("e")
+    assert tab.text("knocking").count("咚") == 5
+    tab.wait(1_200)
+    assert "收到" in tab.text("dialogue")

@@ -162,6 +162,14 @@ def test_the_quest_list_strikes_out_what_is_done_and_names_only_what_is_left():
     assert "1/3" in shown and "花田的小苗×2" in shown
 
 
+def test_the_quest_list_names_each_place_once():
+    run = Run(day=7)
+    run.use("afu")
+    assert "还有：广场的圆圆、大宝、咪咪，井边的龟爷爷，诊所的芙医生" in str(
+        panels.errands(run.view)
+    )
+
+
 def test_the_quest_list_changes_with_every_part_of_every_quest():
     lists = {}
     for view in free_views():

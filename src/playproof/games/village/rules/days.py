@@ -27,8 +27,10 @@ class Days:
     def set_up(self, day: int) -> None:
         self._director.begin_day(day)
         self.cast.reset()
-        if f"setup.{day}" in self._director.story.scenes:
-            self.scenes.queue(f"setup.{day}")
+        self.scenes.queue(*self._if_written(f"setup.{day}"))
+
+    def _if_written(self, scene: str) -> list[str]:
+        return [scene] if scene in self._director.story.scenes else []
 
     def _wake(self, day: int) -> None:
         self.set_up(day)
@@ -85,7 +87,8 @@ class Days:
                 queue(f"board.{day}", self.start_quests)
             case "bed":
                 director.turn("night")
-                queue("bedtime", f"dream.{day}", partial(self._wake, day + 1))
+                night = self._if_written(f"night.{day}")
+                queue("bedtime", *night, f"dream.{day}", partial(self._wake, day + 1))
             case "stage":
                 queue("onstage", "festival", self.conclude)
             case _:

@@ -72,6 +72,8 @@ class Director:
         self.heard: set[str] = set()
         self.listened: set[str] = set()
         """Those who were heard out."""
+        self.knocks: int | None = None
+        """How many the player gave, the last time that it was their turn."""
         self.ending: str | None = None
         self.staging = Staging()
         self.events: list[Event] = []
@@ -164,6 +166,8 @@ class Director:
                 return scene in self.heard
             case ["listened", who]:
                 return who in self.listened
+            case ["knocks", count]:
+                return self.knocks == int(count)
             case [choice, tone]:
                 return self.choices.get(choice) == tone
             case ["dusk"]:

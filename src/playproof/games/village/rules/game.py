@@ -106,7 +106,7 @@ class Village:
         days = self._days
         match timer:
             case scenes.TIMER:
-                days.scenes.proceed()
+                days.scenes.tick()
             case cast.TIMER:
                 days.cast.step()
                 days.quests.startle()
@@ -136,7 +136,8 @@ class Village:
 
     def _look_around(self) -> View:
         director, days = self.director, self._days
-        feet, playing, pastime = days.walker, days.scenes, days.quests.pastime
+        feet, playing = days.walker, days.scenes
+        pastime = playing.knock or days.quests.pastime
         if self._settled is None:
             goals = (duty,) if (duty := days.duty()) else days.quests.goals()
             remarks = tuple(line.text for line in director.lines_of(f"list.{director.day}"))

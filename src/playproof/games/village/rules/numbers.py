@@ -37,4 +37,12 @@ PHRASE_MS = 2_400
 """How long someone who is being listened to takes over each phrase."""
 FLAT_MS = 600
 """How long a poster stays flat."""
+ASKING_KNOCKS = 3
+ANSWERING_KNOCKS = 2
+MOST_KNOCKS = 4
+KNOCK_MS = 450
+KNOCK_PAUSE_MS = 1_200
+"""A pause this long ends the player's knocking."""
+KNOCK_PATIENCE_MS = 8_000
+"""How long she waits for the first knock."""
 FLASH_GAP_MS = (12_000, 24_000)

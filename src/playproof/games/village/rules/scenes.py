@@ -10,6 +10,7 @@ from playproof.games.village.rules import events as did
 from playproof.games.village.rules import numbers
 from playproof.games.village.rules.cast import Cast, Journey
 from playproof.games.village.rules.director import Director, Staging
+from playproof.games.village.rules.knocking import Knock
 from playproof.games.village.rules.story import (
     FINAL_CHOICE,
     LIST,
@@ -47,6 +48,7 @@ class Scenes:
         self.line: Line | None = None
         self.ask: Ask | None = None
         self.card: str | None = None
+        self.knock: Knock | None = None
         self.cursor: int | None = None
         self._tones: tuple[str, ...] = ()
         """Of the answers on offer, from the top."""
@@ -68,8 +70,14 @@ class Scenes:
         if self._queue and not self.is_playing:
             self.proceed()
 
+    def tick(self) -> None:
+        if self.knock and (ms := self.knock.tick()):
+            self._timers.start(TIMER, ms)
+        else:
+            self.proceed()
+
     def proceed(self) -> None:
-        last, self.line, self.card = self.line, None, None
+        last, self.line, self.card, self.knock = self.line, None, None, None
         while self._queue and not self.is_playing:
             item = self._queue.popleft()
             if not isinstance(item, Beat):
@@ -106,6 +114,8 @@ class Scenes:
             self._answer(self.ask, self.cursor)
         elif button == "e" and self.line and not self.ask:
             self.proceed()
+        elif button == "e" and self.knock and (ms := self.knock.press()):
+            self._timers.start(TIMER, ms)
 
     def _answer(self, ask: Ask, number: int) -> None:
         tone, text, self.ask = self._tones[number], ask.options[number], None
@@ -147,6 +157,9 @@ class Scenes:
                 self._timers.start(TIMER, numbers.CARD_MS)
             case "wait", ms:
                 self._timers.start(TIMER, int(ms))
+            case "knock", calls, *forged:
+                self.knock = Knock(director, int(calls), is_forged=bool(forged))
+                self._timers.start(TIMER, numbers.KNOCK_MS)
             case "go" | "mount", place, spot:
                 (self._walker.go if command == "go" else self._walker.mount)(place, spot)
                 self._walker.facing = "down"

@@ -103,7 +103,18 @@ class Pasting(NamedTuple):
     """What comes through the gap."""
 
 
-Pastime = Angling | Smiling | Listening | Pasting
+class Knocking(NamedTuple):
+    called: int = 0
+    """Her knocks so far."""
+    given: int = 0
+    """Those from the player's side."""
+    echoed: int = 0
+    """Hers in answer."""
+    is_players_turn: bool = False
+    is_forged: bool = False
+
+
+Pastime = Angling | Smiling | Listening | Pasting | Knocking
 
 
 class View(NamedTuple):

@@ -11,6 +11,8 @@
     for (const [name, size] of Object.entries(sizes)) {
       document.documentElement.style.setProperty(`--${name}`, `${size / ratio}px`);
     }
+    // Below this, a line of the stage's text is lower than a control may be.
+    document.documentElement.classList.toggle("small", scale / ratio < 3);
   }
 
   addEventListener("resize", fit);

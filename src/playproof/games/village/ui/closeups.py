@@ -3,7 +3,7 @@
 import htpy as h
 
 from playproof.core.markup import remembered
-from playproof.games.village.rules.view import Listening, Paper, Pasting, Row
+from playproof.games.village.rules.view import Knocking, Listening, Paper, Pasting, Row
 from playproof.games.village.ui.overlays import portrait
 from playproof.games.village.ui.parts import button
 
@@ -56,4 +56,16 @@ def pasting(state: Pasting) -> h.Element:
         h.p(".how")["按方向键，把翘起的边按平"],
         h.div("#poster")[h.p[state.words], edges],
         h.p("#voice")[state.voice] if state.voice else None,
+    ]
+
+
+@remembered
+def knocking(state: Knocking, is_touch: bool) -> h.Element:
+    """The player's knocks are on the left and hers on the right. In the ward they are by touch."""
+    word, deed = ("嗒", "动动手指") if is_touch else ("咚", "敲墙")
+    rows = {"called": state.called, "given": state.given, "echoed": state.echoed}
+    classes = {"forged": state.is_forged, "dim": is_touch}
+    return h.div("#knocking", class_=classes, data_tap="advance", aria_live="polite")[
+        (h.p(id=row)[(h.i[word] for _ in range(count))] for row, count in rows.items()),
+        h.b("#offer")[f"按 E {deed}"] if state.is_players_turn else None,
     ]

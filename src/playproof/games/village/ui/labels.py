@@ -64,10 +64,13 @@ def _listed(labels: list[str]) -> str:
     return "、".join(each if n == 1 else f"{each}×{n}" for each, n in Counter(labels).items())
 
 
-def _whereabouts(view: View, thing: str) -> str:
-    found = locate(built_in_story().maps, view, thing)
-    place = _table()["places"].get(found[0]) if found else None
-    return f"{place}的{name_of(thing)}" if place else name_of(thing)
+def _by_place(view: View, things: list[str]) -> str:
+    names: dict[str, list[str]] = {}
+    for thing in things:
+        found = locate(built_in_story().maps, view, thing)
+        place = _table()["places"].get(found[0]) if found else None
+        names.setdefault(f"{place}的" if place else "", []).append(name_of(thing))
+    return "，".join(place + _listed(there) for place, there in names.items())
 
 
 def progress(view: View, errand: Errand) -> Progress:
@@ -79,5 +82,5 @@ def progress(view: View, errand: Errand) -> Progress:
     if step.kind not in _ONCE_EACH:
         # To name what is left of an order would give away its riddle.
         return Progress(count)
-    left = [_whereabouts(view, thing) for thing in step.targets if thing not in touched]
-    return Progress(count, _listed([name_of(thing) for thing in touched]), _listed(left))
+    left = _by_place(view, [thing for thing in step.targets if thing not in touched])
+    return Progress(count, _listed([name_of(thing) for thing in touched]), left)

@@ -100,6 +100,11 @@ EFFECTS: Mapping[str, Sequence[Tone]] = {
     ],
     "scratch": [Tone(n * 70, 1_500 + n % 2 * 600, 55, "square", 0.04, 900) for n in range(5)],
     "pat": [Tone(0, 170, 70, "triangle", 0.18, 70), Tone(0, 2_700, 25, "triangle", 0.1, 2_300)],
+    "knock": [Tone(0, 210, 90, "triangle", 0.24, 120), Tone(0, 2_300, 25, "triangle", 0.1, 1_900)],
+    "knock-far": [
+        Tone(0, 330, 80, "triangle", 0.16, 200),
+        Tone(0, 2_900, 25, "triangle", 0.08, 2_500),
+    ],
     "chime-red": _struck(hz("E5"), 800, 0.1),
     "chime-yellow": _struck(hz("G5"), 800, 0.1),
     "chime-blue": _struck(hz("A5"), 800, 0.1),

@@ -11,7 +11,7 @@ from playproof.games.village.library import built_in_story
 from playproof.games.village.rules import events as did
 from playproof.games.village.rules.numbers import DAYS, DEFAULT_NAME, TILE
 from playproof.games.village.rules.story import LIST
-from playproof.games.village.rules.view import Listening, Pasting, View
+from playproof.games.village.rules.view import Knocking, Listening, Pasting, View
 from playproof.games.village.spec import SPEC
 from playproof.games.village.ui import closeups, covers, labels, overlays, score
 from playproof.games.village.ui.parts import Settings
@@ -166,6 +166,8 @@ class Stage:
             words["listening"] = closeups.listening(view.pastime)
         elif isinstance(view.pastime, Pasting):
             words["pasting"] = closeups.pasting(view.pastime)
+        elif isinstance(view.pastime, Knocking):
+            words["knocking"] = closeups.knocking(view.pastime, view.map == "white")
         elif view.pastime:
             words["pastime"] = overlays.pastime(view.pastime)
         if view.line and not self._is_the_list_speaking:
