@@ -27,8 +27,9 @@ _AUDIT = """async () => {
     problems.push('no-policy: the page sets no content security policy');
   }
 
-  // Arrow keys reach the tiles and the village's answers, and E turns its lines.
-  for (const each of all('[data-tap]:not([role=option], #dialogue, #dialogue ~ #choices *)')) {
+  // Arrow keys reach the tiles and the village's answers, and E turns its lines and knocks.
+  const byKeys = '[role=option], #dialogue, #dialogue ~ #choices *, #knocking';
+  for (const each of all(`[data-tap]:not(${byKeys})`)) {
     if (each.tabIndex < 0) problems.push(`no-keyboard: ${name(each)}`);
   }
 
