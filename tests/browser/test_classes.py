@@ -79,6 +79,31 @@ def test_the_teachers_table_is_what_three_pupils_played(teacher, new_child):
         assert {k: e == "对" or meanings.get(e, e) for k, e in table.items()} == answers
 
 
+def test_a_terms_table_fits_a_phone_and_no_control_is_the_browsers_own(teacher):
+    link = teacher.get_attribute("#try-out", "href")
+    teacher.set_viewport_size({"width": 320, "height": 568})
+    teacher.click("#to-results")
+    teacher.fill(".log", handed_in(link, "1"))
+    teacher.click("#read-log")
+    teacher.click("#to-class")
+    for _ in range(9):
+        teacher.click("#to-set")
+        teacher.wait_for_selector("#pick-0")
+        looks = teacher.locator("select, input").evaluate_all(
+            "(all) => all.map((each) => getComputedStyle(each).appearance)"
+        )
+        teacher.click("#pick-0")
+        teacher.click("#set")
+        teacher.click("#to-class")
+    assert set(looks) == {"none"}
+    teacher.click("#to-term")
+    teacher.wait_for_selector(".term")
+    cells = teacher.locator(".term tbody tr").first.locator("td")
+    boxes = [each.bounding_box() for each in cells.all()[3:]]
+    assert len(boxes) == 10 and len({round(each["y"]) for each in boxes}) == 1
+    assert boxes[-1]["x"] + boxes[-1]["width"] < 320
+
+
 def forwarded(receipts, width):
     """A screenshot of some codes, after a chat program has twice shrunk and compressed it."""
     screen = Image.new("RGB", (1080, 2340), "#ededed")

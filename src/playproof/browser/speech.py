@@ -15,6 +15,9 @@ from pyodide.ffi import JsException, create_proxy
 from playproof.browser.interruptions import on_return
 
 _START_WITHIN_MS = 2_500
+_ARRIVE_WITHIN_MS = 15_000
+"""How much longer a clip that is still downloading is waited for, if no voice can stand in."""
+_NETWORK_LOADING = 2
 _VOICE_RATE = 0.85
 _NO_VOICE = object()
 # Apple's devices list joke voices among these, and in alphabetical order.
@@ -58,7 +61,8 @@ class Speech:
         self._attempt: object = None
         """The clip's promise or the utterance that is being waited for."""
         self._deadline = 0
-        self._on_deadline = create_proxy(lambda: self._fail(self._attempt, None))
+        self._is_slow = self._is_last_try = self._is_link_dead = False
+        self._on_deadline = create_proxy(self._time_out)
         self._utterance: Any = None
         self._on_utterance = create_proxy(self._note_utterance)
         self._on_refusal = create_proxy(self._note_refusal)
@@ -137,6 +141,7 @@ class Speech:
         if attempt is self._attempt:
             self._wait_for(None)
             self._has_begun, self._started_clip = True, clip
+            self._is_link_dead &= not clip
 
     def _fail(self, attempt: object, error: Any) -> None:
         """A clip that fails gives way to the device's voice, and that to a report."""
@@ -146,16 +151,31 @@ class Speech:
         self._note_refusal(error)
         self._silence()
         if was_the_voice:
-            self._on_failure(self._word)
+            self._wait_or_report(self._word)
         else:
             self._speak(self._word)
+
+    def _time_out(self) -> None:
+        if self._attempt is not self._utterance and self._attempt is not _NO_VOICE:
+            self._is_link_dead |= self._is_last_try
+            self._is_slow = self._audio.networkState == _NETWORK_LOADING
+        self._fail(self._attempt, None)
+
+    def _wait_or_report(self, word: str) -> None:
+        """Once a clip has not come at all, no other is waited for until one plays."""
+        if not self._is_slow or self._is_last_try or self._is_link_dead:
+            self._on_failure(word)
+            return
+        self._is_last_try, clip = True, self._audio.src
+        self._wait_for(playing := self._audio.play(), _ARRIVE_WITHIN_MS)
+        playing.then(lambda _: self._begin(playing, clip), partial(self._fail, playing))
 
     def unsaid(self) -> str | None:
         is_heard = self._is_repeat or (self._has_begun and not self._is_cut_off())
         return None if is_heard else self._word
 
     def hush(self) -> None:
-        self._word = None
+        self._word, self._is_slow, self._is_last_try = None, False, False
         self._silence()
 
     def _silence(self) -> None:

@@ -166,7 +166,8 @@ class ClassTrend(_OverATerm):
                 section("#term.card")[
                     h3["每个学生"],
                     p(".hint")[
-                        "每格是第一次做的正确率。"
+                        "每格是第一次做的正确率，"
+                        f"不到 {view.GOOD} 的标黄，不到 {view.FAIR} 的标红。"
                         "“进退”是后一半作业比前一半高或低几个百分点，交满 4 份才算。"
                     ],
                     map(self._table, self._pages()),

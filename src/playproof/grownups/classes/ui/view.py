@@ -23,7 +23,7 @@ from playproof.room.links import paper_link, projector_link
 
 TAB = "classes"
 HEADING = "class-heading"
-_GOOD, _FAIR = 85, 60
+GOOD, FAIR = 85, 60
 
 
 class Fetcher:
@@ -100,7 +100,7 @@ def short_day(day: int) -> str:
 def tone_of(score: Score) -> str:
     if (percent := score.percent) is None:
         return "plain"
-    return "good" if percent >= _GOOD else "warn" if percent >= _FAIR else "bad"
+    return "good" if percent >= GOOD else "warn" if percent >= FAIR else "bad"
 
 
 @lru_cache(maxsize=512)
