@@ -12,6 +12,7 @@ NAMES = (
     "taps",
     "idle",
     "bots",
+    "puzzle",
     "board_update",
     "checker",
     "engines",

@@ -37,6 +37,8 @@ ROUTES = {
         *(
             "library",
             "authors",
+            "album",
+            "puzzle",
             "poem-p04",
             "poem-p04-recite",
             "poem-m31-recite",

@@ -41,7 +41,7 @@ _FOR_HOMEWORK = (
 """No game's own page has these."""
 _QR_ENCODER = ("consts.py", "encoder.py")
 """Of Segno. Its other modules would need the rest of the standard library."""
-_POETRY_TOOLS = ("manuscript", "proofreading", "readings", "tells")
+_POETRY_TOOLS = ("manuscript", "proofreading", "puzzle_bots", "readings", "tells")
 _IN_NO_PAGE = (
     *(f"games/poetry/{name}.py" for name in _POETRY_TOOLS),
     "promises.py",

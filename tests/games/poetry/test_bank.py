@@ -174,6 +174,13 @@ def test_a_known_reading_is_found_with_a_word_meant_for_the_other_blank(damaged)
         (LOTUS, "[pinyin]", '[pinyin]\n"牡丹。" = "mǔ dān"', "pinyin for 牡丹。, which its text"),
         (LOTUS, '别样红。\n"""', '别样红。又一句。\n"""', r"\[pinyin\] lacks 又一句。"),
         (LOTUS, '"桃花", "梅花"', '"都会", "梅花"', "都会 can be read in several ways"),
+        (LOTUS, 'seal = "映日荷花"', 'seal = "荷花映日"', "its seal must be two to four"),
+        (LOTUS, 'seal = "映日荷花"', 'seal = "荷"', "its seal must be two to four"),
+        ("school/s45-cai-sang-zi.toml", '"轻舟短棹"', '"轻舟"', "already has the seal 轻舟"),
+        ("../puzzles.toml", "p09 更上一层楼", "p10 更上一层楼", "one of its clauses"),
+        ("../puzzles.toml", "p09 更上一层楼", "p03 天似穹庐", "five or seven characters"),
+        ("../puzzles.toml", "p09 更上一层楼", "p17 床前明月光", "is hidden on 2 days"),
+        ("../puzzles.toml", '"p09 更上一层楼",', "", "a line for each day"),
         ("../authors.toml", '"杨万里" =', '"杨千里" =', "has no line on 杨万里"),
         ("../textbook.toml", '"p56"', '"p99"', "grade 4, term 1: no poem has the id p99"),
         (

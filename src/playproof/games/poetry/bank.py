@@ -53,6 +53,8 @@ class Bank(NamedTuple):
     entries: Mapping[str, Entry]
     readings: Mapping[str, str]
     """Pinyin, chiefly for wrong candidates: by question and word, by word, or by character."""
+    first_poems: Sequence[str]
+    """The ids of those that children meet while they still read by pinyin."""
 
     def level(self, number: int) -> list[Question]:
         return [self.entries[key].question for key in self.levels[number - 1]]
@@ -157,7 +159,7 @@ def loads(text: str) -> Bank:
         rows = zip(*data["entries"], strict=True)
         entries = {row[0]: _unpacked(row, poems, readings) for row in rows}
         chapters = [Chapter(*chapter) for chapter in data["chapters"]]
-        bank = Bank(chapters, data["levels"], poems, entries, readings)
+        bank = Bank(chapters, data["levels"], poems, entries, readings, data["first_poems"])
         if all(bank.level(number + 1) for number in range(LEVELS)):
             return bank
     except (ValueError, LookupError, TypeError, AttributeError) as error:

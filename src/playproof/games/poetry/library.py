@@ -1,4 +1,4 @@
-"""The poems' pages and the textbooks. Their JSON is fetched only when the library is opened."""
+"""The poems' pages, the textbooks and the puzzles. Their JSON is fetched only when it is wanted."""
 
 import json
 from collections.abc import Mapping, Sequence
@@ -6,11 +6,15 @@ from typing import NamedTuple
 
 from playproof.core.errors import InputError
 from playproof.games.poetry.bank import Bank
+from playproof.games.poetry.rules.puzzle import Calendar, Line
 
 PACK = "library"
 FILE = f"packs/{PACK}.json"
 GRADES = range(1, 10)
 TERMS = (1, 2)
+PINYIN_GRADES = (1, 2)
+"""Their textbooks print pinyin over every poem."""
+SEAL_LENGTHS = range(2, 5)
 
 
 class Textbook(NamedTuple):
@@ -32,6 +36,8 @@ class Commentary(NamedTuple):
     """The first line of each stanza but the first."""
     plain: Sequence[str]
     notes: Mapping[str, str]
+    seal: str
+    """The characters that are cut into its seal."""
 
 
 class Library(NamedTuple):
@@ -39,6 +45,7 @@ class Library(NamedTuple):
     """By poem id."""
     authors: Mapping[str, str]
     textbooks: Sequence[Textbook]
+    calendar: Calendar
 
     def textbook_of(self, poem: str) -> Textbook | None:
         listing = [each for each in self.textbooks if poem in each.poems]
@@ -53,7 +60,9 @@ def loads(text: str, bank: Bank) -> Library:
     try:
         data = json.loads(text)
         pages = {key: Commentary(*page) for key, page in data["pages"].items()}
-        library = Library(pages, data["authors"], [Textbook(*each) for each in data["textbooks"]])
+        textbooks = [Textbook(*each) for each in data["textbooks"]]
+        calendar = [[Line(*each) for each in month] for month in data["calendar"]]
+        library = Library(pages, data["authors"], textbooks, calendar)
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise InputError(f"{FILE} is damaged: {error}") from error
     if not pages.keys() <= bank.poems.keys():

@@ -37,6 +37,8 @@ def listing() -> Listing:
             "play.css",
             "pages.css",
             "library.css",
+            "seals.css",
+            "puzzle.css",
             "../children.css",
             "../fonts/wenkai.css",
         ),

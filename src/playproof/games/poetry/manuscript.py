@@ -1,4 +1,4 @@
-"""Reading the bank's TOML files: each poem's, the levels, the authors and the textbooks."""
+"""Reading the bank's TOML files: each poem's, the levels, authors, textbooks and puzzles."""
 
 import re
 import tomllib
@@ -11,9 +11,10 @@ from typing import Any, NamedTuple
 from playproof.core.codec import require
 from playproof.core.errors import InputError, quote, unknown
 from playproof.games.poetry.bank import Bank, Chapter, Entry, Poem
-from playproof.games.poetry.library import Commentary, Library, Textbook
+from playproof.games.poetry.library import PINYIN_GRADES, Commentary, Library, Textbook
 from playproof.games.poetry.readings import Reader, Rulings
 from playproof.games.poetry.rules.clauses import bare, by_clause, clauses
+from playproof.games.poetry.rules.puzzle import Line
 from playproof.games.poetry.rules.question import Question, texts
 
 FOLDER = Path(__file__).parent / "content" / "bank"
@@ -21,7 +22,8 @@ LEVELS_FILE = "levels.toml"
 AUTHORS_FILE = "authors.toml"
 TEXTBOOK_FILE = "textbook.toml"
 READINGS_FILE = "readings.toml"
-"""These three stand beside the bank's folder."""
+PUZZLES_FILE = "puzzles.toml"
+"""These four stand beside the bank's folder."""
 LISTS = ("primary", "middle", "high", "children")
 """The folders of poems: the three national lists, and the first chapter's other poems."""
 SCHOOL = "school"
@@ -55,6 +57,7 @@ class PoemFile(NamedTuple):
     stanzas: Sequence[int]
     readings: Mapping[str, Sequence[str]]
     """The syllables of each bare clause. A key of `pinyin` may hold several clauses."""
+    seal: str
 
     @property
     def id(self) -> str:
@@ -77,6 +80,8 @@ class Manuscript(NamedTuple):
     authors: Mapping[str, str]
     textbooks: Sequence[Textbook]
     rulings: Rulings
+    puzzles: Sequence[Sequence[str]]
+    """For each month, each day's poem id and clause, with a space between."""
 
     def reader(self) -> Reader:
         return Reader(self.rulings, (x for each in self.poem_files for x in each.readings.items()))
@@ -108,7 +113,9 @@ class Manuscript(NamedTuple):
         }
         poems = {each.id: each.poem for each in self.poem_files}
         levels = [ids for each in self.levels for ids in each]
-        return Bank(self.chapters, levels, poems, entries, self._readings())
+        books = [each for each in self.textbooks if each.grade in PINYIN_GRADES]
+        first = [key for each in books for key in (*each.poems, *each.added)]
+        return Bank(self.chapters, levels, poems, entries, self._readings(), first)
 
     def library(self) -> Library:
         reader = self.reader()
@@ -120,10 +127,16 @@ class Manuscript(NamedTuple):
                 each.stanzas,
                 each.plain,
                 each.notes,
+                each.seal,
             )
             for each in self.poem_files
         }
-        return Library(pages, self.authors, self.textbooks)
+        files = {each.id: each for each in self.poem_files}
+        calendar = [
+            [Line(key, text, files[key].pinyin_of(text)) for key, text in map(str.split, month)]
+            for month in self.puzzles
+        ]
+        return Library(pages, self.authors, self.textbooks, calendar)
 
 
 @contextmanager
@@ -186,6 +199,7 @@ def _poem_file(path: Path, chapters: Mapping[str, int]) -> PoemFile:
             "title",
             "author",
             "dynasty",
+            "seal",
             "text",
             "variants",
             "plain",
@@ -193,8 +207,8 @@ def _poem_file(path: Path, chapters: Mapping[str, int]) -> PoemFile:
             "notes",
             "question",
         )
-        title, author, dynasty, text = (
-            require(data, key, str) for key in ("title", "author", "dynasty", "text")
+        title, author, dynasty, seal, text = (
+            require(data, key, str) for key in ("title", "author", "dynasty", "seal", "text")
         )
         poem, drafts = Poem(title, author, dynasty, text.split()), []
         for number, table in enumerate(_tables(data, "question"), 1):
@@ -207,7 +221,7 @@ def _poem_file(path: Path, chapters: Mapping[str, int]) -> PoemFile:
         stanzas = list(accumulate(lengths[:-1]))
         readings = dict(pair for each in pinyin.items() for pair in by_clause(*each))
         variants = texts(data, "variants")
-        return PoemFile(path, poem, variants, pinyin, drafts, plain, notes, stanzas, readings)
+        return PoemFile(path, poem, variants, pinyin, drafts, plain, notes, stanzas, readings, seal)
 
 
 def _glossary(table: Mapping[str, Any]) -> dict[str, str]:
@@ -239,6 +253,11 @@ def _rulings(path: Path) -> Rulings:
         return Rulings(require(data, "doubtful", str), _glossary(require(data, "words", dict)))
 
 
+def _puzzles(path: Path) -> list[tuple[str, ...]]:
+    with _within(path):
+        return [texts(_only(t, "lines"), "lines") for t in _tables(_read(path, "month"), "month")]
+
+
 def read(folder: Path) -> Manuscript:
     with _within(folder / LEVELS_FILE):
         data = _read(folder / LEVELS_FILE, "categories", "chapter")
@@ -257,4 +276,5 @@ def read(folder: Path) -> Manuscript:
         _authors(folder.parent / AUTHORS_FILE),
         _textbooks(folder.parent / TEXTBOOK_FILE),
         _rulings(folder.parent / READINGS_FILE),
+        _puzzles(folder.parent / PUZZLES_FILE),
     )

@@ -123,6 +123,11 @@ def _questions(bank: Bank, owns: Iterable[OwnList | None]) -> Iterator[tuple[Poe
             )
 
 
+def key_of(lines: Iterable[str]) -> str:
+    """The id of a teacher's poem."""
+    return OWN + fingerprint("".join(lines))
+
+
 def with_lists(bank: Bank, owns: Iterable[OwnList], ahead: OwnList | None = None) -> Bank:
     """In the list that is `ahead`, the teacher's text of a poem comes before the bank's."""
     own, first = list(_questions(bank, owns)), list(_questions(bank, [ahead]))
@@ -131,7 +136,7 @@ def with_lists(bank: Bank, owns: Iterable[OwnList], ahead: OwnList | None = None
     poems, entries = dict(bank.poems), dict(bank.entries)
     readings = {_PUNCTUATION.sub("", "".join(e.question.lines)): e.pinyin for e in entries.values()}
     for poem, question, pinyin in [e for e in own if e[1].id not in bank.entries] + first:
-        poems[key := OWN + fingerprint("".join(poem.lines))] = poem
+        poems[key := key_of(poem.lines)] = poem
         banked = readings.get(_PUNCTUATION.sub("", "".join(question.lines)), ())
         syllables = (pinyin or " ".join(banked)).split()
         cut = sum(map(str.isalnum, question.lines[0]))

@@ -10,10 +10,11 @@ from pathlib import Path
 from playproof.core.errors import InputError
 from playproof.games.poetry import manuscript
 from playproof.games.poetry.bank import Bank
-from playproof.games.poetry.library import GRADES, TERMS, Library
+from playproof.games.poetry.library import GRADES, SEAL_LENGTHS, TERMS, Library
 from playproof.games.poetry.manuscript import (
     AUTHORS_FILE,
     LEVELS_FILE,
+    PUZZLES_FILE,
     READINGS_FILE,
     SCHOOL,
     TEXTBOOK_FILE,
@@ -23,10 +24,12 @@ from playproof.games.poetry.manuscript import (
 )
 from playproof.games.poetry.rules import numbers
 from playproof.games.poetry.rules.clauses import bare, by_clause, clauses
+from playproof.games.poetry.rules.puzzle import TILES
 from playproof.games.poetry.rules.question import PLACEHOLDER, Question, filled
 
 FEWEST_NOTES = 2
 FEWEST_CHOICES = 3
+_MONTHS = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
 _SYLLABLE = re.compile("[a-zü]*[āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ]?[a-z]*")
 
 
@@ -158,6 +161,34 @@ def _page_faults(book: Manuscript, poem_file: PoemFile) -> Iterator[str]:
             yield f"the note on {word} is empty"
 
 
+def _seal_faults(book: Manuscript) -> Iterator[str]:
+    owners: dict[str, Path] = {}
+    for poem_file in book.poem_files:
+        seal, path = poem_file.seal, poem_file.path
+        in_order = re.compile(".*".join(map(re.escape, seal)))
+        is_from_it = any(map(in_order.search, _clauses("".join(poem_file.poem.lines))))
+        if len(seal) not in SEAL_LENGTHS or not is_from_it:
+            yield f"{path}: its seal must be two to four characters of one clause, in their order"
+        if (owner := owners.setdefault(seal, path)) != path:
+            yield f"{path}: {owner.name} already has the seal {seal}"
+
+
+def _puzzle_faults(book: Manuscript) -> Iterator[str]:
+    files = {poem_file.id: poem_file for poem_file in book.poem_files}
+    if [len(month) for month in book.puzzles] != _MONTHS:
+        yield "it needs twelve months, with a line for each day of a leap year"
+    for day, count in Counter(day for month in book.puzzles for day in month).items():
+        key, _, text = day.partition(" ")
+        if key not in files or text not in _clauses("".join(files[key].poem.lines)):
+            yield f"{day} must be a poem's id, a space and one of its clauses"
+        elif len(text) not in TILES:
+            yield f"{day} must have five or seven characters"
+        elif len({*zip(text, files[key].pinyin_of(text).split(), strict=False)}) > len({*text}):
+            yield f"{day} reads one character in two ways, and a tile has one reading"
+        if count > 1:
+            yield f"{day} is hidden on {count} days"
+
+
 def _textbook_faults(book: Manuscript) -> Iterator[str]:
     ids = {poem_file.id for poem_file in book.poem_files}
     terms = Counter((each.grade, each.term) for each in book.textbooks)
@@ -227,6 +258,8 @@ def faults(book: Manuscript) -> Iterator[str]:
         for fault in (*_repeats(poem_file), *_page_faults(book, poem_file)):
             yield f"{poem_file.path}: {fault}"
     yield from (f"{book.folder.parent / TEXTBOOK_FILE}: {each}" for each in _textbook_faults(book))
+    yield from _seal_faults(book)
+    yield from (f"{book.folder.parent / PUZZLES_FILE}: {each}" for each in _puzzle_faults(book))
     yield from (f"{book.folder / LEVELS_FILE}: {fault}" for fault in _level_faults(book))
 
 

@@ -1,13 +1,15 @@
-"""What is stored of a child in this game: the best results, the two books, and the settings."""
+"""What is stored of a child in this game: results, the two books, seals, puzzles and settings."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Annotated, Literal, Self
+from typing import Annotated, Literal, NamedTuple, Self
 
 from playproof.core.versions import Data
 from playproof.games.poetry.rules.recitation import Place
 from playproof.learning.storage.formats import Format
 from playproof.learning.storage.shapes import between
+
+PUZZLES_KEPT = 31
 
 
 @dataclass(frozen=True)
@@ -18,9 +20,27 @@ class Best:
     """Of the run that made the score."""
 
 
+class Stamp(NamedTuple):
+    """When a poem's seal was earned."""
+
+    day: int
+    words: str = ""
+    title: str = ""
+    """These two are stored for a poem of an own list, so that its seal outlasts the list."""
+
+
+class Attempt(NamedTuple):
+    """At one day's puzzle."""
+
+    guesses: tuple[str, ...] = ()
+    is_over: bool = False
+
+
 @dataclass
 class Results:
     pinyin: bool = False
+    first_pinyin: bool = True
+    """It takes the place of `pinyin` in practising and reciting one of the bank's first poems."""
     muted: bool = False
     best: dict[str, Best] = field(default_factory=dict)
     mistakes: dict[str, int] = field(default_factory=dict)
@@ -33,6 +53,20 @@ class Results:
     reciting: dict[str, Place] = field(default_factory=dict)
     """By poem."""
     by_heart: dict[str, Literal[True]] = field(default_factory=dict)
+    """Each of these poems has its seal."""
+    stamps: dict[str, Stamp] = field(default_factory=dict)
+    """By poem. One that was learnt before there were seals has none."""
+    puzzles: dict[int, Attempt] = field(default_factory=dict)
+    """By day, for the last `PUZZLES_KEPT` that were played."""
+
+    def stamp(self, poem: str, stamp: Stamp) -> None:
+        """Keep the earliest day."""
+        self.stamps[poem] = min(self.stamps.get(poem, stamp), stamp)
+
+    def attempt(self, day: int, attempt: Attempt) -> None:
+        """Keep the one that has gone furthest, so that no guess can be taken back."""
+        both = (self.puzzles.get(day, attempt), attempt)
+        self.puzzles[day] = max(both, key=lambda each: (each.is_over, len(each.guesses), each))
 
     def record(self, level: str, result: Best) -> None:
         """Keep the most stars and the highest score."""
@@ -44,11 +78,16 @@ class Results:
         """A device that has been played on keeps its own settings."""
         if not self.best:
             self.pinyin, self.muted = self.pinyin or other.pinyin, self.muted or other.muted
+            self.first_pinyin &= other.first_pinyin
         for level, result in other.best.items():
             self.record(level, result)
         is_new = self == type(self)()
         self.textbook = self.textbook or other.textbook
         self.by_heart |= other.by_heart
+        for poem, stamp in other.stamps.items():
+            self.stamp(poem, stamp)
+        for day, attempt in other.puzzles.items():
+            self.attempt(day, attempt)
         if is_past and not is_new:
             return
         for question, times in other.mistakes.items():

@@ -104,7 +104,7 @@ class Recitation:
         self.clauses: list[Clause] = []
         start = 0
         for number, line in enumerate(lines):
-            for text in clauses(line):
+            for text in filter(bare, clauses(line)):  # Not a closing quote that stands alone.
                 self.clauses.append(Clause(number, start, text))
                 start += len(bare(text))
         if not self._fits():

@@ -4,10 +4,12 @@ import re
 from typing import NamedTuple
 
 LIBRARY = "library"
+ALBUM = "album"
+PUZZLE = "puzzle"
 AUTHORS = "authors"
 AUTHOR = "author-"
 """The id of any of an author's poems follows it."""
-_POEM = re.compile(r"poem-([^-]*)(?:-(recite|review|practice)(?:-([1-9][0-9]{0,2}))?)?")
+_POEM = re.compile(r"poem-((?:own-)?[^-]*)(?:-(recite|review|practice)(?:-([1-9][0-9]{0,2}))?)?")
 
 
 class PoemAddress(NamedTuple):
@@ -28,4 +30,4 @@ def poem_at(route: str) -> PoemAddress | None:
 
 
 def is_in_library(route: str) -> bool:
-    return route in (LIBRARY, AUTHORS) or route.startswith((AUTHOR, "poem-"))
+    return route in (LIBRARY, AUTHORS, ALBUM, PUZZLE) or route.startswith((AUTHOR, "poem-"))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from playproof.core.page import Device
 from playproof.games.poetry.bank import Bank
-from playproof.games.poetry.ui.progress import Progress
+from playproof.games.poetry.ui.progress import Progress, Setting
 from playproof.learning.learner import Learner
 
 
@@ -16,3 +16,5 @@ class Desk(NamedTuple):
     bank: Bank
     """With the questions of the lists on this device."""
     learner: Learner
+    pinyin: Setting = "pinyin"
+    """The setting that 拼音 switches on this screen."""

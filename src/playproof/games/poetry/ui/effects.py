@@ -8,7 +8,7 @@ from playproof.games.poetry.rules import events as did
 from playproof.games.poetry.rules import recitation
 
 _SCALE = (294, 330, 370, 440, 494, 587, 659, 740, 880, 988, 1175)
-_PLACED = [Tone(0, 620, 30, gain=0.07, to_hz=420)]
+PLACED = [Tone(0, 620, 30, gain=0.07, to_hz=420)]
 _MISSED = [Tone(40, 196, 260, "triangle", 0.12, to_hz=165)]
 
 
@@ -23,7 +23,7 @@ def effect_of(event: Event, combo: int) -> Sequence[Tone]:
     """A run of right answers climbs the scale."""
     match event:
         case did.Placed():
-            return _PLACED
+            return PLACED
         case did.Solved():
             return _plucked(combo, combo + 2)
         case did.ShieldEarned():
@@ -37,10 +37,21 @@ def effect_of(event: Event, combo: int) -> Sequence[Tone]:
     return ()
 
 
+STAMPED = [Tone(620, 150, 140, gain=0.22, to_hz=70), *_plucked(0, 3, 5, 8, start=820, apart=150)]
+"""The thud comes as the seal meets the paper."""
+
+
+def guess_effect(marks: Sequence[str], apart: int) -> Sequence[Tone]:
+    """A note for each mark as it shows. A line that is all right climbs the scale."""
+    if all(mark == "right" for mark in marks):
+        return _plucked(*range(3, 3 + len(marks)), apart=apart)
+    return _plucked(*({"right": 7, "elsewhere": 4, "absent": 0}[x] for x in marks), apart=apart)
+
+
 def recital_effect(event: recitation.Event) -> Sequence[Tone]:
     match event:
         case recitation.Placed():
-            return _PLACED
+            return PLACED
         case recitation.Slipped():
             return _MISSED
         case recitation.Rebuilt(line):

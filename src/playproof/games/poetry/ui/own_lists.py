@@ -10,11 +10,13 @@ from playproof.core.markup import layers
 from playproof.core.page import Input, Key, Layers
 from playproof.core.screens import StillScreen
 from playproof.games.poetry.own import PoemList, rounds_of
+from playproof.games.poetry.ui.addresses import PoemAddress
 from playproof.games.poetry.ui.desk import Desk
 from playproof.games.poetry.ui.parts import back, link, notice, painting
 from playproof.learning.sharing.shelf import NO_SUCH_LIST
 
 _TITLES = 8
+_MOST_TO_RECITE = 60
 
 
 def round_at(route: str) -> tuple[str, int]:
@@ -46,10 +48,17 @@ class ListsPage(StillScreen):
         return event == Key("escape")
 
     def _list(self, key: str, own: PoemList, *, is_alone: bool) -> Element:
+        from playproof.games.poetry.own_pages import to_recite  # Not at start-up.
+
         rounds, memories = rounds_of(self._desk.bank, own), self._memories
         done = [all(question.id in memories for question in each) for each in rounds]
         upcoming = 0 if all(done) else done.index(False)
         titles = list(dict.fromkeys(f"《{poem.title}》" for poem in own.poems))
+        bank, most = self._desk.bank, _MOST_TO_RECITE if is_alone else _TITLES
+        pages = [
+            link(str(PoemAddress(poem)), "chip")[f"背《{bank.poems[poem].title}》"]
+            for poem in to_recite(bank, list(own.poems[:most]))
+        ]
         return li[
             h2[own.name],
             p(".origin")[titles[:_TITLES], len(titles) > _TITLES and f"等 {len(titles)} 首"],
@@ -64,6 +73,7 @@ class ListsPage(StillScreen):
                     for n, each in enumerate(rounds)
                 )
             ],
+            bool(pages) and div(".rounds")[pages],
         ]
 
     def render(self) -> Layers:

@@ -132,12 +132,16 @@ class _Router(ChildRouter[StillScreen]):
         shelved = self._shelf.all("poems")
         whole = with_lists(self._bank, shelved.values(), shelved.get(round_at(self._route)[0]))
         self._desk = Desk(self._device, self._progress, whole, self._learner)
+        if (address := poem_at(self._route)) and address.poem in whole.first_poems:
+            self._desk = self._desk._replace(pinyin="first_pinyin")
         self._show(self._screen_at(self._desk))
 
     def _screen_at(self, desk: Desk) -> StillScreen:
         route = self._route
         self._progress.refresh()
         self._learner.journal.refresh()
+        if self._library and not is_in_library(route):
+            self._library.browsing.leave()
         if route.startswith(links.PREFIX):
             try:
                 self._device.go(self._learner.receive(route), replace=True)
@@ -149,8 +153,6 @@ class _Router(ChildRouter[StillScreen]):
             return self._taken_up(desk)
         if is_in_library(route):
             return self._in_library(desk, route)
-        if self._library:
-            self._library.browsing.query = ""
         if route in _CHAPTERS:
             return Unrolled(desk, _CHAPTERS[route])
         if route in _BOOKS:

@@ -143,7 +143,7 @@ class Play(Stage):
             case Tap("panel", "insight") if view.verse and not has_insight(self._desk, view.verse):
                 return False
             case Tap("pinyin"):
-                progress.toggle("pinyin")
+                progress.toggle(self._desk.pinyin)
             case Tap("favourite") if view.verse:
                 is_unanswered = view.phase == "asking" and not view.verse.mistakes
                 progress.toggle_favourite(view.verse.id, is_unanswered=is_unanswered)

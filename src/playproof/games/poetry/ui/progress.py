@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from typing import Literal
 
 from playproof.core.page import Storage
-from playproof.games.poetry.results import FORMAT, Best, Results
+from playproof.games.poetry.results import FORMAT, PUZZLES_KEPT, Attempt, Best, Results, Stamp
 from playproof.games.poetry.rules.numbers import LEVELS
 from playproof.games.poetry.rules.recitation import Place
 from playproof.learning.record.profiles import FIRST_CHILD, Profile
 from playproof.learning.storage.saves import Save
 
 Book = Literal["mistakes", "favourites"]
-Setting = Literal["pinyin", "muted"]
+Setting = Literal["pinyin", "first_pinyin", "muted"]
 _ENGLISH_BOOK = re.compile(r'"book": ?"\w+-(\d)([ab])"')
 """In the match-3's save, whose code this page does not have."""
 
@@ -59,12 +59,29 @@ class Progress:
     def knows_by_heart(self, poem: str) -> bool:
         return poem in self._save.data.by_heart
 
-    def note_by_heart(self, poem: str) -> None:
+    @property
+    def seals(self) -> dict[str, Stamp | None]:
+        """By poem."""
+        return {poem: self._save.data.stamps.get(poem) for poem in self._save.data.by_heart}
+
+    def note_by_heart(self, poem: str, stamp: Stamp) -> None:
         """The next recitation of it starts afresh."""
 
         def change(data: Results) -> None:
             data.by_heart[poem] = True
+            data.stamp(poem, stamp)
             data.reciting.pop(poem, None)
+
+        self._save.update(change)
+
+    def attempt_on(self, day: int) -> Attempt:
+        return self._save.data.puzzles.get(day, Attempt())
+
+    def keep_attempt(self, day: int, attempt: Attempt) -> None:
+        def change(data: Results) -> None:
+            data.attempt(day, attempt)
+            for old in sorted(data.puzzles, key=lambda each: abs(each - day))[PUZZLES_KEPT:]:
+                del data.puzzles[old]
 
         self._save.update(change)
 

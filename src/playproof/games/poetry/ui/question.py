@@ -53,7 +53,9 @@ def draw_sheet(desk: Desk, view: View, verse: Verse) -> Element:
     entry = desk.bank.entries.get(verse.id)
     # A replay's question may since have been reworded, and the pinyin would not fit it.
     is_current = entry and (entry.question.line1, entry.question.line2) == verse.lines
-    pinyin = tuple(entry.pinyin) if entry and is_current and desk.progress.is_on("pinyin") else None
+    pinyin = (
+        tuple(entry.pinyin) if entry and is_current and desk.progress.is_on(desk.pinyin) else None
+    )
     byline, bracket, title = verse.source.partition("《")
     return div("#sheet", data_phase=view.phase, data_panel=verse.panel)[
         p(".source")[span[bracket + title], small[byline]],
@@ -126,7 +128,7 @@ def draw_tools(desk: Desk, view: View, verse: Verse, *, are_resting: bool) -> El
         tool("panel poem", "scroll", "全诗", "W", aria_expanded=flag(verse.panel == "poem")),
         bool(not entry or entry.pinyin)
         and _tool(
-            "pinyin", "pinyin", "拼音", "Y", aria_pressed=flag(desk.progress.is_on("pinyin"))
+            "pinyin", "pinyin", "拼音", "Y", aria_pressed=flag(desk.progress.is_on(desk.pinyin))
         ),
         tool("favourite", "bookmark", "收藏", "F", aria_pressed=flag(is_kept)),
     ]

@@ -13,7 +13,7 @@ from playproof.games.poetry.rules.numbers import (
     chapter_of,
     levels_of,
 )
-from playproof.games.poetry.ui.addresses import LIBRARY
+from playproof.games.poetry.ui.addresses import ALBUM, LIBRARY, PUZZLE
 from playproof.games.poetry.ui.desk import Desk
 from playproof.games.poetry.ui.parts import (
     TITLE,
@@ -67,6 +67,7 @@ class Map(StillScreen):
         progress, entries = self._desk.progress, self._desk.bank.entries
         mistakes = sum(key in entries for key in progress.book("mistakes"))
         favourites = sum(key in entries for key in progress.book("favourites"))
+        has_guessed = progress.attempt_on(self._desk.device.today()).is_over
         page = div("#map")[
             header[
                 a(".quiet", href=HOME)[icon("back"), "首页"],
@@ -77,6 +78,12 @@ class Map(StillScreen):
             nav[
                 self._onward(),
                 link(LIBRARY, "plain", id="to-library")[icon("search"), "课本诗库"],
+                link(PUZZLE, "plain", id="to-puzzle")[
+                    icon("riddle"), "每日诗谜", small["猜过了" if has_guessed else None]
+                ],
+                link(ALBUM, "plain", id="to-album")[
+                    icon("seal"), "印谱", small[len(progress.seals) or None]
+                ],
                 link(TODAY, "plain due" if self._due else "plain", id="to-review")[
                     "今日复习", small[self._due or None]
                 ],

@@ -100,7 +100,7 @@ class Stage(StillScreen):
             return layers({**frame, "paused": pause})
         message = question.prompt(view, verse, shielded=self._shielded)
         asked = next(each for each in self.questions if each.id == verse.id)
-        pinyin = desk.bank.candidate_pinyin(asked) if desk.progress.is_on("pinyin") else {}
+        pinyin = desk.bank.candidate_pinyin(asked) if desk.progress.is_on(desk.pinyin) else {}
         table = {
             "sheet": question.draw_sheet(desk, view, verse),
             "choices": question.draw_choices(view, verse, message, pinyin),

@@ -31,10 +31,12 @@ from playproof.core.page import Input, Key, Layers, Tap
 from playproof.core.screens import StillScreen
 from playproof.games.poetry.giveaways import given_away
 from playproof.games.poetry.library import Library
+from playproof.games.poetry.own import OWN
 from playproof.games.poetry.practice import groups_of
 from playproof.games.poetry.rules.clauses import bare, clauses
-from playproof.games.poetry.ui.addresses import AUTHOR, PoemAddress
+from playproof.games.poetry.ui.addresses import ALBUM, AUTHOR, PUZZLE, PoemAddress
 from playproof.games.poetry.ui.desk import Desk
+from playproof.games.poetry.ui.library.seals import dated, empty_place, impression
 from playproof.games.poetry.ui.library.setting import cell, measure, stop
 from playproof.games.poetry.ui.library.shelves import name_of
 from playproof.games.poetry.ui.parts import back, button, link, notice
@@ -43,6 +45,7 @@ from playproof.learning.evidence import Shown
 _SHORT_POEM = 3
 """In lines. A longer one is set smaller, and on a wide screen has a couplet to a row."""
 _SHORT_TITLE = 7
+_WAYS_BACK = {ALBUM: "印谱", PUZZLE: "诗谜", "lists": "学习单"}
 
 
 def _cells(text: str, syllables: Iterator[str]) -> list[Markup]:
@@ -53,8 +56,13 @@ class PoemPage(StillScreen):
     def __init__(self, desk: Desk, library: Library, key: str, came_from: str) -> None:
         self._desk, self._library, self._key, self._came_from = desk, library, key, came_from
         self._poem, self._page = desk.bank.poems[key], library.pages[key]
-        self._has_pinyin, self._is_sharing, self._is_copied = True, False, False
-        self._verse, self._commentary = Markup(self._draw_verse()), Markup(self._draw_commentary())
+        self._is_own = key.startswith(OWN)
+        """Such a poem has only its text, and only this device has that."""
+        if self._is_own and came_from != ALBUM:
+            self._came_from = "lists"
+        self._has_pinyin, self._is_sharing, self._is_copied = not self._is_own, False, False
+        self._verse = Markup(self._draw_verse())
+        self._commentary = None if self._is_own else Markup(self._draw_commentary())
         desk.learner.note(map(Shown, given_away(desk.bank, self._poem.lines)))
 
     def handle(self, event: Input) -> bool:
@@ -114,19 +122,30 @@ class PoemPage(StillScreen):
             button("copy", "plain", aria_live="polite")["已复制" if self._is_copied else "复制"],
         ]
 
+    def _byline(self) -> Node:
+        """The seal stands beside the name, as on a piece of calligraphy."""
+        seals, byline = self._desk.progress.seals, self._poem.byline
+        if self._key not in seals:
+            return p(".byline")[byline]
+        return p(".byline.sealed")[
+            span[byline, small[dated(seals[self._key])]],
+            link(ALBUM, id="to-album")[impression(self._page.seal)],
+        ]
+
     def render(self) -> Layers:
         key, poem, progress = self._key, self._poem, self._desk.progress
         book, groups = self._library.textbook_of(key), groups_of(self._desk.bank, key)
         title = _cells(poem.title, iter(self._page.title_pinyin.split()))
+        chips = [
+            button("pinyin", "chip", aria_pressed=flag(self._has_pinyin))[icon("pinyin"), "拼音"],
+            button("share", "chip", aria_expanded=flag(self._is_sharing))[icon("link"), "链接"],
+        ]
         page = div(
             "#poem", class_={"read": self._has_pinyin, "is-long": len(poem.lines) > _SHORT_POEM}
         )[
             header(id=f"top-{key}", data_reveal=True)[
-                back(self._came_from, "诗库"),
-                button("pinyin", "chip", aria_pressed=flag(self._has_pinyin))[
-                    icon("pinyin"), "拼音"
-                ],
-                button("share", "chip", aria_expanded=flag(self._is_sharing))[icon("link"), "链接"],
+                back(self._came_from, _WAYS_BACK.get(self._came_from, "诗库")),
+                not self._is_own and chips,
                 self._is_sharing and self._sharing(),
             ],
             notice(progress.notice),
@@ -134,13 +153,16 @@ class PoemPage(StillScreen):
                 h1(aria_label=poem.title, class_={"lengthy": len(poem.title) > _SHORT_TITLE})[
                     title
                 ],
-                p(".byline")[poem.byline, progress.knows_by_heart(key) and span(".seal")["会背"]],
+                self._byline(),
                 self._verse,
+                not progress.knows_by_heart(key)
+                and p(".promise")[empty_place(self._page.seal), "背下这首，就盖上它的印"],
                 book and p(".colophon")[name_of(book)],
             ],
             self._commentary,
             nav(aria_label="练习")[
-                link(str(PoemAddress(key, "practice")), "plain", id="practise")[
+                bool(groups)
+                and link(str(PoemAddress(key, "practice")), "plain", id="practise")[
                     "练这首", small[f"{sum(map(len, groups))} 题"]
                 ],
                 link(str(PoemAddress(key, "recite")), "main", id="recite")[

@@ -138,10 +138,14 @@ def draw_tiles(sheet: Sheet, wrong: int | None, *, are_resting: bool) -> Element
         ],
         div(".others")[
             button("peek", "chip", aria_pressed=flag(sheet.is_peeking))[icon("scroll"), "看一眼"],
-            button("pinyin", "chip", aria_pressed=flag(sheet.has_pinyin))[icon("pinyin"), "拼音"],
+            any(sheet.syllables)
+            and button("pinyin", "chip", aria_pressed=flag(sheet.has_pinyin))[
+                icon("pinyin"), "拼音"
+            ],
         ],
     ]
 
 
-def verdict(heading: str, remark: str, ways: Node, *, is_sealed: bool = False) -> Node:
-    return h2(class_={"seal": is_sealed})[heading], p(role="status")[remark], div(".others")[ways]
+def verdict(heading: str, remark: str, ways: Node, seal: Node = None) -> Node:
+    said = div(".verdict")[h2[heading], p(role="status")[remark]]
+    return div(".stamping")[seal, said] if seal else said, div(".others")[ways]

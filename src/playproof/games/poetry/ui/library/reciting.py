@@ -10,13 +10,16 @@ from playproof.core.screens import StillScreen
 from playproof.games.poetry.bank import line_id
 from playproof.games.poetry.giveaways import given_away
 from playproof.games.poetry.library import Library
+from playproof.games.poetry.own import OWN
+from playproof.games.poetry.results import Stamp
 from playproof.games.poetry.rules import recitation as rules
 from playproof.games.poetry.rules.numbers import DOUBLE_TAP_MS
 from playproof.games.poetry.rules.recitation import FADES, Place, Recitation, Round
-from playproof.games.poetry.ui.addresses import PoemAddress
+from playproof.games.poetry.ui.addresses import ALBUM, PoemAddress
 from playproof.games.poetry.ui.desk import Desk
-from playproof.games.poetry.ui.effects import recital_effect
+from playproof.games.poetry.ui.effects import STAMPED, recital_effect
 from playproof.games.poetry.ui.library import recital
+from playproof.games.poetry.ui.library.seals import impression
 from playproof.games.poetry.ui.parts import button, link
 from playproof.games.poetry.ui.review import TODAY, count_due, due_lines
 from playproof.learning.evidence import Answer, Hint, Shown, Sign
@@ -108,7 +111,7 @@ class _Reciting(StillScreen):
                 self._is_peeking, self._wrong = not self._is_peeking, None
                 self._follow(events)
             case Tap("pinyin") | Key("y"):
-                self._desk.progress.toggle("pinyin")
+                self._desk.progress.toggle(self._desk.pinyin)
             case Key("escape"):
                 self._desk.device.go(str(PoemAddress(self._key)), replace=True)
             case Visibility(hidden):
@@ -135,9 +138,9 @@ class _Reciting(StillScreen):
 
     def render(self) -> Layers:
         progress, recitation = self._desk.progress, self._recitation
-        sheet = recital.Sheet(
-            recitation, self._page.pinyin.split(), progress.is_on("pinyin"), self._is_peeking
-        )
+        has_pinyin = bool(self._page.pinyin) and progress.is_on(self._desk.pinyin)
+        syllables = self._page.pinyin.split() or [""] * len(recitation.characters)
+        sheet = recital.Sheet(recitation, syllables, has_pinyin, self._is_peeking)
         below = (
             recital.draw_tiles(sheet, self._wrong, are_resting=bool(self._resting_ms))
             if recitation.clause
@@ -157,11 +160,21 @@ class Learning(_Reciting):
         super().__init__(desk, library, key)
         place = desk.progress.place_in(key) or Place(desk.device.new_seed())
         self._begin(rules.course(self._passages), place)
+        self._is_first_time = False
+
+    def _stamp(self) -> None:
+        desk, stamp = self._desk, Stamp(self._desk.device.today())
+        self._is_first_time = not desk.progress.knows_by_heart(self._key)
+        if self._key.startswith(OWN):
+            stamp = Stamp(stamp.day, self._page.seal, self._poem.title)
+        desk.progress.note_by_heart(self._key, stamp)
+        if not desk.progress.is_on("muted"):
+            desk.device.play(STAMPED)
 
     def _follow(self, events: Sequence[rules.Event]) -> None:
         super()._follow(events)
         if self._recitation.is_by_heart:
-            self._desk.progress.note_by_heart(self._key)
+            self._stamp()
         else:
             self._desk.progress.keep_place(self._key, self._recitation.place)
 
@@ -194,9 +207,10 @@ class Learning(_Reciting):
             done = link(
                 str(PoemAddress(self._key)), "main", id="done", data_autofocus=not self._resting_ms
             )["完成"]
-            return recital.verdict(
-                "会背了", "快忘的时候，它会回到“今日复习”。", [done, again], is_sealed=True
-            )
+            words, album = self._page.seal, link(ALBUM, "plain", id="to-album")["看印谱"]
+            earned = f"得了一方“{words}”印，已经盖在印谱里了。" if self._is_first_time else ""
+            remark = earned or "快忘的时候，它会回到“今日复习”。"
+            return recital.verdict("会背了", remark, [done, album, again], impression(words))
         if not recitation.round.is_blind:
             coming = (
                 "下一遍一个字也不给看。"

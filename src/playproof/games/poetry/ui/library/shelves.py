@@ -15,7 +15,7 @@ from playproof.games.poetry.giveaways import given_away
 from playproof.games.poetry.library import TERMS, Library, Textbook
 from playproof.games.poetry.rules.clauses import clauses
 from playproof.games.poetry.search import Hit, Index
-from playproof.games.poetry.ui.addresses import AUTHOR, AUTHORS, LIBRARY, PoemAddress
+from playproof.games.poetry.ui.addresses import ALBUM, AUTHOR, AUTHORS, LIBRARY, PUZZLE, PoemAddress
 from playproof.games.poetry.ui.desk import Desk
 from playproof.games.poetry.ui.parts import back, in_chinese, link, notice
 from playproof.learning.evidence import Shown
@@ -34,6 +34,11 @@ class Browsing:
     query: str = ""
     poem: str = ""
     index: Index | None = None
+
+    def leave(self) -> None:
+        self.query = ""
+        if self.route in (ALBUM, PUZZLE):
+            self.route, self.poem = LIBRARY, ""
 
 
 def name_of(book: Textbook) -> str:
