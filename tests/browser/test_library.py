@@ -85,7 +85,7 @@ def test_the_puzzle_fits_a_phone_survives_a_reload_and_is_copied_without_a_clipb
         page.tap("#guess")
 
     def look():
-        page.wait_for_function("document.getAnimations().length === 0")
+        page.evaluate("document.getAnimations().forEach((each) => each.finish())")
         for width, height in ((640, 360), (360, 640)):
             page.set_viewport_size({"width": width, "height": height})
             assert page.evaluate(FAULTS) == []

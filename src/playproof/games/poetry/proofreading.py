@@ -24,12 +24,12 @@ from playproof.games.poetry.manuscript import (
 )
 from playproof.games.poetry.rules import numbers
 from playproof.games.poetry.rules.clauses import bare, by_clause, clauses
+from playproof.games.poetry.rules.dates import MONTHS
 from playproof.games.poetry.rules.puzzle import TILES
 from playproof.games.poetry.rules.question import PLACEHOLDER, Question, filled
 
 FEWEST_NOTES = 2
 FEWEST_CHOICES = 3
-_MONTHS = [31, 29, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
 _SYLLABLE = re.compile("[a-zü]*[āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ]?[a-z]*")
 
 
@@ -175,7 +175,7 @@ def _seal_faults(book: Manuscript) -> Iterator[str]:
 
 def _puzzle_faults(book: Manuscript) -> Iterator[str]:
     files = {poem_file.id: poem_file for poem_file in book.poem_files}
-    if [len(month) for month in book.puzzles] != _MONTHS:
+    if tuple(map(len, book.puzzles)) != MONTHS:
         yield "it needs twelve months, with a line for each day of a leap year"
     for day, count in Counter(day for month in book.puzzles for day in month).items():
         key, _, text = day.partition(" ")

@@ -1,11 +1,12 @@
 """The daily puzzle's marks, clues and calendar."""
 
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
 from playproof.games.poetry.proofreading import built_in_library
 from playproof.games.poetry.puzzle_bots import BOTS, play_out
+from playproof.games.poetry.rules.dates import date_of
 from playproof.games.poetry.rules.puzzle import (
     CLUES,
     DECOYS,
@@ -13,7 +14,6 @@ from playproof.games.poetry.rules.puzzle import (
     TILES,
     TRIES,
     Puzzle,
-    date_of,
     initial_of,
     marks_of,
     tone_of,
@@ -45,6 +45,11 @@ def test_a_character_is_marked_only_as_often_as_the_line_has_it(guess, answer, m
     assert "".join(SIGNS[each] for each in marks_of(guess, answer)) == marks
 
 
+def test_a_day_number_gives_the_calendars_date():
+    for day in (*range(-30_000, 200_000, 97), *LEAP_YEAR):
+        assert date(*date_of(day)) == date(1970, 1, 1) + timedelta(day)
+
+
 def test_tones_and_initials_are_read_from_pinyin():
     syllables = ["yī", "é", "nǚ", "lǜ", "de", "àn"]
     assert [tone_of(each) for each in syllables] == [1, 2, 3, 4, 0, 4]
@@ -68,7 +73,7 @@ def test_a_guess_that_is_short_repeated_or_not_from_the_tray_costs_nothing():
 
 
 def test_the_puzzles_that_were_released_stay_as_they_were(year):
-    assert (date_of(FIRST_DAY), on(FIRST_DAY).number) == (date(2026, 1, 1), 1)
+    assert (date_of(FIRST_DAY), on(FIRST_DAY).number) == ((2026, 1, 1), 1)
     assert on(FIRST_DAY).hidden.text == "爆竹声中一岁除"
     trays = "".join(each.hidden.text + "".join(sorted(each.tiles)) for each in year)
     assert fingerprint(trays) == "7acb464a9f51"

@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import date, timedelta
 from typing import Literal, NamedTuple, Self
 
 from playproof.core.randomness import stream
+from playproof.games.poetry.rules.dates import date_of
 
 TRIES = 6
 TILES = {5: 17, 7: 24}
@@ -15,7 +15,6 @@ DECOYS = 3
 """How many other real lines the tray can spell, so that knowing poems is not enough."""
 FIRST_DAY = 20_454
 """The day of puzzle number 1: 1 January 2026."""
-_DAYS_IN_400_YEARS = 146_097
 _VOWELS = ("āēīōūǖ", "áéíóúǘ", "ǎěǐǒǔǚ", "àèìòùǜ")
 _UNMARKED = str.maketrans("".join(_VOWELS), "aeiouü" * len(_VOWELS))
 
@@ -66,11 +65,6 @@ class View(NamedTuple):
         had = {mark for row in self.rows for x, mark in zip(*row, strict=True) if x == character}
         order: tuple[Mark, ...] = ("right", "elsewhere", "absent")
         return next((mark for mark in order if mark in had), None)
-
-
-def date_of(day: int) -> date:
-    """A device's clock may name a year that `date` does not have. The calendar repeats."""
-    return date(1970, 1, 1) + timedelta(day % _DAYS_IN_400_YEARS)
 
 
 def tone_of(syllable: str) -> int:

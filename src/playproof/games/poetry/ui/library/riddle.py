@@ -29,6 +29,7 @@ from playproof.core.markup import flag, icon
 from playproof.games.poetry.bank import Bank, Poem
 from playproof.games.poetry.library import Library
 from playproof.games.poetry.rules.clauses import bare, clauses
+from playproof.games.poetry.rules.dates import date_of
 from playproof.games.poetry.rules.puzzle import (
     CLUES,
     DECOYS,
@@ -38,7 +39,6 @@ from playproof.games.poetry.rules.puzzle import (
     Puzzle,
     Row,
     View,
-    date_of,
     tone_of,
 )
 from playproof.games.poetry.ui.addresses import PoemAddress

@@ -1,16 +1,16 @@
 """Cutting a seal. Its characters decide its form and its wear, so it always looks the same."""
 
 from collections.abc import Sequence
+from functools import cache
 from math import cos, pi, sin
 from random import Random
 from typing import NamedTuple
 
 from markupsafe import Markup
 
-from playproof.core.markup import remembered
 from playproof.core.randomness import stream
 from playproof.games.poetry.results import Stamp
-from playproof.games.poetry.rules.puzzle import date_of
+from playproof.games.poetry.rules.dates import date_of
 
 _Box = tuple[float, float, float, float]
 """Its centre, width and height, on a face of 100 by 100."""
@@ -121,7 +121,7 @@ def _design(words: str) -> tuple[list[_Stone], Random]:
     return rng.choice(_DESIGNS[len(words)]), rng
 
 
-@remembered
+@cache
 def impression(words: str) -> Markup:
     """`words` has two to four characters."""
     stones, rng = _design(words)
@@ -137,7 +137,7 @@ def impression(words: str) -> Markup:
     return _SEAL.format(words, rng.randrange(-3, 4), rng.randrange(200), Markup().join(parts))
 
 
-@remembered
+@cache
 def empty_place(words: str) -> Markup:
     """The outline alone, which keeps the characters for a surprise."""
     stones, rng = _design(words)
