@@ -49,7 +49,7 @@ def filling(tab):
 
 
 def test_clues_open_in_turn_and_the_line_is_not_in_the_page_until_the_end():
-    tab, clues = opened(), ["第四声", "王之涣", "欲穷千里目", "，g，", "千里以外"]
+    tab, clues = opened(), ["第四声", "王之涣", "欲穷千里目", "个字 g", "千里以外"]
     for count in range(TRIES):
         assert [each for each in clues if each in tab.html] == clues[:count]
         assert LINE not in bare(text_of(tab.html)) and "p09" not in tab.html

@@ -63,7 +63,7 @@ _STROKES = ("M12 7h.1", "M3 7h18", "M4 12 20 2", "M4 2l8 10 8-10", "M4 2l16 10")
 _TONE = Markup('<svg class="tone" viewBox="0 0 24 14" aria-hidden="true"><path d="{}"/></svg>')
 _MARKED = Markup('<b class="marked {}" style="--delay:{}ms">{}</b>')
 _TILE = Markup(
-    '<button id="put-{0}" class="tile {5}" data-tap="put {1}" aria-label="{1} {2} {3}" '
+    '<button id="put-{0}" class="tile {5}" data-tap="put {1}" aria-label="{2} {1} {3}" '
     'aria-disabled="{4}"><i lang="zh-Latn">{2}</i><b class="marked {5}">{1}</b></button>'
 )
 
@@ -114,13 +114,13 @@ def draw_row(view: View, placed: Mapping[int, str], aim: int | None) -> Element:
         initial = view.initials[at] if view.initials else ""
         tone = view.tones[at] if view.tones else None
         is_off = at in placed and tone not in (None, tone_of(view.tiles[character]))
-        said = (f"第 {at + 1} 个字", character, initial, "" if tone is None else _TONES[tone])
+        said = (f"第 {at + 1} 个字", initial, character, "" if tone is None else _TONES[tone])
         return html_button(
             id=f"place-{at}",
             class_={"gap": at not in found, "aimed": at == aim, "off": is_off},
             data_tap=f"place {at}",
             aria_disabled=flag(at in found),
-            aria_label="，".join(filter(None, said)),
+            aria_label=" ".join(filter(None, said)),
         )[
             tone is not None and i(lang="zh-Latn")[initial, _TONE.format(_STROKES[tone])],
             b(class_={"marked right": at in found})[character],
