@@ -58,8 +58,9 @@ class Voice:
     def preload(self, clips):
         self.preloaded = clips
 
-    def say(self, word, clip, *, restart):
+    def say(self, word, clip, *, restart, fallback=""):
         self.said.append(word)
+        self.clips = (clip, fallback)
         self.last = "restart" if restart else "say"
 
     def unsaid(self):

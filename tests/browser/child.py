@@ -3,6 +3,8 @@
 import re
 
 from playproof.games.match3.rules.board import LOCK, Board
+from playproof.games.match3.sentence_texts import sentence_texts
+from playproof.games.match3.sentences import sentence_clip
 from playproof.games.match3.words import vocabulary
 from tests.soak import SOAK
 
@@ -23,7 +25,7 @@ URL.createObjectURL = (made) => {
 };
 const play = HTMLMediaElement.prototype.play;
 HTMLMediaElement.prototype.play = function () {
-  const clip = (urls.get(this.src) || this.src).match(/speech\\/.*/);
+  const clip = (urls.get(this.src) || this.src).match(/(speech|sentences)\\/.*/);
   const playing = play.call(this);
   window.speaker = this;
   starting++;
@@ -57,6 +59,8 @@ class Child:
         self.hurried = hurried
         self.by_picture = {word.picture: word.word for word in vocabulary().words.values()}
         self.by_clip = {word.clip: word.word for word in vocabulary().words.values()}
+        for level, texts in sentence_texts().items():
+            self.by_clip |= {sentence_clip(level, word): word for word in texts}
         page.add_init_script(EARS + _UNHURRIED_TAPS)
         if hurried:
             page.clock.install()

@@ -12,7 +12,8 @@ from playproof.core.packs import font_of
 from playproof.games.match3.book_pack import file_of
 from playproof.games.match3.meaning_tiles import meaning_on
 from playproof.games.match3.own import OwnWord, WordList
-from playproof.games.match3.packing import textbook
+from playproof.games.match3.packing import book_levels, textbook
+from playproof.games.match3.sentences import sentence_clips
 from playproof.games.match3.textbooks.books import books
 from playproof.games.match3.ui.parts import files_for
 from playproof.hosts.chromium import installed
@@ -262,7 +263,8 @@ def test_a_chosen_book_and_no_other_plays_with_the_server_stopped(host, device):
     book = textbook(books()["pep2012-4b"])
     words = [*book.words.values(), *(each for unit in book.units for each in unit.unplayed)]
     own = (file_of("pep2012-4b"), font_of("pep2012-4b"), *files_for(words))
-    needed = {f"match3/{path}" for path in own}
+    sentences = sentence_clips("pep2012-4b-5-2", book_levels()["pep2012-4b-5-2"])
+    needed = {f"match3/{path}" for path in (*own, *sentences)}
     assert needed <= set(page.evaluate(CACHED))
     assert {name for name in host.sent if not name.endswith(("/", ".html"))} <= needed
     audit(page)
@@ -288,6 +290,24 @@ def test_a_chosen_book_and_no_other_plays_with_the_server_stopped(host, device):
     host.start()
     page.click("#retry")
     expect(page.locator("#unit h1")).to_contain_text("五年级上册")
+
+
+def test_a_level_s_sentences_are_kept_once_it_is_opened_and_until_then_words_stand_in(host, device):
+    def first_order(level):
+        child.open(f"{host.address}match3/?level={level}#{level}")
+        child.take_turn(child.start(), Clicks(child))
+        assert child.wait() == "ready"
+        return child.until("heard[2]")
+
+    child = visit(device, f"{host.address}match3/")
+    assert not [name for name in host.sent if "/sentences/" in name]
+    child.page.goto(f"{host.address}match3/#farm-3")
+    kept = f"({CACHED})().then((all) => all.filter((e) => e.includes('/sentences/')).length)"
+    child.until(f"{kept}.then((count) => count === 6)")
+    host.stop()
+    assert first_order("farm-3").startswith("sentences/farm-3/")
+    assert first_order("sea-3").startswith("speech/")
+    assert child.can_play(Clicks(child)) and child.page.locator(".glow").count() == 0
 
 
 def test_a_server_that_never_answers_does_not_keep_the_page_shut(host, device):

@@ -6,12 +6,13 @@ from typing import Any
 
 import pytest
 
+from playproof.games.match3.clips import SPEECH
 from tools.speech import record
 from tools.speech.phonemes import written_forms
 from tools.speech.record import faults, longest_ms
 from tools.speech.rivals import RIVALS, Neighbours
 from tools.speech.rudeness import rude_words
-from tools.speech.vocabulary import CLIPS, categories_by_word, clip_path, entries
+from tools.speech.vocabulary import categories_by_word, clip_path, entries
 
 CATEGORIES = categories_by_word()
 ENTRIES = entries()
@@ -24,7 +25,7 @@ def test_every_entry_has_a_checked_clip_but_for_three_of_which_no_take_passes() 
 
 
 def test_nothing_else_has_a_clip_or_a_record() -> None:
-    assert sorted(CLIPS.iterdir()) == sorted(clip_path(word) for word in RECORDS)
+    assert sorted(SPEECH.iterdir()) == sorted(clip_path(word) for word in RECORDS)
     assert RECORDS.keys() - set(ENTRIES) == set()
 
 

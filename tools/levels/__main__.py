@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 
 from playproof.core.errors import InputError, unknown
+from playproof.games.match3.sentence_texts import sentence_texts
 from playproof.games.match3.textbooks.books import BOOKS, Book, books
 from playproof.games.match3.textbooks.sounds import PHONEMES, phonemes, words_in
 from tools.levels.dealing import deal
@@ -14,15 +15,17 @@ from vendoring import MODULES
 
 _DICTIONARY = MODULES / "cmu-pronouncing-dictionary" / "index.js"
 _HEADING = """\
-# How the books' words sound, in ARPAbet, for keeping sound-alikes apart. `python -m tools.levels`
-# adds new words from the CMU Pronouncing Dictionary, and keeps what is already here.
+# How the words of the books and the sentences sound, in ARPAbet, for keeping sound-alikes apart.
+# `python -m tools.levels` adds new ones from the CMU Pronouncing Dictionary, and keeps these.
 """
 _LEVELS = re.compile(r"^levels = \[(?:\]|\n.*?^\])\n?", re.MULTILINE | re.DOTALL)
 
 
 def store_phonemes() -> None:
     entries = (entry for book in books().values() for entry in book.entries.values())
-    wanted = sorted({word for entry in entries for word in words_in(entry.spoken)})
+    sentences = (text for level in sentence_texts().values() for text in level.values())
+    spoken = (*(entry.spoken for entry in entries), *sentences)
+    wanted = sorted({word for each in spoken for word in words_in(each)})
     known = dict(phonemes())
     if not known.keys() >= set(wanted):
         if not _DICTIONARY.is_file():

@@ -1,4 +1,4 @@
-"""Make and check the clips of new or changed words. Exits 1 if a word is left without one."""
+"""Make and check the clips of new or changed words and sentences. Exits 1 if one has none."""
 
 import argparse
 import hashlib
@@ -6,17 +6,23 @@ import subprocess
 import sys
 from pathlib import Path
 
-from . import record
+from playproof.core.errors import InputError
+from playproof.games.match3.clips import SPEECH
+
+from . import record, sentences
 from .phonemes import bare, phonemes
 from .record import Record, faults
 from .studio import METHOD, Studio, verdict
-from .vocabulary import CLIPS, categories_by_word, clip_path, entries, spoken_words
+from .vocabulary import categories_by_word, clip_path, entries, spoken_words
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.speech", description=__doc__)
     mode = parser.add_mutually_exclusive_group()
-    mode.add_argument("--redo", nargs="+", default=[], metavar="WORD", help="remake only these")
+    mode.add_argument(
+        "--redo", nargs="+", default=[], metavar="WORD", help="remake only these, or LEVEL/WORD"
+    )
+    mode.add_argument("--sentences", action="store_true", help="leave the single words alone")
     mode.add_argument(
         "--check", nargs=2, metavar=("MP3", "WORD"), help="only judge a file as a word's clip"
     )
@@ -25,16 +31,25 @@ def main() -> int:
     try:
         records = record.load()
         words = spoken_words(preferred=records)
-        for word in arguments.check[1:] if arguments.check else arguments.redo:
+        keys = list(sentences.texts_by_key())
+        redone = [each for each in arguments.redo if each not in keys]
+        for word in arguments.check[1:] if arguments.check else redone:
             if word not in words:
                 parser.error(f"{word!r} is in no category, book or Cambridge list")
         if arguments.prune:
+            sentences.prune()
             return prune(words, records)
         refuse_shared_clips(words)
         if arguments.check:
             return judge(Studio(words), Path(arguments.check[0]), arguments.check[1], records)
-        return update(Studio(words), arguments.redo or words, records, redo=bool(arguments.redo))
-    except (OSError, ValueError, subprocess.CalledProcessError) as error:
+        studio, redo = Studio(words), bool(arguments.redo)
+        if redo or arguments.sentences:
+            words, keys = redone, [each for each in keys if each in arguments.redo or not redo]
+        return max(
+            update(studio, words, records, redo=redo) if words else 0,
+            sentences.update(studio, keys, redo=redo) if keys else 0,
+        )
+    except (InputError, OSError, ValueError, subprocess.CalledProcessError) as error:
         print(f"error: {error}", file=sys.stderr)
         return 2
 
@@ -60,7 +75,7 @@ def judge(studio: Studio, path: Path, word: str, records: dict[str, Record]) -> 
 
 def prune(words: list[str], records: dict[str, Record]) -> int:
     record.save({word: records[word] for word in words if word in records}, METHOD)
-    for orphan in sorted(set(CLIPS.glob("*.mp3")) - {clip_path(word) for word in words}):
+    for orphan in sorted(set(SPEECH.glob("*.mp3")) - {clip_path(word) for word in words}):
         orphan.unlink()
         print(f"Deleted {orphan.name}")
     return 0

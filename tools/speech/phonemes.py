@@ -36,6 +36,26 @@ def phonemes(text: str) -> str | None:
     return " ".join(said) or None
 
 
+def sentence_phonemes(sentence: str, start: int, end: int) -> tuple[str, str, str]:
+    """Of what comes before `sentence[start:end]`, of that, and of the rest.
+
+    That part is stressed. Other small words are left light, as in speech, unless a pause follows.
+    """
+    parts = ["", "", ""]
+    pieces = list(re.finditer(r"[A-Za-z'-]+|[,.?!]", sentence))
+    for piece, after in zip(pieces, [*(each[0] for each in pieces[1:]), ""], strict=True):
+        word, part = piece[0], (piece.start() >= start) + (piece.start() >= end)
+        if word in ",.?!":
+            parts[part] += word
+            continue
+        is_light = part != 1 and after not in ",.?!" and word.lower() not in _own()["weak"]
+        sounds = (is_light and _looked_up(word)) or _in_phrase("", word, after) or phonemes(word)
+        if not sounds:
+            raise ValueError(f"add {word!r} to tools/speech/pronunciations.toml")
+        parts[part] += f" {sounds}" if piece.start() else sounds
+    return parts[0], parts[1], parts[2]
+
+
 def bare(sounds: str) -> str:
     """Phonemes without stress, length, breath or pauses, and with one symbol for weak vowels."""
     plain = re.sub("[ᵊᵻɐ]", "ə", re.sub("[ˈˌːʰ ,.?!]", "", sounds))

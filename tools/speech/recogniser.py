@@ -42,13 +42,15 @@ class Recogniser:
         with torch.inference_mode():
             self._encoder = Encoder(self._whisper.model, self._spectrogram(typical))
 
-    def hear(self, samples: Samples, candidates: Mapping[str, Sequence[str]]) -> Hearing:
-        """`candidates` has the ways of writing each word that the clip may be."""
+    def hear(
+        self, samples: Samples, candidates: Mapping[str, Sequence[str]], *, any_case: bool
+    ) -> Hearing:
+        """`candidates` has the ways of writing each word or sentence that the clip may be."""
         with torch.inference_mode():
             frames = (LEAD_IN + len(samples) + TAIL) // SAMPLES_A_FRAME
             sound = self._encoder.encode(self._spectrogram(samples), frames)
             decoder = Decoder(self._whisper, sound, self._prompt)
-            spellings = {word: self._spellings(forms) for word, forms in candidates.items()}
+            spellings = {key: self._spellings(each, any_case) for key, each in candidates.items()}
             scores = self._score(decoder, spellings)
             longest = max(len(text) for each in spellings.values() for text in each)
             return Hearing(self._transcribe(decoder, max(MOST_TOKENS, longest + 2)), scores)
@@ -87,7 +89,7 @@ class Recogniser:
             for word, texts in spellings.items()
         }
 
-    def _spellings(self, written: Sequence[str]) -> list[Tokens]:
-        cases = (str, str.lower, str.capitalize, str.title)
+    def _spellings(self, written: Sequence[str], any_case: bool) -> list[Tokens]:
+        cases = (str, str.lower, str.capitalize, str.title) if any_case else (str,)
         forms = sorted({case(each) for each in written for case in cases})
         return [tuple(self._tokenizer.encode(f" {x}", add_special_tokens=False)) for x in forms]

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from functools import cached_property
 
 from . import audio, downloads, recogniser
@@ -52,7 +52,7 @@ class Studio:
         self.neighbours = Neighbours(sounds)
 
     @cached_property
-    def _voice(self) -> Voice:
+    def voice(self) -> Voice:
         return Voice()
 
     @cached_property
@@ -70,7 +70,7 @@ class Studio:
         candidates = category or self.neighbours.candidates(word)
         passed = []
         for number in ORDER:
-            mp3 = audio.master(self._voice.say(sounds, TAKES[number - 1]))
+            mp3 = audio.master(self.voice.say(sounds, TAKES[number - 1]))
             record = self.check(mp3, word, candidates, number)
             print(f"{word}, take {number}: {verdict(word, record)}")
             if faults(word, record):
@@ -83,14 +83,31 @@ class Studio:
         return max(passed, key=lambda each: each[1].score, default=None)
 
     def check(self, mp3: bytes, word: str, candidates: list[str], take: int = 0) -> Record:
-        samples = audio.decode(mp3)
         written = {
             each: [
                 form for same in self.neighbours.homophones(each) for form in written_forms(same)
             ]
             for each in candidates
         }
-        hearing = self._recogniser.hear(audio.decode(mp3, recogniser.RATE), written)
+        record = self._hear(mp3, written, take, any_case=True)
+        is_named = _sounds_the_same(record.heard[0], word)
+        return replace(record, named_outright=is_named, phonemes=phonemes(word) or "")
+
+    def check_sentence(
+        self, mp3: bytes, word: str, texts: dict[str, str], sounds: str, take: int
+    ) -> Record:
+        """`texts` has the sentence with each of the board's words in the place of `word`."""
+        written = {each: written_forms(texts[each]) for each in sorted(texts)}
+        record = self._hear(mp3, written, take, any_case=False)
+        is_named = _sounds_the_same(record.heard[0], texts[word].rstrip(".?!"))
+        return replace(record, named_outright=is_named, phonemes=sounds, sentence=texts[word])
+
+    def _hear(
+        self, mp3: bytes, written: dict[str, list[str]], take: int, *, any_case: bool
+    ) -> Record:
+        """All that can be measured without knowing what the clip should say."""
+        samples, for_whisper = audio.decode(mp3), audio.decode(mp3, recogniser.RATE)
+        hearing = self._recogniser.hear(for_whisper, written, any_case=any_case)
         (picked, best), (_, second), *_ = sorted(hearing.scores.items(), key=lambda x: -x[1])
         heard = list(dict.fromkeys(text.lower().strip('.,!?" ') for text in hearing.transcriptions))
         return Record(
@@ -98,13 +115,13 @@ class Studio:
             duration_ms=audio.duration_ms(samples),
             loudness_db=round(audio.loudness_db(samples), 1),
             peak_db=round(audio.peak_db(samples), 1),
-            candidates=candidates,
+            candidates=list(written),
             picked=picked,
             score=round(best, 2),
             margin=round(best - second, 2),
             heard=heard,
-            named_outright=_sounds_the_same(heard[0], word),
-            phonemes=phonemes(word) or "",
+            named_outright=False,
+            phonemes="",
             take=take,
             method=PRESENT_METHOD,
         )

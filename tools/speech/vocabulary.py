@@ -1,13 +1,12 @@
 """The words to be spoken, and where their clips are kept."""
 
-import re
 import tomllib
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-CONTENT = Path(__file__).resolve().parents[2] / "src/playproof/games/match3/content"
-CLIPS = CONTENT / "speech"
+from playproof.games.match3.clips import SPEECH, slug_of
+from playproof.games.match3.words import CONTENT
 
 
 def categories_by_word() -> dict[str, list[str]]:
@@ -37,8 +36,7 @@ def spoken_words(preferred: Iterable[str] = ()) -> list[str]:
 
 
 def clip_path(word: str) -> Path:
-    slug = re.sub(r"[^a-z0-9]+", "-", word.lower()).strip("-")
-    return CLIPS / f"{slug}.mp3"
+    return SPEECH / f"{slug_of(word)}.mp3"
 
 
 def _read(path: Path) -> dict[str, Any]:

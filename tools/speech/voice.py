@@ -36,6 +36,15 @@ class Take:
     followed: bool = False  # Whether a sentence is said after the word, and then cut off.
 
 
+@dataclass(frozen=True)
+class Reading:
+    """One way of saying a sentence, as speeds. Its ordered word is the slowest part."""
+
+    lead_in: float
+    body: float
+    word: float
+
+
 class Voice:
     def __init__(self) -> None:
         # The graph only divides each token's length by the speed, so widening that input gives a
@@ -55,10 +64,7 @@ class Voice:
     def say(self, phonemes: str, take: Take) -> Samples:
         ending = phonemes[-1] if phonemes[-1] in "?!" else "."
         phonemes = phonemes.removesuffix(ending)
-        # Kokoro 1.0 writes the flap as T, and the glottal stop as t.
-        text = phonemes.replace("ɾ", "T").replace("ʔ", "t") + ending
-        if unknown := set(text) - set(self._tokenizer.vocab):
-            raise ValueError(f"Kokoro has no sound for {sorted(unknown)} in {phonemes}")
+        text = phonemes + ending
         last = take.release if phonemes[-1] in STOPS_AND_FRICATIVES else SOFT_ENDING_SPEED
         speeds = [take.lead_in, *[take.body] * (len(phonemes) - 1), last]
         if not take.followed:
@@ -69,8 +75,19 @@ class Voice:
         quietest = start + int(np.square(frames[start:end]).mean(axis=1).argmin())
         return frames[: quietest + 1].ravel()
 
+    def read(self, parts: tuple[str, str, str], reading: Reading) -> Samples:
+        """`parts` are the phonemes before a sentence's ordered word, of it, and after it."""
+        paces = zip(parts, (reading.body, reading.word, reading.body), strict=True)
+        speeds = [speed for part, speed in paces for _ in part]
+        # As with a lone word, a slowed last sound would gain a vowel.
+        return self._run("".join(parts), [reading.lead_in, *speeds[:-2], 1, 1, 1])[0]
+
     def _run(self, text: str, speeds: list[float]) -> tuple[Samples, list[int]]:
         """The speech, and the frame at which each token ends."""
+        # Kokoro 1.0 writes the flap as T, and the glottal stop as t.
+        text = text.replace("ɾ", "T").replace("ʔ", "t")
+        if unknown := set(text) - set(self._tokenizer.vocab):
+            raise ValueError(f"Kokoro has no sound for {sorted(unknown)} in {text}")
         tokens = self._tokenizer.tokenize(text)
         inputs = {
             "input_ids": np.array([[0, *tokens, 0]], np.int64),

@@ -56,6 +56,7 @@ class Speech:
         self._loaded: dict[str, str] = {}
         self._spared: list[str] = []
         self._word: str | None = None
+        self._fallback = ""
         self._has_begun = self._is_repeat = False
         self._started_clip: str | None = None
         self._attempt: object = None
@@ -95,7 +96,7 @@ class Speech:
 
     def _say_what_was_cut_off(self) -> None:
         if self._word and self._started_clip and self._is_cut_off():
-            self.say(self._word, self._started_clip, restart=True)
+            self.say(self._word, self._started_clip, restart=True, fallback=self._fallback)
 
     def preload(self, clips: Sequence[str]) -> None:
         """Hold these clips in memory, and no others, so that a level needs no network."""
@@ -115,15 +116,18 @@ class Speech:
         if blob is not False and loaded is self._loaded:
             loaded[clip] = js.URL.createObjectURL(blob)
 
-    def say(self, word: str, clip: str, *, restart: bool) -> None:
+    def say(self, word: str, clip: str, *, restart: bool, fallback: str = "") -> None:
         if word == self._word and not restart and self._is_busy():
             return
         said_before = word == self._word and not self.unsaid()
         self.hush()
-        self._word = word
+        self._word, self._fallback = word, fallback
         self._has_begun = self._is_repeat = said_before
         _outrank_silent_switch()
         # Start at once, while the gesture that asked for it still counts.
+        self._play(word, clip)
+
+    def _play(self, word: str, clip: str) -> None:
         with suppress(*_FAILURES):
             if clip:
                 self._audio.src = self._loaded.get(clip, clip)
@@ -144,7 +148,7 @@ class Speech:
             self._is_link_dead &= not clip
 
     def _fail(self, attempt: object, error: Any) -> None:
-        """A clip that fails gives way to the device's voice, and that to a report."""
+        """A clip that fails gives way to its fallback, then the device's voice, then a report."""
         if attempt is not self._attempt or self._word is None:
             return
         was_the_voice = attempt is self._utterance or attempt is _NO_VOICE
@@ -153,7 +157,8 @@ class Speech:
         if was_the_voice:
             self._wait_or_report(self._word)
         else:
-            self._speak(self._word)
+            fallback, self._fallback = self._fallback, ""
+            self._play(self._word, fallback)
 
     def _time_out(self) -> None:
         if self._attempt is not self._utterance and self._attempt is not _NO_VOICE:

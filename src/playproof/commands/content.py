@@ -12,6 +12,12 @@ from playproof.commands.output import AsJson, print_json, results
 from playproof.core.errors import InputError, quote, unknown
 from playproof.games.match3.clips import slug_of
 from playproof.games.match3.picture_tables import picture_tables
+from playproof.games.match3.sentence_texts import (
+    TEXTS,
+    clip_faults,
+    sentence_faults,
+    sentence_texts,
+)
 from playproof.games.match3.textbooks.books import BOOKS, Entry, Unit, books, cambridge
 from playproof.games.match3.textbooks.coverage import coverage, items
 from playproof.games.match3.textbooks.proofreading import faults as textbook_faults
@@ -59,6 +65,7 @@ def _words(as_json: bool) -> None:
         CONTENT / "words.toml": chain(words.faults(), missing_files(words)),
         CONTENT / "pictures": picture_tables().faults(has_picture),
         BOOKS: textbook_faults(books(), cambridge()),
+        TEXTS: chain(sentence_faults(sentence_texts()), clip_faults(sentence_texts())),
     }
     for place, found in faults_by_place.items():
         if faults := list(found):

@@ -38,7 +38,7 @@ class Listing:
     text: str = ""
     """What it shows of its `files` without a pack. That font is cut from this and the code."""
     on_demand: Mapping[str, Path] = field(default_factory=dict)
-    """More files that are in no first visit, for a teacher's own words."""
+    """More files that are in no first visit. Each is kept offline once it has been used."""
     vendored: Collection[str] = ()
     """Third-party files to copy beside the page, by their name in `site/vendor/`."""
     vendored_on_demand: Collection[str] = ()

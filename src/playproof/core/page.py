@@ -137,8 +137,8 @@ class Storage(Protocol):
 class Voice(Protocol):
     def preload(self, clips: Sequence[str]) -> None: ...
 
-    def say(self, word: str, clip: str, *, restart: bool) -> None:
-        """Play `clip`, or else use the device's voice, or else send `SpeechFailed`.
+    def say(self, word: str, clip: str, *, restart: bool, fallback: str = "") -> None:
+        """Play `clip`, or else `fallback`, or else the device's voice, or send `SpeechFailed`.
 
         It cuts off any other word. Without `restart`, the same word is left to finish, once.
         """

@@ -28,6 +28,10 @@ class Timers:
         if name in self._held:
             self._running[name] = self._held.pop(name)
 
+    def left(self, name: str) -> int:
+        """It is 0 for a timer that is not running."""
+        return self._running.get(name, 0)
+
     def due_in(self) -> int | None:
         return min(self._running.values(), default=None)
 

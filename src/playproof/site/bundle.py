@@ -47,6 +47,7 @@ _IN_NO_PAGE = (
     "promises.py",
     "homework/sodium.py",
     "games/match3/packing.py",
+    "games/match3/sentence_texts.py",
     "games/match3/textbooks/*.py",
     "room/listing.py",
 )

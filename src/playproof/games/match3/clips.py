@@ -24,12 +24,16 @@ def slug_of(spelling: str) -> str:
     return re.sub("[^a-z0-9]+", "-", spelling.lower()).strip("-")
 
 
+def measured_ms(clip: Path) -> int:
+    """Rounded up to a tenth of a second."""
+    return -(-clip.stat().st_size // (_BYTES_A_MS * _STEP_MS)) * _STEP_MS
+
+
 def index() -> bytes:
     """The slugs by their length, which packs smaller than a length for each."""
     slugs: dict[int, list[str]] = {}
     for path in sorted(SPEECH.glob("*.mp3")):
-        steps = -(-path.stat().st_size // (_BYTES_A_MS * _STEP_MS))
-        slugs.setdefault(steps * _STEP_MS, []).append(path.stem)
+        slugs.setdefault(measured_ms(path), []).append(path.stem)
     return json.dumps({ms: " ".join(each) for ms, each in sorted(slugs.items())}).encode()
 
 
@@ -40,7 +44,7 @@ def _lengths() -> Mapping[str, int]:
 
 
 def length_ms(spelling: str) -> int:
-    """Rounded up to a tenth of a second. It is 0 for a word that has no clip."""
+    """It is 0 for a word that has no clip."""
     is_foreign = any(each.isalpha() and not each.isascii() for each in spelling.replace("é", ""))
     return 0 if is_foreign or spelling in _INITIALS else _lengths().get(slug_of(spelling), 0)
 

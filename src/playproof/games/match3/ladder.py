@@ -5,6 +5,7 @@ from enum import StrEnum
 from playproof.games.match3.book_pack import title_in
 from playproof.games.match3.rules.numbers import PAIRED_ORDERS, START_MOVES
 from playproof.games.match3.rules.shapes import SHAPES
+from playproof.games.match3.sentences import sentence_levels
 from playproof.games.match3.words import vocabulary
 
 
@@ -59,6 +60,8 @@ def ideas_of(level: str) -> tuple[Idea, ...]:
     unit, number = place_of(level) or (1, 1)
     if number <= 1:
         return ()
+    if level in sentence_levels():
+        return (Idea.SENTENCES,)
     row = _RUNGS[(unit - 1) % len(_RUNGS)]
     return row[(number - 2) % len(row)]
 
@@ -84,6 +87,7 @@ def options_of(level: str) -> dict[str, object]:
         "specials": Idea.SPECIALS in ideas,
         "shape": _shape_of(level),
         "pairs": Idea.PAIRS in ideas,
+        "sentence_ms": sentence_levels().get(level),
         "moves": moves != START_MOVES and moves,
     }
     return {key: value for key, value in options.items() if value}

@@ -6,6 +6,7 @@ from playproof.core.listing import Listing, files_in
 from playproof.games.match3.clips import SPEECH, slug_of
 from playproof.games.match3.packing import packs
 from playproof.games.match3.picture_tables import DRAWN
+from playproof.games.match3.sentences import SENTENCES
 from playproof.games.match3.textbooks.books import books
 from playproof.games.match3.ui.parts import TITLE, Prop
 from playproof.games.match3.words import vocabulary
@@ -46,6 +47,7 @@ def listing() -> Listing:
         offers_every_picture=True,
         on_demand={
             **{f"speech/{path.name}": path for path in sorted(SPEECH.glob("*.mp3"))},
+            **{f"sentences/{name}": path for name, path in files_in(SENTENCES).items()},
             **{f"pictures/{name}": path for name, path in files_in(DRAWN).items()},
         },
         files={

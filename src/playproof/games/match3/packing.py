@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playproof.core.errors import InputError
 from playproof.core.packs import Pack
-from playproof.games.match3 import clips
+from playproof.games.match3 import clips, sentences
 from playproof.games.match3.backings import backed
 from playproof.games.match3.book_pack import (
     LABELS,
@@ -114,7 +114,11 @@ def labels() -> bytes:
 
 def indexes(*, has_labels: bool) -> dict[str, bytes]:
     """The files that a page's zip has in place of the content folder."""
-    files = {clips.INDEX: clips.index(), TITLES: list_of_titles()}
+    files = {
+        clips.INDEX: clips.index(),
+        sentences.INDEX: sentences.index(),
+        TITLES: list_of_titles(),
+    }
     return files | {LABELS: labels()} if has_labels else files
 
 

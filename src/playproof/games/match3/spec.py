@@ -58,7 +58,7 @@ def _setup(options: Mapping[str, object], seed: int) -> Setup:
     first = next(iter(vocabulary().levels))
     defaults = {"level": first, "words": [], "moves": START_MOVES, "sound": True}
     defaults |= {"pictures": [], "asks": [], "decoys": [], "overruns": []}
-    defaults |= {"specials": False, "shape": "", "pairs": False}
+    defaults |= {"specials": False, "shape": "", "pairs": False, "sentence_ms": 0}
     for key in options:
         if key not in (known := [*defaults, "ladder"]):
             raise unknown("match3 option", key, known)
@@ -94,6 +94,10 @@ def _setup(options: Mapping[str, object], seed: int) -> Setup:
         raise InputError(
             f"'overruns' must be from 0 to {_MAX_OVERRUN_MS} for each word, not {quote(overruns)}"
         )
+    if not 0 <= (ms := values["sentence_ms"]) <= _MAX_OVERRUN_MS:
+        raise InputError(f"'sentence_ms' must be from 0 to {_MAX_OVERRUN_MS}, not {quote(ms)}")
+    if ms and values["pairs"]:
+        raise InputError("an order cannot be both a sentence and two words; drop 'pairs'")
     return Setup._make(tuple(v) if isinstance(v := values[k], list) else v for k in Setup._fields)
 
 

@@ -42,8 +42,9 @@ class _Voice:
     def preload(self, clips: Sequence[str]) -> None:
         self._voice.preload([beside(self._game, clip) for clip in clips])
 
-    def say(self, word: str, clip: str, *, restart: bool) -> None:
-        self._voice.say(word, beside(self._game, clip), restart=restart)
+    def say(self, word: str, clip: str, *, restart: bool, fallback: str = "") -> None:
+        clip, fallback = beside(self._game, clip), beside(self._game, fallback)
+        self._voice.say(word, clip, restart=restart, fallback=fallback)
 
 
 class _Device:

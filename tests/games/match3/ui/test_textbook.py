@@ -166,7 +166,9 @@ def test_the_offline_copy_gets_the_chosen_book_whole_and_of_another_only_the_lin
         return named | {clip_of(each.spoken) for each in entries} - {""}
 
     own = {file_of(BOOK), f"packs/{BOOK}.woff2"}
-    assert {*with_book().device.prefetched} == files(books()[BOOK].entries.values()) | own
+    sentences = {f"sentences/{BOOK}-5-2/{each.word}.mp3" for each in book_levels()[f"{BOOK}-5-2"]}
+    whole = files(books()[BOOK].entries.values()) | own | sentences
+    assert {*with_book().device.prefetched} == whole
     unit, linked = books()[BOOK].units[2], {*Tab(UNIT).device.prefetched}
     assert files(unit.entries) | own <= linked < {*with_book().device.prefetched}
 

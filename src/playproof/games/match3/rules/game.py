@@ -42,7 +42,7 @@ from playproof.games.match3.rules.view import (
 )
 
 _PHASE, _REMINDER, _CHEER, _THROTTLE = "phase", "reminder", "cheer", "throttle"
-_SECOND = "second"
+_SECOND, _SENTENCE = "second", "sentence"
 _CHANCES = len(numbers.CONTINUE_QUESTIONS)
 
 
@@ -64,6 +64,8 @@ class Setup(NamedTuple):
     shape: str = ""
     pairs: bool = False
     """Whether some orders have two words."""
+    sentence_ms: int = 0
+    """If orders are spoken as sentences, how long the longest lasts."""
 
 
 def _name_of(special: int) -> did.Special:
@@ -266,6 +268,8 @@ class Match3:
         if isinstance(asked, Order):
             reason = "second" if asked.place and not asked.was_said else reason
             asked.was_said, self._spoken_last = True, asked.place
+            if self._setup.sentence_ms and reason != "echo":
+                self._timers.start(_SENTENCE, self._setup.sentence_ms + numbers.SENTENCE_GAP_MS)
             if self._second and asked is self._order:
                 self._timers.start(_SECOND, numbers.WORD_MS + self._overrun(asked.kind))
         self._events.append(did.Spoke(word, reason))
@@ -456,7 +460,8 @@ class Match3:
 
     def _cheer(self) -> None:
         _, order = self._deliveries[0]
-        self._timers.start(_CHEER, numbers.CHEER_MS + self._overrun(order.kind))
+        cheer_ms = numbers.CHEER_MS + self._overrun(order.kind)
+        self._timers.start(_CHEER, max(cheer_ms, self._timers.left(_SENTENCE)))
         self._speak(order, "echo")
 
     def _grade(self, asked: Order | Question, right: bool) -> None:

@@ -50,3 +50,5 @@ RIGHT_ANSWER_MS = 1_200
 WRONG_ANSWER_MS = 1_900
 WORD_MS = 1_200
 """The longest clip that those three leave time for. They grow by a longer clip's overrun."""
+SENTENCE_GAP_MS = 300
+"""An order may be filled while its sentence is spoken. The next waits this long after its end."""

@@ -8,6 +8,7 @@ from playproof.core.packs import font_of
 from playproof.core.page import Device, Fetched
 from playproof.games.match3 import book_pack
 from playproof.games.match3.book_pack import Textbook, Unit, file_of, titles
+from playproof.games.match3.sentences import sentence_clips
 from playproof.games.match3.ui.parts import files_for
 
 
@@ -48,4 +49,7 @@ class Bookcase:
             self._kept.update(unit.id for unit in new)
             words = (word for unit in new for word in (*book.words_of(unit), *unit.unplayed))
             key = book.title.id
-            self._device.prefetch([file_of(key), font_of(key), *files_for(words)])
+            paths = [file_of(key), font_of(key), *files_for(words)]
+            for level in (level for unit in new for level in unit.levels):
+                paths += sentence_clips(level.id, (book.words[each] for each in level.words))
+            self._device.prefetch(paths)

@@ -13,6 +13,7 @@ from playproof.games.match3.clips import overrun_ms
 from playproof.games.match3.meaning_tiles import meaning_on, tile_for
 from playproof.games.match3.own import WordList, level_key
 from playproof.games.match3.rules.numbers import DECOYS, WORDS
+from playproof.games.match3.sentences import sentence_clips
 from playproof.games.match3.sound_rules import Sound, are_alike, sound_of
 from playproof.games.match3.spec import SPEC
 from playproof.games.match3.ui.parts import look_up
@@ -38,6 +39,10 @@ class PlayableLevel(NamedTuple):
     @property
     def kinds(self) -> tuple[Word, ...]:
         return self.words + self.decoys
+
+    @property
+    def clips(self) -> list[str]:
+        return [*(each.clip for each in self.words), *sentence_clips(self.id, self.words)]
 
     @property
     def key(self) -> str:

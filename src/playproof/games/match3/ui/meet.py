@@ -49,7 +49,7 @@ class Meet(Screen):
         self._warning, self._way_back = warning, way_back
         self._met: list[int] = []
         self._silent = False
-        device.voice.preload([word.clip for word in level.words])
+        device.voice.preload(level.clips)
         self._fetch_pictures()
 
     def _fetch_pictures(self) -> None:

@@ -331,7 +331,7 @@ class _Router(ChildRouter[StillScreen]):
             bookmark.set_aside()
             self._trouble = SET_ASIDE
             return False
-        self._device.voice.preload([word.clip for word in level.words])
+        self._device.voice.preload(level.clips)
         self._level, self._screen, play.abandoned = level, play, stored.abandoned
         return True
 

@@ -10,6 +10,7 @@ from playproof.core.page import Device, Layers
 from playproof.core.replay import Recorder
 from playproof.games.match3.rules.events import Spoke
 from playproof.games.match3.rules.view import Phase, View
+from playproof.games.match3.sentences import sentence_clip
 from playproof.games.match3.spec import SPEC
 from playproof.games.match3.ui import dialogs
 from playproof.games.match3.ui.board import draw_board
@@ -51,9 +52,20 @@ class Stage(Screen):
             self._cues.note(event)
             self._sound(effect_of(event))
             if isinstance(event, Spoke):
-                restart = event.reason not in ("replay", "reminder")
-                self._device.voice.say(event.word, self._clips[event.word], restart=restart)
+                self._say(event)
         return events
+
+    def _say(self, spoke: Spoke) -> None:
+        """Only an order is ever a sentence. One that is still being said stands for its echo."""
+        voice, options, clip = self._device.voice, self._game.options, self._clips[spoke.word]
+        restart = spoke.reason not in ("replay", "reminder")
+        if "sentence_ms" not in options or self._game.view().popup:
+            voice.say(spoke.word, clip, restart=restart)
+        elif spoke.reason == "echo":
+            voice.say(spoke.word, clip, restart=False)
+        else:
+            sentence = sentence_clip(str(options["level"]), spoke.word)
+            voice.say(spoke.word, sentence, restart=restart, fallback=clip)
 
     def due_in(self) -> int | None:
         view = self._game.view()
