@@ -13,8 +13,9 @@ MEASURE_S = 40
 
 _PLACES = (
     ("match3", "The picker", ()),
-    ("match3", "Before a level", ("#category-fruit",)),
-    ("match3", "The board", ("#category-fruit", "#start", "#option-0")),
+    ("match3", "The road", ("#category-fruit",)),
+    ("match3", "Before a level", ("#category-fruit", ".stop.next")),
+    ("match3", "The board", ("#category-fruit", ".stop.next", "#start", "#option-0")),
     ("poetry", "The scrolls", ()),
     ("poetry", "A question", ("#onward",)),
     ("village", "The title", ("[data-tap=agree]",)),

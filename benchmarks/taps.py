@@ -38,7 +38,8 @@ Taps = Iterator[tuple[str, str]]
 
 
 def _match3(page: Page) -> Taps:
-    yield "Open a level", "#category-fruit"
+    yield "Open the road", "#category-fruit"
+    yield "Open a level", ".stop.next"
     yield "Hear a word", "#word-0"
     yield "Start", "#start"
     page.wait_for_selector("#option-0")

@@ -81,9 +81,9 @@ def cuts() -> dict[str, Cut]:
         }
         return Cut("".join(sorted({*characters})), packs)
 
-    # The Chinese of the match-3's categories is never drawn: it is for screen readers.
+    # Of the match-3's categories only the names are drawn. The meanings are for screen readers.
     match3 = shown_with("games/match3/static/*", "games/*/ui/parts.py")
-    match3 += b"".join(drawn_modules_of("match3").values()).decode()
+    match3 += b"".join(drawn_modules_of("match3").values()).decode() + listings["match3"].text
     screens = ("games/match3/ui/*", "games/match3/static/*", "games/*/ui/parts.py", "learning/ui/*")
     headings = _characters_in("site/**/*", "**/listing.py", *screens)
     verse = shown_with("games/poetry/*", *(f"games/poetry/{each}/**/*" for each in _DRAWN))

@@ -148,7 +148,7 @@ class WordsTerm(Term):
 
     def announced(self) -> int:
         self.open("")
-        return int((re.findall(r'class="count">(\d+)', self.html) or [0])[0])
+        return int((re.findall(r"今日复习，(\d+)", self.html) or [0])[0])
 
     def is_called_finished(self) -> bool:
         self.open("")

@@ -19,7 +19,7 @@ def message(page):
     [
         "*.wasm",
         "python_stdlib.zip",
-        "app-*.zip",
+        "app-*.bin",
         "pyodide.js",
         "pyodide.asm.js",
         "*-lock.json",
@@ -45,6 +45,7 @@ def test_blocked_storage_stops_nothing_and_a_crash_offers_its_replay(new_child, 
     child = new_child(blocked, expect_errors=True).open(f"{site}match3/?seed=3")
     assert "不能保存" in child.page.inner_text(".notice")
     child.page.click("#category-fruit")
+    child.page.click(".stop.next")
     child.take_turn(child.start(), Clicks(child))
     child.wait()
 

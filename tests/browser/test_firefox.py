@@ -44,6 +44,7 @@ def picture(tab, name):
 def test_a_word_is_heard_and_its_order_is_filled_with_a_swipe(child, tab, site):
     visit(tab, f"{site}match3/?seed=3", PHONE)
     tab.click("#category-fruit")
+    tab.click(".stop.next")
     assert child.start() == "question" and child.heard() == ["pear"]
     assert tab.evaluate(test_screens.MISFITS, None) == []
     tab.click(f"#option-{child.right_option()}")

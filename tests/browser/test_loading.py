@@ -68,7 +68,7 @@ def test_a_download_that_stalls_says_so_and_may_still_finish(new_child, site):
     assert "网络很慢" in child.page.inner_text("#splash")
     release()
     child.page.click("#category-zoo")
-    child.page.locator("#meet").wait_for()
+    child.page.locator("#road").wait_for()
 
 
 def seen(page):
@@ -81,8 +81,15 @@ def test_a_level_is_chosen_and_heard_while_python_loads(new_child, site, saves):
     child = new_child(saves, hurried=False)
     page, release = child.page, held_back(child, f"{site}match3/")
     page.locator("#picker").wait_for()
-    assert page.locator(".category .won").first.is_visible() == (not saves)
-    for control in ("#category-fruit", "#level-fruit-2", "#level-fruit-1", "#word-1", "#start"):
+    assert page.locator(".category .traveller").first.is_visible() == (not saves)
+    for control in (
+        "#category-zoo",
+        "#level-zoo-2",
+        "#back",
+        "#level-fruit-1",
+        "#word-1",
+        "#start",
+    ):
         page.click(control)
     (word,) = child.heard()
     audit(page)
@@ -111,7 +118,7 @@ def test_a_browser_below_the_floor_is_told_before_anything_large_is_fetched(new_
         page.on("request", lambda request, to=fetched: to.append(request.url))
         page.goto(f"{site}village/")
         assert advice in page.inner_text("#splash")
-        assert not [each for each in fetched if "pyodide" in each or ".zip" in each]
+        assert not [each for each in fetched if "pyodide" in each or "/app-" in each]
 
 
 def test_the_second_of_two_quick_taps_makes_no_new_child(new_child, site):

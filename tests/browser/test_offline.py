@@ -272,7 +272,7 @@ def test_a_chosen_book_and_no_other_plays_with_the_server_stopped(host, device):
 
     failed = note_failures(page)
     page.goto(host.address)
-    for tap in ("a.match3", "#unit-5", ".stage.next", "#start"):
+    for tap in ("a.match3", "#unit-5", ".stop.next", "#start"):
         page.click(tap, timeout=90_000, delay=450)  # A quicker one may be taken for a double tap.
         if tap == "#unit-5":
             audit(page)
@@ -289,7 +289,7 @@ def test_a_chosen_book_and_no_other_plays_with_the_server_stopped(host, device):
     audit(page)
     host.start()
     page.click("#retry")
-    expect(page.locator("#unit h1")).to_contain_text("五年级上册")
+    expect(page.locator("#road h1")).to_contain_text("五年级上册")
 
 
 def test_a_level_s_sentences_are_kept_once_it_is_opened_and_until_then_words_stand_in(host, device):

@@ -33,6 +33,7 @@ def picture(tab, name):
 def test_an_order_is_won_with_a_swap(child, site):
     tab = visit(child, f"{site}match3/?seed=3")
     tab.click("#category-fruit")
+    tab.click(".stop.next")
     tab.click("#start")
     assert child.wait() == "question"
     tab.until("heard.length || document.querySelector('.option.glow') !== null")

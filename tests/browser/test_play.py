@@ -63,6 +63,7 @@ def test_a_level_is_won_by_ear_and_clicks_and_its_replay_plays_the_same_on_cpyth
     page = child.page
     python(child, LOG_EVENTS)
     page.click("#category-fruit")
+    page.click(".stop.next")
     page.click("#word-3")
     assert len(child.heard()) == 1
     child.start()
@@ -80,6 +81,9 @@ def test_a_level_is_won_by_ear_and_clicks_and_its_replay_plays_the_same_on_cpyth
     assert json.loads(out)["events"] == in_browser
 
     page.click("#home")
+    page.locator("#level-fruit-2 .traveller").wait_for()
+    assert page.locator("#level-fruit-1 .level-stars > :not(.empty)").count() == 3
+    page.click("#back")
     page.locator("#picker").wait_for()
     page.reload()
     page.locator("#splash").wait_for(state="hidden", timeout=90_000)

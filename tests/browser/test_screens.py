@@ -47,6 +47,7 @@ def test_every_screen_fits_without_scrolling(new_child, site):
     child.open(f"{site}match3/?seed=3")
     look(page, "picker")
     page.click("#category-fruit")
+    page.click(".stop.next")
     page.click("#word-0")
     look(page, "meet")
     child.start()

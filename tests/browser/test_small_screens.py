@@ -37,7 +37,14 @@ def match3(child, site):
     yield "avatars"
     page.click("#no-newcomer")
     page.click("#child-1")
+    page.click("#to-stickers")
+    page.wait_for_selector("#stickers")
+    yield "stickers"
+    page.click("#back")
     page.click("#category-fruit")
+    page.wait_for_selector("#road")
+    yield "road"
+    page.click(".stop.next")
     page.click("#word-0")
     yield "meet"
     child.start()
@@ -75,7 +82,7 @@ def match3(child, site):
     page.wait_for_selector("#unit-6")
     yield "units"
     page.click("#unit-1")
-    page.wait_for_selector("#unit")
+    page.wait_for_selector("#road")
     yield "unit"
 
 

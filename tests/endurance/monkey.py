@@ -30,6 +30,7 @@ ROUTES = {
     "match3": [
         *("", "fruit-1", "zoo-2", "review", WORDS, f"{WORDS}-1"),
         *("books", "topics", "pep2024-3a", "pep2012-6a-2", "pep2012-4b-3-1"),
+        *("fruit", "places", "stickers"),
     ],
     "poetry": [
         *("", "chapter-1", "level-1", "level-2", "review", "lists", POEMS, f"{POEMS}-1"),

@@ -1,5 +1,6 @@
 import io
 import zipfile
+import zlib
 
 from playproof.catalog import LEARNING
 from playproof.site.build import assemble
@@ -8,9 +9,10 @@ from playproof.site.bundle import PACKAGE
 
 def test_a_children_only_site_has_no_page_story_art_or_code_of_the_village():
     files = assemble(LEARNING)
-    for name in [name for name in files if name.endswith(".zip")]:
-        with zipfile.ZipFile(io.BytesIO(files.pop(name))) as archive:
+    for name in [name for name in files if name.endswith(".bin")]:
+        with zipfile.ZipFile(io.BytesIO(zlib.decompress(files.pop(name)))) as archive:
             files |= {f"{name}/{each}": archive.read(each) for each in archive.namelist()}
+    assert any(name.endswith("words.toml") for name in files)
     own = {path.read_bytes() for path in (PACKAGE / "games/village").rglob("*") if path.is_file()}
     assert {"match3/index.html", "poetry/index.html", "grownups/index.html"} <= files.keys()
     of_the_word = {"match3/pictures/drawn-village.svg", "match3/speech/village.mp3"}

@@ -24,7 +24,7 @@ class Listing:
     scripts: Sequence[str] = ()
     """Among `files`. They run before Python does."""
     early_taps: Collection[str] = ()
-    """The commands that work while Python loads. Each only says a word or changes the address.
+    """The commands that work while Python loads. Each only says a word.
 
     If there are any, the screens that the first one leads to are drawn at build time too.
     """

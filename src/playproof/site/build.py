@@ -20,7 +20,7 @@ from playproof.core.listing import Listing, files_in
 from playproof.core.packs import font_of
 from playproof.learning.record.profiles import AVATARS
 from playproof.site import pages
-from playproof.site.bundle import LIBRARIES, bundle
+from playproof.site.bundle import LIBRARIES, bundle, squeezed
 from playproof.site.offline import with_offline
 from playproof.site.preview import Preview, preview
 from playproof.site.vendored import VENDOR, picture_names, picture_svg, vendored
@@ -118,8 +118,8 @@ def assemble(
         site |= {f"avatars/{name}.svg": picture_svg(name) for name in AVATARS}
     extras = {name for name in site if name.startswith("fonts/wenkai/")}
     for game, listing in listings.items():
-        app = bundle(game, has_replay=bool(replay))
-        app_name = f"app-{fingerprint([app])}.zip"
+        app = squeezed(bundle(game, has_replay=bool(replay)))
+        app_name = f"app-{fingerprint([app])}.bin"
         sizes = [len(app), len(runtime["pyodide.asm.wasm"]), len(runtime["python_stdlib.zip"])]
         files, optional = _game_files(game, listing)
         extras |= {f"{game}/{name}" for name in optional}

@@ -3,6 +3,7 @@
 import hashlib
 import io
 import zipfile
+import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from importlib import import_module
 from importlib.util import find_spec
@@ -59,8 +60,8 @@ _IN_THE_ROOM = (
     *(f"games/match3/ui/{name}.py" for name in ("__init__", "parts")),
 )
 """Of the games it has only these, and what lies below their screens."""
-_UNDRAWN = ("match3/heteronyms.py", "match3/wrong_guesses.py")
-"""Their Chinese is only matched against a teacher's."""
+_UNDRAWN = ("match3/heteronyms.py", "match3/line_breaks.py", "match3/wrong_guesses.py")
+"""Their Chinese is only matched against other text."""
 LIBRARIES = (*VIEWS, *_SCHEDULE, *_FILES_AND_CODES, *_MARKDOWN)
 PACKAGE = Path(__file__).parent.parent
 
@@ -170,6 +171,20 @@ def bundle(page: str, *, has_replay: bool = False) -> bytes:
         contents |= _read((PACKAGE.parent, path) for path in found)
     # The grown-ups' page needs standard modules that no game should have to download.
     return _zipped(contents, has_more_stdlib=page == GROWNUPS)
+
+
+def squeezed(archive: bytes) -> bytes:
+    """The zip with its files stored, and then compressed whole, for `loader.js` to undo.
+
+    That is a fifth smaller than compressing each file, and no host need compress it.
+    """
+    with (
+        zipfile.ZipFile(io.BytesIO(archive)) as old,
+        zipfile.ZipFile(buffer := io.BytesIO(), "w") as new,
+    ):
+        for name in old.namelist():
+            new.writestr(zipfile.ZipInfo(name), old.read(name))
+    return zlib.compress(buffer.getvalue(), 9)
 
 
 def bundle_for_own_games() -> bytes:

@@ -21,7 +21,7 @@ class Preview(NamedTuple):
     fetches: Sequence[str] = ()
     """The files that the page asks for before it can draw that screen."""
     stills: bytes = b""
-    """JSON: for each route, its `html`, and what its `taps` `say` or where they `go`."""
+    """JSON: for each route, its `html`, and what its `taps` `say`."""
 
 
 class Inert:
@@ -46,9 +46,6 @@ class _NewDevice(Inert):
     def say(self, word: str, clip: str, *, restart: bool) -> None:
         self.effect = {"say": word, "clip": clip}
 
-    def go(self, route: str, *, replace: bool = False) -> None:
-        self.effect = {"go": route}
-
     def fetch(self, path: str) -> None:
         self.fetches.append(path)
 
@@ -63,9 +60,13 @@ def _drawn(page: Page) -> str:
     return "".join(map(str, page.render().values()))
 
 
+def _links(html: str) -> list[str]:
+    return re.findall(r'<a [^>]*href="#([^"]+)"', html)
+
+
 def _stills(page: Page, device: _NewDevice, listing: Listing) -> dict[str, object]:
-    """Each screen with an early tap that the first screen leads to."""
-    stills, routes = dict[str, object](), re.findall(r'href="#([^"]+)"', _drawn(page))
+    """Of the screens that the first leads to, each that has an early tap or links to one."""
+    screens, routes = dict[str, dict[str, Any]](), [*dict.fromkeys(_links(_drawn(page)))]
     for route in routes:
         page.handle(Visit(route))
         html, taps = _drawn(page), {}
@@ -73,9 +74,10 @@ def _stills(page: Page, device: _NewDevice, listing: Listing) -> dict[str, objec
             if command in listing.early_taps:
                 page.handle(Tap(command, argument))
                 taps[f"{command} {argument}"] = device.effect
-        routes += sorted({str(each["go"]) for each in taps.values() if "go" in each} - {*routes})
-        stills |= {route: {"html": html, "taps": taps}} if taps else {}
-    return stills
+        routes += sorted({*_links(html)} - {*routes})
+        screens[route] = {"html": html, "taps": taps}
+    live = {route for route, each in screens.items() if each["taps"]}
+    return {key: e for key, e in screens.items() if live & {key, *_links(e["html"])}}
 
 
 def _with_pictures(html: str, files: Mapping[str, bytes]) -> str:

@@ -2,7 +2,8 @@
 
 import re
 from binascii import b2a_base64
-from math import ceil, sqrt
+
+from playproof.games.match3.line_breaks import rows_of
 
 _PREFIX = "meaning-"
 _NAME = re.compile(_PREFIX + "((?:[0-9a-f]{4}){1,12})")
@@ -36,8 +37,8 @@ def meaning_on(picture: str) -> str:
 
 def set_out(text: str) -> tuple[int, list[tuple[int, str]]]:
     """As large as a square of 100 allows: the font's size, and each row with its baseline."""
-    across = ceil(sqrt(len(text)))
-    rows, size = re.findall(f".{{1,{across}}}", text), min(96 // across, 74)
+    rows = rows_of(text)
+    size = min(96 // max(len(rows), *map(len, rows)), 74)
     top = 50 - size * len(rows) // 2 + round(0.86 * size)
     return size, [(top + n * size, row) for n, row in enumerate(rows)]
 

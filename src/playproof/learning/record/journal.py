@@ -277,6 +277,10 @@ class Journal:
         entries = self._save.data
         return {item: entries.memory(item) for item in entries.items}
 
+    def is_known(self, item: str) -> bool:
+        entries = self._save.data
+        return item in entries.items and entries.memory(item).standing == "known"
+
     def due(self, today: int) -> list[str]:
         """The most urgent first."""
         due = {item: memory for item, memory in self.memories().items() if memory.is_due(today)}

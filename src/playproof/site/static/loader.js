@@ -147,7 +147,9 @@
     watchForStall();
     if (location.hash) await stills.coming; // It would queue behind Python.
     const python = loadPython(new URL(boot.runtime, location.href).href);
-    const code = watchedFetch(boot.app).then((response) => response.arrayBuffer());
+    const code = watchedFetch(boot.app).then(({ body }) =>
+      new Response(body.pipeThrough(new DecompressionStream("deflate"))).arrayBuffer(),
+    );
     const arrived = {};
     for (const path of boot.fetches) {
       // If it is late or fails, the game asks for it itself.

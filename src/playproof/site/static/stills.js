@@ -46,6 +46,8 @@ window.stills = (function () {
       [shown, chosen] = [still, null];
       if (still) app.innerHTML = still.html;
       cover(!still);
+      const revealed = still && app.querySelector("[data-reveal]");
+      if (revealed) revealed.scrollIntoView({ block: "center" });
     }
     app.classList.add("still");
     app.classList.toggle("returning", hasSaves());
@@ -56,8 +58,6 @@ window.stills = (function () {
         control.animate({ transform: ["none", "scale(1.12)", "none"] }, 400);
         control.classList.add("heard");
         say(effect);
-      } else if (effect) {
-        location.replace(`#${effect.go}`);
       } else if (control) {
         chosen = control;
         control.classList.add("awaited");

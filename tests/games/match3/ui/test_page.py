@@ -6,7 +6,7 @@ import re
 import pytest
 from markupsafe import Markup
 
-from playproof.core.page import Drag, Key, SpeechFailed, Tap, Visibility, Visit
+from playproof.core.page import Drag, Key, SpeechFailed, Tap, Visibility
 from playproof.games.match3.backings import backed
 from playproof.games.match3.rules.view import Phase
 from playproof.games.match3.ui.parts import look_up
@@ -43,19 +43,18 @@ def test_the_bubble_holds_no_picture_even_while_the_word_glows_or_is_cheered():
 @pytest.mark.parametrize("level", vocabulary().levels)
 def test_no_screen_spells_a_word(level):
     screen = Screen(level)
-    shown = [Screen("").html(), screen.html(), screen.send(Tap("start")).settle().html()]
+    shown = [Screen(each).html() for each in ("", level.partition("-")[0])]
+    shown += [screen.html(), screen.send(Tap("start")).settle().html()]
     shown += [screen.answer().html(), screen.send(Tap("pause")).html()]
     shown += [screen.send(Tap("resume")).win().html()]
     assert re.findall("[A-Za-z]{2,}", readable("".join(shown))) == []
 
 
-def test_the_picker_shows_only_pictures_and_leads_to_the_first_level_not_yet_won():
-    screen = playing().win().send(Visit(""))
-    nav = screen.html().partition("<nav")[2].partition(">")[2]
-    assert Markup(nav.partition("</nav>")[0]).striptags() == ""
-    links = re.findall(r'href="#([^"]+)"', nav)
-    assert len(links) == len(vocabulary().categories)
-    assert links[:2] == ["fruit-2", "farm-1"]
+def test_the_picker_names_each_category_and_leads_to_its_road():
+    nav = Screen("").html().partition("<nav")[2].partition(">")[2].partition("</nav>")[0]
+    categories = vocabulary().categories
+    assert Markup(nav).striptags() == "".join(each.name for each in categories.values())
+    assert re.findall(r'href="#([^"]+)"', nav) == list(categories)
 
 
 def test_the_child_meets_the_six_pictures_and_hears_each():
@@ -130,12 +129,6 @@ def test_a_lost_level_offers_a_retry_on_a_new_board():
     assert json.loads(screen.page.replay())["seed"] == 1
 
 
-def test_next_goes_to_the_following_level_and_after_the_last_to_the_picker():
-    last = list(vocabulary().levels)[-1]
-    assert playing().win().send(Tap("next")).device.routes == ["fruit-2"]
-    assert playing(last).win().send(Tap("next")).device.routes == [""]
-
-
 def test_a_watched_replay_ignores_the_viewer_and_saves_nothing():
     screen = Screen("replay", RELEASED.read_text()).send(Tap("start"))
     while (due := screen.page.due_in()) is not None:
@@ -197,7 +190,7 @@ def test_the_result_takes_keys():
     screen = Screen()
     screen.send(Tap("start")).play_on(lambda _: False).send(Key("arrowleft"))
     assert screen.device.focused == "home"
-    assert screen.send(Key("enter")).device.routes == ["fruit-2"]
+    assert screen.send(Key("enter")).device.routes == ["fruit"]
 
 
 def test_no_picture_of_a_review_or_a_list_lies_on_its_own_colour():

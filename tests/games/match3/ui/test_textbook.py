@@ -89,7 +89,7 @@ def test_a_book_is_chosen_once_and_a_unit_is_then_one_tap_away():
 def test_the_categories_and_their_stars_stay_one_tap_away():
     tab = Tab("fruit-1").win_level().send(Visit("books")).press(f"book-{BOOK}")
     assert "水果，已通过 1 /" in tab.press("other-menu").html()
-    assert "category-fruit" in tab.press("category-fruit").send(Tap("home")).html()
+    assert "category-fruit" in tab.press("category-fruit").press("back").html()
     assert "unit-3" in tab.press("other-menu").html()
 
 
@@ -128,21 +128,14 @@ def test_a_book_that_this_site_lacks_is_passed_over_and_kept():
 
 def test_a_units_link_opens_it_and_leaves_the_chosen_book_alone():
     tab = with_book(OTHER).reloaded(UNIT)
-    assert "四年级下册 · 天气" in tab.text() and "六年级下册" in tab.reloaded().text()
+    assert f'id="level-{LEVEL}" class="stop next"' in tab.html()
+    assert "四年级下册" in tab.text() and "六年级下册" in tab.reloaded().text()
     assert "四年级下册" in tab.press("back").press("adopt").reloaded().text()
 
 
 @pytest.mark.parametrize("route", [f"{BOOK}-9", f"{UNIT}-99", "pep1999-4b-3"])
 def test_a_link_to_no_unit_says_so(route):
     assert "没有找到这个单元" in Tab(route).text()
-
-
-def test_the_last_level_of_a_unit_leads_back_to_the_units():
-    first, second, *_, last = books()[BOOK].units[2].levels
-    tab = with_book().send(Visit(first.id)).win_level().press("next")
-    assert "Unit 3 · 第 2 关" in tab.text()
-    assert f'id="level-{second.id}" class="stage plate next"' in tab.send(Visit(UNIT)).html()
-    assert "unit-4" in tab.send(Visit(last.id)).win_level().press("next").html()
 
 
 @pytest.mark.parametrize("instead", [None, "<html>Sign in to the Wi-Fi", '{"units":[[1]]}'])

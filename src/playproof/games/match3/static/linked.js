@@ -8,7 +8,7 @@ stills.linked = async function (route, all) {
   const known = Object.values(all).flatMap((still) => Object.values(still.taps));
   const page = document.createElement("div");
   const taps = {};
-  page.innerHTML = Object.values(all)[0].html;
+  page.innerHTML = Object.values(all).find((still) => Object.keys(still.taps).length).html;
   // Only Python can store the list, so nothing may lead away from it before then.
   page.querySelector("header").style.visibility = "hidden";
   page.querySelectorAll(".word").forEach((card, n) => {

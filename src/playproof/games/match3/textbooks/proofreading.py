@@ -8,7 +8,7 @@ from itertools import combinations
 from playproof.core.errors import quote
 from playproof.games.match3.meaning_tiles import meaning_on, tile_for
 from playproof.games.match3.rules.numbers import WORDS
-from playproof.games.match3.textbooks.books import Book, Entry, Unit
+from playproof.games.match3.textbooks.books import Book, Entry, Unit, true_picture
 from playproof.games.match3.textbooks.clashes import GROUPS, clash, listed_pairs
 from playproof.games.match3.textbooks.sounds import phonemes, words_in
 from playproof.games.match3.words import vocabulary
@@ -66,7 +66,9 @@ def entry_faults(entries: Iterable[Entry]) -> Iterator[str]:
             yield f"{quote(entry.word)} is not an English word or phrase"
         if not re.fullmatch("[a-z]*", entry.sense):
             yield f"the sense of {entry.word} must be lower-case letters"
-        if not entry.meaning or meaning_on(tile_for(entry.meaning)) != entry.meaning:
+        # Only a word with a true picture has room for a note in brackets, as in 放（风筝）.
+        meaning = re.sub("（.+）$", "", entry.meaning) if true_picture(entry) else entry.meaning
+        if not meaning or meaning_on(tile_for(meaning)) != meaning:
             yield f"{entry.id} needs one short Chinese meaning, not {quote(entry.meaning)}"
         if (first := known.setdefault(entry.id, entry)).meaning != entry.meaning:
             yield f"{entry.id} means both {first.meaning} and {entry.meaning}; give one a sense"

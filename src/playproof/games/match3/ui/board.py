@@ -101,7 +101,7 @@ def _flourishes(view: View, words: Sequence[Word], cursor: int | None) -> Iterat
         yield _spot("cursor", "", cursor)
     if delivery := view.delivery:
         face = words[delivery.kind].picture
-        goods = picture(face, "goods") + picture(Prop.STAR, "reward")
+        goods = picture(face, "goods") + picture(Prop.ORDER, "reward")
         for number, cell in enumerate(delivery.cells):
             yield _spot(f"flyer-{number}", "flyer", cell, goods, number)
     if burst := view.burst:

@@ -18,6 +18,8 @@ def _run(*notes: int, step: int, ms: int, gain: float = 0.1) -> list[Tone]:
 
 SELECT = [Tone(0, _A5, 60, gain=0.07)]
 NUDGE = [Tone(0, _C4, 70, "triangle"), Tone(90, _C4, 70, "triangle")]
+HOPS = [Tone(900 + n * 300, hz, 130, gain=0.07, to_hz=hz * 2) for n, hz in enumerate(_CHAIN[:3])]
+STICKER = _run(_G5, _C6, _E6, _G6, _E6, _G6, step=70, ms=180, gain=0.06)
 
 
 def effect_of(event: Event) -> Sequence[Tone]:

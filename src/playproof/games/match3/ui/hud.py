@@ -22,7 +22,7 @@ _FEW_MOVES = 3
 
 def stars(done: int) -> Element:
     return div(".stars")[
-        (picture(Prop.STAR, "" if n < done else "empty") for n in range(numbers.ORDERS))
+        (picture(Prop.ORDER, "" if n < done else "empty") for n in range(numbers.ORDERS))
     ]
 
 
@@ -35,7 +35,7 @@ def hearts(chances: int) -> Element:
 
 @remembered
 def _top(done: int, cheering: bool, muted: bool, inert: bool) -> Element:
-    # The new star lights once its tiles have flown.
+    # The new gift lights once its tiles have flown.
     number = min(done + (not cheering), numbers.ORDERS)
     return header("#top", inert=inert)[
         round_button("pause", "暂停", "pause", id="pause"),

@@ -62,7 +62,9 @@ class PlayableLevel(NamedTuple):
 
 
 def built_in(level: Level) -> PlayableLevel:
-    return PlayableLevel(level.id, tuple(map(look_up, level.words)))
+    category = vocabulary().categories[level.category]
+    heading = f"{category.name} · 第 {category.levels.index(level) + 1} 关"
+    return PlayableLevel(level.id, tuple(map(look_up, level.words)), heading=heading)
 
 
 def of_unit(book: Textbook, unit: Unit, level: Level) -> PlayableLevel:

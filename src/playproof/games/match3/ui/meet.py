@@ -2,13 +2,20 @@
 
 from collections.abc import Mapping
 
-from htpy import Element, a, button, div, h1, header, nav, p, section, span
+from htpy import Element, button, div, h1, header, nav, p, section, span
 
 from playproof.core.markup import icon, layers
 from playproof.core.page import Device, Fetched, Input, Key, Layers, SpeechFailed, Tap
 from playproof.games.match3.rules.numbers import ORDERS
 from playproof.games.match3.ui.levels import REVIEW, PlayableLevel
-from playproof.games.match3.ui.parts import Prop, files_of, mute_button, picture
+from playproof.games.match3.ui.parts import (
+    Prop,
+    back_button,
+    files_of,
+    level_stars,
+    mute_button,
+    picture,
+)
 from playproof.games.match3.ui.progress import Progress
 from playproof.games.match3.ui.screen import Screen
 from playproof.learning.evidence import Shown
@@ -16,14 +23,14 @@ from playproof.learning.learner import Learner
 
 
 def _how_to_play() -> Element:
-    """A wordless loop: listen, slide a tile into line, earn a star."""
+    """A wordless loop: listen, slide a tile into line, fill an order."""
     sweets = (span(f".tile.kind-0.sweet-{n}")[picture(Prop.SWEET)] for n in range(3))
-    return div("#how", role="img", aria_label="玩法：听单词，把它的三张图连成一排，就得一颗星")[
+    return div("#how", role="img", aria_label="玩法：听单词，把它的三张图连成一排，就得一份礼物")[
         span(".speaker")[icon("speaker")],
         icon("arrow"),
         span(".demo")[sweets, span(".tile.kind-4.other"), picture(Prop.FINGER, "finger")],
         icon("arrow"),
-        picture(Prop.STAR, "earned"),
+        picture(Prop.ORDER, "earned"),
     ]
 
 
@@ -113,16 +120,16 @@ class Meet(Screen):
         ]
 
     def _tab(self, number: int, level: PlayableLevel) -> Element:
-        won = self._progress.has_won(level.key)
+        stars = self._progress.stars(level.key)
         return button(
             ".level",
             id=f"level-{level.id}",
             data_tap=f"level {level.id}",
-            aria_label=f"第 {number} 关，已通过" if won else f"第 {number} 关",
+            aria_label=f"第 {number} 关，已通过，{stars} 颗星" if stars else f"第 {number} 关",
             aria_current=level.id == self._level.id and "true",
         )[
             (picture(word.picture) for word in level.words),
-            won and picture(Prop.STAR, "won"),
+            bool(stars) and level_stars(stars),
         ]
 
     def _footnote(self) -> str:
@@ -154,8 +161,8 @@ class Meet(Screen):
         unmet = next((kind for kind in kinds if kind not in self._met + self._withheld), None)
         meet = section("#meet")[
             header[
-                a(".round", href=f"#{self._way_back}", aria_label="回去选关")[icon("grid")],
-                p(".logo")[self._level.heading]
+                back_button(self._way_back, "回去选关"),
+                p(".heading.plate")[self._level.heading]
                 if self._level.heading
                 else nav(aria_label="关卡")[(self._tab(*each) for each in self._siblings.items())],
                 mute_button(self._progress.muted),

@@ -1,6 +1,7 @@
-"""Which screen shows. The address names a level (`#fruit-1`), a unit, a list or a menu."""
+"""Which screen shows. The address names a level (`#fruit-1`), a land, a list or a menu."""
 
 import json
+from collections.abc import Sequence
 from itertools import pairwise
 
 from playproof.core.errors import InputError
@@ -28,15 +29,18 @@ from playproof.games.match3.subject import SUBJECT
 from playproof.games.match3.ui import levels
 from playproof.games.match3.ui.book_chooser import AwaitedBook, BookChooser
 from playproof.games.match3.ui.bookcase import Bookcase
+from playproof.games.match3.ui.lands import Land, book_lands, current_land, following, topic_lands
 from playproof.games.match3.ui.levels import REPLAY, REVIEW, PlayableLevel
 from playproof.games.match3.ui.meet import Meet
-from playproof.games.match3.ui.parts import CHOOSER, TOPICS, files_for
+from playproof.games.match3.ui.parts import CHOOSER, STICKERS, TOPICS, files_for
 from playproof.games.match3.ui.picker import Picker
 from playproof.games.match3.ui.play import Play
 from playproof.games.match3.ui.progress import Progress
+from playproof.games.match3.ui.road import Road
 from playproof.games.match3.ui.screen import Screen
 from playproof.games.match3.ui.stage import Stage
-from playproof.games.match3.ui.unit import UnitScreen
+from playproof.games.match3.ui.sticker_book import StickerBook
+from playproof.games.match3.ui.stickers import collect
 from playproof.games.match3.words import vocabulary
 from playproof.learning.evidence import Shown
 from playproof.learning.rounds import SET_ASIDE, Round, replay_in
@@ -60,6 +64,11 @@ class _Router(ChildRouter[StillScreen]):
         self._received: str | None = None
         self._bookcase = Bookcase(device)
         self._visited = self._way_back = ""
+        self._just_won, self._goes_on = "", False
+        """The level whose result has just been left, and whether that was for the next one."""
+        self._land_ahead = ""
+        """Where the avatar stands once the open level is won. It is empty off the road."""
+        self._last_menu = ""
         self._open_book: Textbook | None = None
         self._choosing: Title | None = None
         """The book that is chosen once its pack has come."""
@@ -75,7 +84,8 @@ class _Router(ChildRouter[StillScreen]):
         return self._bookcase.among(self._progress.books)
 
     def render(self) -> Layers:
-        has_lists = isinstance(self._screen, Picker) and bool(self._screen.lists)
+        screen = self._screen
+        has_lists = isinstance(screen, Picker | StickerBook) and screen.has_lists
         self._has_shown_names |= self._is_asking or has_lists
         return {
             **({"whole-font": _WHOLE_FONT} if self._has_shown_names else {}),
@@ -111,7 +121,10 @@ class _Router(ChildRouter[StillScreen]):
             case Key(" " | "enter") if play and play.is_over:
                 self._react(Tap("next" if play.is_won else "restart"))
             case Key("escape") if play and play.is_over:
-                self._device.go(self._way_back)
+                self._react(Tap("home"))
+            case Tap("home" | "next" as way) if play and play.is_won and self._land_ahead:
+                self._goes_on = way == "next"
+                self._device.go(self._land_ahead, replace=True)
             case Tap("home"):
                 self._device.go(self._way_back)
             case Tap("next") if self._route == REVIEW:
@@ -151,17 +164,23 @@ class _Router(ChildRouter[StillScreen]):
         return not play.is_over and play.bookmark.is_overtaken
 
     def _visit(self, route: str, *, resumes: bool = True, choosing: Title | None = None) -> None:
+        self._just_won = ""
         if isinstance(left := self._screen, Play):
             left.leave()
+            self._just_won = self._level.id if self._level and left.is_won else ""
+        elif isinstance(left, Picker | Road):
+            self._last_menu = self._visited
         self._resumes, self._received = resumes, None
         self._device.voice.hush()
         self._progress.refresh()
         self._learner.journal.refresh()
+        collect(self._progress, self._learner)
         self._choosing, self._visited = choosing, route
         named = choosing or title_in(route)
         self._bookcase.fetch([named.id] if named and named.id in titles() else [])
         self._bookcase.fetch(self._progress.books)
         self._show(route)
+        self._goes_on = False
 
     def _use_new_book(self) -> None:
         if chosen := self._bookcase.get(self._progress.book):
@@ -170,10 +189,12 @@ class _Router(ChildRouter[StillScreen]):
             self._show(self._visited)
         elif isinstance(self._screen, Picker):
             self._screen.count_due(self._books)
+        elif isinstance(self._screen, StickerBook):
+            self._screen.bind()
 
     def _show(self, route: str) -> None:
         self._level, self._following, self._trouble = None, "", None
-        self._way_back, self._open_book = "", None
+        self._way_back, self._land_ahead, self._open_book = "", "", None
         content = vocabulary()
         if self._choosing:
             self._choose_book(self._choosing)
@@ -181,11 +202,12 @@ class _Router(ChildRouter[StillScreen]):
             self._open_in_book(title, route)
         elif route == CHOOSER:
             self._screen = BookChooser(self._device, self._progress)
+        elif route == STICKERS:
+            self._open_stickers()
+        elif route in content.categories:
+            self._travel(topic_lands(), route, "主题乐园", TOPICS if self._progress.book else "")
         elif level := content.levels.get(route):
-            self._way_back = TOPICS if self._progress.book else ""
-            self._following = dict(pairwise(content.levels)).get(route, self._way_back)
-            siblings = map(levels.built_in, content.categories[level.category].levels)
-            self._meet(levels.built_in(level), dict(enumerate(siblings, 1)))
+            self._meet_on_road(topic_lands(), level.category, levels.built_in(level))
         elif route == REPLAY and self._replay:
             self._meet(levels.of_replay(self._replay), {})
         elif route == REVIEW:
@@ -239,13 +261,36 @@ class _Router(ChildRouter[StillScreen]):
             self._open_book = book
             self._bookcase.keep(book, [unit])
             if route == unit.id:
-                self._screen = UnitScreen(self._device, self._progress, book, unit, contents)
+                self._travel(book_lands(book), route, title.name, contents)
             else:
                 self._progress.note_opened(title.id)
-                self._way_back, self._following = unit.id, dict(pairwise(ids)).get(route, contents)
-                self._meet(levels.of_unit(book, unit, unit.levels[ids.index(route)]), {})
+                level = levels.of_unit(book, unit, unit.levels[ids.index(route)])
+                self._meet_on_road(book_lands(book), unit.id, level)
             return
         self._show_picker(book, None if route == title.id else _NO_SUCH_UNIT)
+
+    def _travel(self, lands: Sequence[Land], route: str, heading: str, way_back: str) -> None:
+        land, child = next(each for each in lands if each.id == route), self._learner.profile
+        road = Road(self._device, self._progress, child, lands, land, heading, way_back)
+        if self._just_won:
+            road.hop_on(self._just_won, opens_next=self._goes_on)
+        self._screen = road
+
+    def _meet_on_road(self, lands: Sequence[Land], land: str, level: PlayableLevel) -> None:
+        onward = following(lands, level.id)
+        self._way_back, self._following = land, onward.id if onward else land
+        self._land_ahead = onward.category if onward else land
+        self._meet(level, {})
+
+    def _open_stickers(self) -> None:
+        book = self._bookcase.get(self._progress.book)
+        is_on_road = self._last_menu in vocabulary().categories or title_in(self._last_menu)
+        lands = book_lands(book) if book and self._last_menu != TOPICS else topic_lands()
+        land = self._last_menu if is_on_road else current_land(lands, self._progress).id
+        way_back = self._last_menu if is_on_road or self._last_menu == TOPICS else ""
+        self._screen = StickerBook(
+            self._device, self._progress, self._learner, self._bookcase, way_back, land
+        )
 
     def _meet(
         self, level: PlayableLevel, siblings: dict[int, PlayableLevel], warning: str | None = None

@@ -1,21 +1,23 @@
 """The small pieces that every screen is made of."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from enum import StrEnum
 from typing import Literal
 
-from htpy import Attribute, Element, Node, Renderable, a, button, i, img, span, svg, text
+from htpy import Attribute, Element, Node, Renderable, a, b, button, i, img, span, svg, text
 from markupsafe import Markup
 
 from playproof.core.markup import flag, icon, remembered
 from playproof.games.match3.book_pack import Title
 from playproof.games.match3.meaning_tiles import meaning_on, set_out
 from playproof.games.match3.rules.numbers import WORDS
+from playproof.games.match3.stars import MOST_STARS
 from playproof.games.match3.words import Word, vocabulary
+from playproof.learning.record.profiles import Profile
 
 TITLE = "听音选图三消"
-TOPICS, CHOOSER = "topics", "books"
-"""The addresses of the categories, and of the screen that chooses a textbook."""
+TOPICS, CHOOSER, STICKERS = "topics", "books", "stickers"
+"""The addresses of the categories, the screen that chooses a textbook, and the sticker book."""
 Mood = Literal["listen", "cheer", "kind"]
 
 
@@ -29,10 +31,14 @@ class Prop(StrEnum):
     HEART = "red-heart"
     LOCK = "locked"
     MOVES = "sneaker"  # our own drawing
+    ORDER = "wrapped-gift"
     REVIEW = "potted-plant"
+    SPARKLES = "sparkles"
     STAR = "star"
+    STICKERS = "sticker-book"  # our own drawing
     SWEET = "candy"
     TOPICS = "red-apple"
+    TROPHY = "trophy"
     UNKNOWN = "white-question-mark"
 
 
@@ -76,6 +82,30 @@ def book_cover(title: Title) -> Element:
 
 def back_button(route: str, label: str) -> Element:
     return a("#back.round.back", href=f"#{route}", aria_label=label)[icon("arrow")]
+
+
+@remembered
+def level_stars(earned: int) -> Element:
+    return span(".level-stars")[
+        (picture(Prop.STAR, "" if n < earned else "empty") for n in range(MOST_STARS))
+    ]
+
+
+def traveller(child: Profile, hops_from: tuple[int, int] | None = None) -> Element:
+    """The child's avatar. It may hop in from a place that is given from where it lands."""
+    style = hops_from and "--dx:{};--dy:{}".format(*hops_from)
+    return span(class_=["traveller", {"hopping": bool(hops_from)}], style=style)[
+        img(src=child.picture, alt="", draggable="false")
+    ]
+
+
+def sticker_button(new: Sized, *, is_round: bool = False) -> Element:
+    return a(
+        "#to-stickers",
+        class_=["round" if is_round else "extra plate", {"fresh": bool(new)}],
+        href=f"#{STICKERS}",
+        aria_label=f"贴纸本，有 {len(new)} 张新贴纸" if new else "贴纸本",
+    )[picture(Prop.STICKERS), not is_round and b["贴纸"], bool(new) and span(".count")[len(new)]]
 
 
 @remembered

@@ -2,13 +2,21 @@
 
 from collections.abc import Sequence
 
-from htpy import Element, Node, a, b, button, div, h1, h2, header, nav, p, section, span
+from htpy import Element, Node, a, b, button, div, h1, h2, header, i, nav, p, section, span
 
 from playproof.core.markup import icon, layers
 from playproof.core.page import Device, Layers
-from playproof.games.match3.book_pack import Textbook, Unit
-from playproof.games.match3.meaning_tiles import meaning_on
+from playproof.games.match3.book_pack import Textbook
 from playproof.games.match3.own import WordList
+from playproof.games.match3.stars import MOST_STARS
+from playproof.games.match3.ui.lands import (
+    Land,
+    book_lands,
+    current_land,
+    faces_of,
+    is_done,
+    topic_lands,
+)
 from playproof.games.match3.ui.levels import REVIEW, due_words, left_over, word_lists
 from playproof.games.match3.ui.parts import (
     CHOOSER,
@@ -19,10 +27,11 @@ from playproof.games.match3.ui.parts import (
     mascot,
     mute_button,
     picture,
+    sticker_button,
+    traveller,
 )
 from playproof.games.match3.ui.progress import Progress
 from playproof.games.match3.ui.screen import Screen
-from playproof.games.match3.words import Category, vocabulary
 from playproof.learning.learner import Learner
 from playproof.learning.ui.choosing_a_child import who_button
 from playproof.learning.ui.signs import HOME, offline_sign
@@ -46,7 +55,10 @@ class Picker(Screen):
         self._learner = learner
         self._message = message
         self._shown = shown
-        self.lists = word_lists(learner)
+        self._lists = word_lists(learner)
+        self.has_lists = bool(self._lists)
+        self._lands = book_lands(shown) if shown else topic_lands()
+        self._current = current_land(self._lands, progress).id
         self.count_due(books)
 
     def count_due(self, books: Sequence[Textbook]) -> None:
@@ -56,8 +68,8 @@ class Picker(Screen):
 
     def _review(self) -> Element:
         is_open = self._due or self._left_over or self._lacks_books
-        is_done = not is_open and bool(self._learner.journal.memories())
-        state = f"，{self._due} 个单词" if self._due else "，都复习完了" if is_done else ""
+        is_over = not is_open and bool(self._learner.journal.memories())
+        state = f"，{self._due} 个单词" if self._due else "，都复习完了" if is_over else ""
         return a(
             "#review",
             class_=["extra plate", {"due": bool(self._due)}],
@@ -66,7 +78,8 @@ class Picker(Screen):
         )[
             picture(Prop.REVIEW),
             b["今日复习"],
-            span(".count")[self._due] if self._due else is_done and icon("check"),
+            bool(self._due) and span(".count")[self._due],
+            is_over and span(".count.done")[icon("check")],
         ]
 
     def _own(self, key: str, own: WordList) -> Element:
@@ -81,25 +94,34 @@ class Picker(Screen):
             route, prop, name = "" if self._progress.book else CHOOSER, Prop.BOOKS, "课本"
         return a("#other-menu.extra.plate", href=f"#{route}")[picture(prop), b[name]]
 
-    def _unit(self, place: int, book: Textbook, unit: Unit) -> Element:
-        won = [self._progress.has_won(level.id) for level in unit.levels]
-        # Its own words come before those that its levels borrow, and pictures before meanings.
-        words = sorted(
-            book.words_of(unit), key=lambda e: (bool(meaning_on(e.picture)), e.category != unit.id)
-        )
-        faces = [*dict.fromkeys(each.picture for each in words)]
+    def _stars(self, land: Land) -> int:
+        return sum(self._progress.stars(level.id) for level in land.levels)
+
+    def _card(self, key: str, looks: str, place: int, land: Land, *content: Node) -> Element:
+        won = sum(self._progress.has_won(level.id) for level in land.levels)
+        state = f"已通过 {won} / {len(land.levels)} 关，{self._stars(land)} 颗星"
+        is_here = land.id == self._current
         return a(
-            id=f"unit-{unit.number}",
-            class_=f"unit plate kind-{_BACKINGS[place % len(_BACKINGS)]}",
-            href=f"#{unit.id}",
-            aria_label=f"Unit {unit.number} {unit.name}，已通过 {sum(won)} / {len(won)} 关",
+            id=key,
+            class_=[looks, f"kind-{_BACKINGS[place % len(_BACKINGS)]}", {"here": is_here}],
+            href=f"#{land.id}",
+            aria_label=f"{land.title}，{state}{'，从这里接着玩' * is_here}",
             draggable="false",
         )[
-            span(".scene")[map(picture, faces[:3])],
-            span(".name")[b[f"Unit {unit.number}"], unit.name],
-            span(".won")[(picture(Prop.STAR, "" if done else "empty") for done in won)],
-            bool(won) and all(won) and picture(Prop.CROWN, "crown"),
+            content,
+            is_done(land, self._progress) and picture(Prop.CROWN, "crown"),
+            is_here and [traveller(self._learner.profile), picture(Prop.FINGER, "finger")],
         ]
+
+    def _unit(self, place: int, book: Textbook, land: Land) -> Element:
+        beads = (i(class_={"won": self._progress.has_won(each.id)}) for each in land.levels)
+        score = f"{self._stars(land)}/{len(land.levels) * MOST_STARS}"
+        return self._card(
+            *(f"unit-{land.number}", "unit plate", place, land),
+            span(f".scene.{land.scene}")[map(picture, faces_of(book, book.units[place])[:3])],
+            span(".name")[b[f"Unit {land.number}"], land.name],
+            span(".way")[span(".beads")[beads], span(".score")[picture(Prop.STAR), score]],
+        )
 
     def _units(self, book: Textbook) -> Node:
         title = book.title
@@ -113,28 +135,21 @@ class Picker(Screen):
                 else button("#adopt.quiet", data_tap=f"book {title.id}")["就用这本"],
             ],
             nav(aria_label="选一个单元")[
-                (self._unit(n, book, unit) for n, unit in enumerate(book.units))
+                (self._unit(n, book, land) for n, land in enumerate(self._lands))
             ],
         ]
 
-    def _category(self, number: int, category: Category) -> Element:
-        won = [self._progress.has_won(level.id) for level in category.levels]
-        level = category.levels[0 if all(won) else won.index(False)]
-        return a(
-            id=f"category-{category.id}",
-            class_=f"category tile kind-{_BACKINGS[number % len(_BACKINGS)]}",
-            href=f"#{level.id}",
-            aria_label=f"{category.name}，已通过 {sum(won)} / {len(won)} 关",
-            draggable="false",
-        )[
-            picture(category.picture),
-            span(".won")[(picture(Prop.STAR, "" if done else "empty") for done in won)],
-            all(won) and picture(Prop.CROWN, "crown"),
-        ]
+    def _category(self, place: int, land: Land) -> Element:
+        stars = self._stars(land)
+        return self._card(
+            *(f"category-{land.id}", "category tile", place, land),
+            picture(land.picture),
+            span(".name")[land.name],
+            bool(stars) and span(".score")[picture(Prop.STAR), stars],
+        )
 
     def render(self) -> Layers:
         notice = self._message or self._progress.notice or self._left_over
-        categories = vocabulary().categories.values()
         picker = section("#picker", class_={"units": bool(self._shown)})[
             header[
                 a(".round", href=HOME, aria_label="回到首页")[icon("home")],
@@ -145,14 +160,15 @@ class Picker(Screen):
             div(".extras")[
                 who_button(self._learner.profile),
                 self._review(),
+                sticker_button(self._progress.new_stickers),
                 self._other_menu(),
-                (self._own(*each) for each in self.lists.items()),
+                (self._own(*each) for each in self._lists.items()),
             ],
             notice and p(".notice", role="status")[notice],
             self._units(self._shown)
             if self._shown
             else nav(aria_label="选一个主题")[
-                (self._category(*each) for each in enumerate(categories))
+                (self._category(*each) for each in enumerate(self._lands))
             ],
             offline_sign(),
         ]

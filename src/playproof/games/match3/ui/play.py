@@ -16,6 +16,7 @@ from playproof.games.match3.rules import events as did
 from playproof.games.match3.rules.numbers import ORDERS
 from playproof.games.match3.rules.view import Phase
 from playproof.games.match3.spec import SPEC
+from playproof.games.match3.stars import stars_for
 from playproof.games.match3.ui import effects
 from playproof.games.match3.ui.answer_recorder import AnswerRecorder
 from playproof.games.match3.ui.dialogs import draw_pause
@@ -23,6 +24,7 @@ from playproof.games.match3.ui.levels import REVIEW, PlayableLevel, left_over
 from playproof.games.match3.ui.progress import Progress
 from playproof.games.match3.ui.result import choices
 from playproof.games.match3.ui.stage import Stage
+from playproof.games.match3.ui.stickers import collect_among
 from playproof.learning.learner import Learner
 from playproof.learning.rounds import Round
 
@@ -92,6 +94,9 @@ class Play(Stage):
         if not isinstance(action, Wait) or any(isinstance(e, _TURNING_POINTS) for e in events):
             self._record(is_move=isinstance(action, do.Swap | do.Hammer | do.Answer))
             self.keep()
+        if any(isinstance(each, did.Answered) for each in events):
+            new = collect_among(self._level.words, self._progress, self._learner)
+            self._stickers = [*self._stickers, *new]
         return events
 
     def _record(self, *, is_move: bool) -> None:
@@ -106,6 +111,8 @@ class Play(Stage):
         if (view.phase.is_over or view.orders_done == ORDERS) and not self._is_recorded:
             self._is_recorded, result = True, Best(view.orders_done, view.tally.moves)
             self._is_record = not self._is_review and self._progress.record(self._level.key, result)
+            if not self._is_review:
+                self._progress.add_stars(self._level.key, stars_for(result.orders, view.tally))
 
     def keep(self) -> None:
         decided_on = self._device.today() if self.is_over else None

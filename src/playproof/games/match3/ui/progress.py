@@ -1,8 +1,10 @@
 """One child's results, kept up to date in storage."""
 
+from collections.abc import Collection, Mapping, Sequence
+
 from playproof.core.page import Storage
 from playproof.games.match3.book_pack import titles
-from playproof.games.match3.results import FORMAT, Best
+from playproof.games.match3.results import FORMAT, Best, Sticker
 from playproof.games.match3.rules.numbers import ORDERS
 from playproof.learning.record.profiles import FIRST_CHILD, Profile
 from playproof.learning.storage.saves import Save
@@ -51,6 +53,33 @@ class Progress:
     def has_won(self, level: str) -> bool:
         best = self.best(level)
         return best is not None and best.orders == ORDERS
+
+    @property
+    def played(self) -> Sequence[str]:
+        """The levels, in the order in which each was first played to its end."""
+        return list(self._save.data.best)
+
+    def stars(self, level: str) -> int:
+        return self._save.data.stars.get(level, int(self.has_won(level)))
+
+    def add_stars(self, level: str, stars: int) -> None:
+        if stars > self.stars(level):
+            self._save.update(lambda data: data.add_stars(level, stars))
+
+    @property
+    def stickers(self) -> Mapping[str, Sticker]:
+        return self._save.data.stickers
+
+    @property
+    def new_stickers(self) -> list[str]:
+        return [key for key, each in self.stickers.items() if not each.is_seen]
+
+    def award(self, stickers: Mapping[str, Sticker]) -> None:
+        self._save.update(lambda data: data.add_stickers(stickers))
+
+    def see(self, keys: Collection[str]) -> None:
+        if keys:
+            self.award(dict.fromkeys(keys, Sticker(is_seen=True)))
 
     def record(self, level: str, result: Best) -> bool:
         """Keep `result` if it is the best so far, and say whether it beat an earlier one."""

@@ -22,6 +22,7 @@ from playproof.games.match3.ui.levels import PlayableLevel
 from playproof.games.match3.ui.progress import Progress
 from playproof.games.match3.ui.result import draw_result
 from playproof.games.match3.ui.screen import Screen
+from playproof.games.match3.words import Word
 
 _BADGE_REFRESH_MS = 1_000
 
@@ -44,6 +45,7 @@ class Stage(Screen):
         self._cues = Cues()
         self.is_stopped = False
         self._is_record = False
+        self._stickers: Sequence[Word] = ()
         self.replay_note: str | None = None
 
     def act(self, action: Action) -> Sequence[Event]:
@@ -85,7 +87,9 @@ class Stage(Screen):
 
     def _dialog(self, view: View) -> Element | None:
         if view.phase.is_over:
-            return draw_result(view, is_record=self._is_record, notice=self._notice())
+            return draw_result(
+                view, is_record=self._is_record, notice=self._notice(), stickers=self._stickers
+            )
         if self.is_stopped:
             return self._draw_pause()
         if view.popup:
