@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import json
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
@@ -169,6 +170,11 @@ def bundle(page: str, *, has_replay: bool = False) -> bytes:
     if has_replay and page in _FOR_REPLAYS:
         found = PACKAGE.glob(f"games/{page}/{_FOR_REPLAYS[page]}")
         contents |= _read((PACKAGE.parent, path) for path in found)
+    if page == "village":
+        folder = "playproof/games/village/content/"
+        names = [name.removeprefix(folder) for name in contents if name.startswith(folder)]
+        index = import_module(f"{package_of(page)}.library").NAMES
+        contents[folder + index] = json.dumps(names).encode()
     # The grown-ups' page needs standard modules that no game should have to download.
     return _zipped(contents, has_more_stdlib=page == GROWNUPS)
 

@@ -1,10 +1,11 @@
 """Loading the built-in script, tables and maps."""
 
 import json
+import pkgutil
 import tomllib
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 from playproof.core.errors import InputError
@@ -12,21 +13,35 @@ from playproof.games.village.rules.maps import Map
 from playproof.games.village.rules.story import Beat, Clue, Quest, Speaker, Stage, Step, Story
 from playproof.games.village.screenplay import parse_scene
 
-CONTENT = files("playproof.games.village") / "content"
+CONTENT = Path(__file__).parent / "content"
+NAMES = "names.json"
+"""A page cannot list a folder in its zip, so the zip has this list of the content's files.
+
+`importlib.resources` could, but would add 100 KB of the standard library to every page."""
 SCRIPTS = {1: ("first-script/",), 2: ("first-script/", "second-script/"), 3: ("",)}
 """The folders of each script, under `content`. A later folder's scenes replace an earlier one's,
 and the last folder has the quests. The maps and the tables are shared."""
 LATEST_SCRIPT = max(SCRIPTS)
 
 
+def text_of(name: str) -> str:
+    """Of a file under `content`."""
+    data = pkgutil.get_data(__name__, f"content/{name}") or b""
+    return data.decode().replace("\r\n", "\n")
+
+
 def _texts(folder: str) -> dict[str, str]:
-    paths = sorted((CONTENT / folder).iterdir(), key=lambda path: path.name)
-    return {path.name: path.read_text(encoding="utf-8") for path in paths}
+    if CONTENT.is_dir():
+        names = [path.name for path in (CONTENT / folder).iterdir()]
+    else:
+        paths = (each.rpartition("/") for each in json.loads(text_of(NAMES)))
+        names = [name for parent, _, name in paths if parent == folder]
+    return {name: text_of(f"{folder}/{name}") for name in sorted(names)}
 
 
 def _toml(name: str, text: str | None = None) -> dict[str, Any]:
     try:
-        return tomllib.loads((CONTENT / name).read_text(encoding="utf-8") if text is None else text)
+        return tomllib.loads(text_of(name) if text is None else text)
     except tomllib.TOMLDecodeError as error:
         raise InputError(f"Honey Village's {name}: {error}") from error
 

@@ -5,7 +5,7 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
-from playproof.games.village.library import CONTENT, built_in_story
+from playproof.games.village.library import built_in_story, text_of
 from playproof.games.village.rules.story import Step
 from playproof.games.village.rules.view import Errand, View
 from playproof.games.village.wayfinding import locate
@@ -16,7 +16,7 @@ _ONCE_EACH = ("visit", "seek", "listen", "paste")
 
 @cache
 def _table() -> dict[str, dict[str, str]]:
-    return tomllib.loads((CONTENT / "labels.toml").read_text(encoding="utf-8"))
+    return tomllib.loads(text_of("labels.toml"))
 
 
 def name_of(thing: str) -> str:

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from playproof.core.theatre import Blit, Tile
-from playproof.games.village.library import CONTENT, built_in_story
+from playproof.games.village.library import built_in_story, text_of
 from playproof.games.village.rules.maps import HEADINGS, Map
 from playproof.games.village.rules.numbers import TILE
 from playproof.games.village.rules.story import Direction
@@ -24,7 +24,7 @@ _STEP_PX = 9
 
 @cache
 def _atlas() -> Any:
-    return json.loads((CONTENT / "atlas.json").read_text(encoding="utf-8"))
+    return json.loads(text_of("atlas.json"))
 
 
 def prop(name: str) -> list[int] | None:
