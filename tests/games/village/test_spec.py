@@ -58,9 +58,9 @@ def test_the_name_changes_nothing_but_itself():
     assert renamed != events and (renamed, outcome) == released.play()
 
 
-@pytest.mark.parametrize("script", [0, 4, "1", True, [1]])
+@pytest.mark.parametrize("script", [0, 3, "1", True, [1]])
 def test_an_unknown_script_is_refused(script):
-    with pytest.raises(InputError, match="'script' must be from 1 to 3"):
+    with pytest.raises(InputError, match="'script' must be from 1 to 2"):
         SPEC.new(0, {"script": script})
 
 
@@ -69,7 +69,6 @@ def test_an_unknown_script_is_refused(script):
     [
         ("", "9f91bbddc80dad72"),
         ("-wanderer", "e026f7882387b38b"),
-        ("-script-2", "51cdb38816db5976"),
     ],
 )
 def test_a_replay_of_an_earlier_script_gives_every_event_that_it_gave_then(suffix, digest):
@@ -82,7 +81,7 @@ def test_a_replay_of_an_earlier_script_gives_every_event_that_it_gave_then(suffi
 @pytest.mark.parametrize("has_replay", [False, True])
 def test_the_earlier_scripts_are_sent_only_with_a_replay(has_replay):
     names = zipfile.ZipFile(io.BytesIO(bundle("village", has_replay=has_replay))).namelist()
-    assert sum("-script/" in name for name in names) == (15 if has_replay else 0)
+    assert sum("-script/" in name for name in names) == (12 if has_replay else 0)
 
 
 def test_a_released_replay_plays_the_same(cli):

@@ -18,9 +18,8 @@ NAMES = "names.json"
 """A page cannot list a folder in its zip, so the zip has this list of the content's files.
 
 `importlib.resources` could, but would add 100 KB of the standard library to every page."""
-SCRIPTS = {1: ("first-script/",), 2: ("first-script/", "second-script/"), 3: ("",)}
-"""The folders of each script, under `content`. A later folder's scenes replace an earlier one's,
-and the last folder has the quests. The maps and the tables are shared."""
+SCRIPTS = {1: "first-script/", 2: ""}
+"""The folder of each script, under `content`. The maps and the tables are shared."""
 LATEST_SCRIPT = max(SCRIPTS)
 
 
@@ -77,12 +76,12 @@ def built_in_story(script: int = LATEST_SCRIPT) -> Story:
 
 @cache
 def _story(script: int) -> Story:
-    folders, folder = SCRIPTS[script], SCRIPTS[script][-1]
+    folder = SCRIPTS[script]
     tables = _toml("tables.toml")
     speakers = {name: Speaker(**entry) for name, entry in tables["speakers"].items()}
     return Story(
         script=script,
-        scenes={key: beats for each in folders for key, beats in _scenes(each, speakers).items()},
+        scenes=_scenes(folder, speakers),
         quests={key: _quest(key, table) for key, table in _toml(f"{folder}quests.toml").items()},
         clues={name: Clue(**entry) for name, entry in tables["clues"].items()},
         speakers=speakers,

@@ -30,7 +30,7 @@ def solid_part_of(picture: Surface, part: Rect, box: Rect) -> Lid:
 
     def hides(x: int, y: int) -> bool:
         pixel = picture.get_at((part.x + x - box.x, part.y + y - box.y))
-        return pixel != key and pixel.a / 255 * opacity >= _SOLID
+        return tuple(pixel) != key and pixel.a / 255 * opacity >= _SOLID
 
     return hides
 
