@@ -143,3 +143,8 @@ def test_what_format_1_wrote_still_opens():
     kept, read = Sheet.loads(stored["sheet"]), opened(*find_in(stored["receipt"]), SECRET, BOXES)
     assert read[:-1] == (HOMEWORK.id, "小雨", "00c0ffee", 2, 20_001, 312, kept.edition)
     assert kept.rows[1].mistaken_for(read.marks[1]) == "banana"
+
+
+def test_a_receipt_of_format_2_still_opens():
+    text = (FIXTURES / "receipt-format-2.txt").read_text(encoding="utf-8")
+    assert opened(*find_in(text), SECRET, BOXES) == RECEIPT._replace(marks="=+")

@@ -46,7 +46,7 @@ def test_a_word_that_was_met_first_counts_as_right_and_the_teacher_is_told(teach
     teacher.open(link).read(handed_in(link, "张三", {"pen": "=", "bag": "=", "ruler": "pen"}))
     assert teacher.scores() == [("1", "已交", "9")]
     assert teacher.table()[0]["pen"] == "先听后对"
-    assert "先听后对：pen、bag" in teacher.text or "先听后对：bag、pen" in teacher.text
+    assert "先听后对：bag、pen" in teacher.text
     assert "把 1 道错题" in teacher.text and "pictures/straight-ruler.svg" in teacher.html
 
 

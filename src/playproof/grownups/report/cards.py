@@ -130,7 +130,8 @@ def confusions_card(confusions: Sequence[Mixup]) -> Element:
 
 
 def _when(day: int, today: int) -> str:
-    return "明天" if day == today + 1 else day_name(day, today)
+    """No review is over a year away, so the year goes without saying."""
+    return "明天" if day == today + 1 else day_name(day, day)
 
 
 def _row(learnt: Item, today: int) -> Element:

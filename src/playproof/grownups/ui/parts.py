@@ -74,7 +74,7 @@ def vacant(drawing: str, title: str, advice: str, *actions: Node, **more: Attrib
     return div(".vacant", **more)[img(src=f"{drawing}.svg", alt=""), b[title], p[advice], actions]
 
 
-def avatar(child: Profile) -> Element:
+def avatar(child: Profile) -> Node:
     return img(".avatar", src=child.picture, alt="")
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from htpy import Element, button, div, h1, header, img, li, p, span, ul
 
+from playproof.core.markup import phrased
 from playproof.core.page import Input, Layers, SpeechFailed, Tap, Voice
 from playproof.core.screens import StillScreen
 from playproof.homework.offer import Card
@@ -58,8 +59,8 @@ class Meeting(StillScreen):
         return notebook(
             "meeting",
             header[h1["先听一听"], p(".day")[f"有 {len(self._cards)} 个新单词，点一点就会读。"]],
+            p(".small")[phrased("已经会的可以不点。先听过再答对也算对，回执里会注明。")],
             ul(".new-words")[(self._card(*each) for each in enumerate(self._cards))],
             notice(_SILENT if self._is_silent else None),
-            p(".small")["已经会的可以不点。先听过再答对也算对，老师看得到你先听了哪些。"],
             div(".actions")[button("#begin.big", data_tap="begin")["开始做题"]],
         )

@@ -194,7 +194,7 @@ class PupilTrend(_OverATerm):
                 th(scope="row")[title, number > 1 and span(".tag")[f"第 {number} 次"]],
                 td(".score")[score_tag(Score.of([each]))],
                 td(".time")[duration(each.seconds)],
-                td(".answers")[work and view.answers(work.sheet.rows, each.marks)],
+                td(".answers")[view.answers(work.sheet.rows, each.marks) if work else None],
             ]
             for number, each in tries
         ]
