@@ -13,10 +13,13 @@ SEEDS = 3
 def report() -> None:
     puzzles = [Puzzle.of(built_in_library().calendar, FIRST_DAY + n) for n in range(DAYS)]
     print(f"Puzzles 1 to {DAYS}, {SEEDS} plays of each.")
-    print("| Bot | Solves | Within three guesses | Mean guesses when solved |")
+    print(
+        "| Bot | Puzzles solved at least once | Plays won | Within three guesses | Mean guesses when solved |"
+    )
     for name, bot in BOTS.items():
         plays = [play_out(puzzle, bot, seed) for puzzle in puzzles for seed in range(SEEDS)]
         tries = [len(each.guesses) for each in plays if each.is_solved]
         early = sum(each <= 3 for each in tries) / len(plays)
         usual = f"{mean(tries):.1f}" if tries else ""
-        print(f"| {name} | {len(tries)} of {len(plays)} | {early:.1%} | {usual} |")
+        days = len({each.day for each in plays if each.is_solved})
+        print(f"| {name} | {days} | {len(tries)} of {len(plays)} | {early:.1%} | {usual} |")

@@ -73,7 +73,7 @@ class ListsPage(StillScreen):
                     for n, each in enumerate(rounds)
                 )
             ],
-            bool(pages) and div(".rounds")[pages],
+            bool(pages) and div(".to-recite")[pages],
         ]
 
     def render(self) -> Layers:

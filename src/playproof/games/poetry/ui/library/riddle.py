@@ -57,6 +57,8 @@ _CLUES: dict[Clue, str] = {
     "initials": "拼音首字母",
     "neighbour": "相邻的一句",
 }
+_TONES_EXPLAINED = 2
+"""For this many guesses. Later clues need the room."""
 _TONES = ("轻声", "第一声", "第二声", "第三声", "第四声")
 _STROKES = ("M12 7h.1", "M3 7h18", "M4 12 20 2", "M4 2l8 10 8-10", "M4 2l16 10")
 # Every tap draws these again, and a template makes them far faster than elements do.
@@ -164,8 +166,6 @@ class Riddle(NamedTuple):
             return "点字排成一句，不成句也可以猜"
         if decoy := next((x for x in puzzle.decoys if x.text == puzzle.guesses[-1]), None):
             return f"这是{self.poems[decoy.poem].author}的诗！可惜谜底是另一句"
-        if len(puzzle.guesses) == 1:
-            return "格子上方是那个字的声调，对着拼音找"
         left = TRIES - len(puzzle.guesses)
         return f"新线索：{_CLUES[puzzle.clues[-1]]}。还能猜 {left} 次"
 
@@ -181,6 +181,8 @@ class Riddle(NamedTuple):
             "meaning": ("诗意", self.meaning),
             "neighbour": self.neighbour,
         }
+        if len(puzzle.guesses) <= _TONES_EXPLAINED:
+            written["tones"] = ("声调", "标在格子上方，对着字盘的拼音找")
         shown = [written[clue] for clue in puzzle.clues if clue in written]
         return bool(shown) and dl(".clues")[(div[dt[name], dd[text]] for name, text in shown)]
 
