@@ -2,7 +2,7 @@
 
 import re
 
-from playproof.games.match3.rules.board import LOCK, Board
+from playproof.games.match3.rules.board import HOLE, LOCK, RAINBOW, ROCKET, Board
 from playproof.games.match3.sentence_texts import sentence_texts
 from playproof.games.match3.sentences import sentence_clip
 from playproof.games.match3.words import vocabulary
@@ -42,13 +42,15 @@ Object.defineProperty(PointerEvent.prototype, 'timeStamp', pointerTime);
 REAL_TAPS = "delete PointerEvent.prototype.timeStamp"
 NO_AUDIO = "for (const api of ['Audio', 'AudioContext', 'speechSynthesis']) delete window[api];"
 _LOOK = """(selector) => [...document.querySelectorAll(selector)].map((tile) => ({
-  picture: tile.firstChild.style.backgroundImage, glows: tile.classList.contains('glow') }))"""
+  picture: tile.firstChild?.style.backgroundImage ?? '',
+  glows: tile.classList.contains('glow') }))"""
 _CENTRE = """(id) => {
   const box = document.getElementById(id).getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 _LIFT_SHIELD = "document.querySelector('#dialog .shield')?.getAnimations()[0]?.finish()"
 _PHASE_ONCE_SPEECH_HAS_STARTED = "starting === 0 && document.getElementById('board')?.dataset.phase"
+_NOT_WORDS = {"": HOLE, "locked": LOCK, "idea-specials": ROCKET, "rainbow-ball": RAINBOW}
 _WAITING_FOR_THE_CHILD = ("ready", "question", "offer", "won", "lost")
 
 
@@ -73,6 +75,10 @@ class Child:
 
     def start(self):
         self.page.click("#start")
+        self.page.wait_for_selector("#board")
+        while self.page.is_visible("#learnt"):
+            self.page.evaluate(_LIFT_SHIELD)
+            self.page.click("#learnt")
         return self.wait()
 
     @property
@@ -107,10 +113,10 @@ class Child:
         return [self.by_clip[clip] for clip in clips]
 
     def _look(self, selector):
-        """Each tile's word (`None` for a lock), and the word that the child is after."""
+        """Each tile's word (or its kind, if it has none), and the word that the child is after."""
         tiles = self.page.evaluate(_LOOK, selector)
-        names = [re.search(r"pictures/(.*)\.svg", tile["picture"])[1] for tile in tiles]
-        words = [self.by_picture.get(name) for name in names]
+        names = ["".join(re.findall(r"pictures/(.*)\.svg", tile["picture"])) for tile in tiles]
+        words = [self.by_picture.get(name) or _NOT_WORDS.get(name, LOCK) for name in names]
         glowing = [word for word, tile in zip(words, tiles, strict=True) if tile["glows"]]
         return words, (glowing or self.heard()[-1:] or [None])[0]
 
@@ -120,9 +126,9 @@ class Child:
 
     def board(self):
         """The board, and the kind of tile that is wanted."""
-        words, wanted = self._look("#tiles .tile")
-        kinds = sorted({*words, wanted} - {None})
-        cells = bytes(LOCK if word is None else kinds.index(word) for word in words)
+        words, wanted = self._look("#tiles > *")
+        kinds = sorted(word for word in {*words, wanted} if isinstance(word, str))
+        cells = bytes(kinds.index(word) if word in kinds else word for word in words)
         return Board(cells), kinds.index(wanted)
 
     def wrong_swap(self):
@@ -162,8 +168,8 @@ class Child:
             board, wanted = self.board()
             if swaps := board.swaps(wanted):
                 hands.swap(*swaps[0])
-            elif locks := board.locks():
-                hands.touch(locks[0])
+            elif to_tap := board.specials() or board.locks():
+                hands.touch(to_tap[0])
             else:
                 hands.swap(*board.swaps()[0])
 

@@ -27,7 +27,7 @@ class Idea(StrEnum):
 
 
 _LABELS = {
-    Idea.SPECIALS: "火箭和彩虹",
+    Idea.SPECIALS: "十字炮和彩虹球",
     Idea.SHAPE: "花样棋盘",
     Idea.PAIRS: "一次听两个词",
     Idea.SENTENCES: "听句子",

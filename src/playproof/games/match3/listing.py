@@ -35,6 +35,7 @@ def listing() -> Listing:
             "hud.css",
             "board.css",
             "dialogs.css",
+            "lesson.css",
             "../children.css",
         ),
         scripts=("linked.js",),

@@ -41,6 +41,12 @@ class Results:
     """The most on each level. One that was won before stars were counted has one."""
     stickers: dict[str, Sticker] = field(default_factory=dict)
     """By the word's id. None is taken back, even if its word is forgotten."""
+    taught: list[str] = field(default_factory=list)
+    """The ideas whose demonstration the child has seen."""
+
+    def note_taught(self, idea: str) -> None:
+        if idea not in self.taught:
+            self.taught.append(idea)
 
     def note_opened(self, book: str) -> None:
         if book not in self.opened:
@@ -65,6 +71,8 @@ class Results:
         self.book = self.book or ("" if is_past else other.book)
         for book in other.opened:
             self.note_opened(book)
+        for idea in other.taught:
+            self.note_taught(idea)
         self.muted = self.muted if self.best else self.muted or other.muted
         for level, result in other.best.items():
             self.record(level, result)

@@ -32,7 +32,14 @@ class Screen:
             self.page.handle(event)
         return self
 
+    def skip_lessons(self):
+        while 'id="learnt"' in self.html():
+            self.send(Tap("learnt"))
+        return self
+
     def settle(self):
+        if self.view.phase is Phase.INTRO:
+            self.skip_lessons()
         while self.view.phase not in AT_REST:
             self.page.elapse(self.page.due_in())
         return self

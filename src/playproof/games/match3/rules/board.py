@@ -11,6 +11,7 @@ from random import Random
 from playproof.games.match3.rules.numbers import SIZE, WORDS
 
 CELLS = range(SIZE * SIZE)
+EDGE = tuple(cell for cell in CELLS if not {0, SIZE - 1}.isdisjoint(divmod(cell, SIZE)))
 LOCK, HOLE, ROCKET, RAINBOW, _GAP = range(WORDS, WORDS + 5)
 SPECIALS = (ROCKET, RAINBOW)
 FIXED = (LOCK, HOLE)

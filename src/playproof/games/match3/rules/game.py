@@ -16,6 +16,7 @@ from playproof.games.match3.rules import events as did
 from playproof.games.match3.rules import numbers, specials
 from playproof.games.match3.rules.board import (
     CELLS,
+    EDGE,
     HOLE,
     LOCK,
     RAINBOW,
@@ -68,10 +69,6 @@ class Setup(NamedTuple):
     """If orders are spoken as sentences, how long the longest lasts."""
 
 
-def _name_of(special: int) -> did.Special:
-    return "rocket" if special == ROCKET else "rainbow"
-
-
 class Match3:
     def __init__(self, seed: int, setup: Setup) -> None:
         self._setup = setup
@@ -116,7 +113,7 @@ class Match3:
         locks = self._locks.first_places(holes)
         pieces = dict.fromkeys(holes, HOLE) | dict.fromkeys(locks, LOCK)
         if self._setup.specials:
-            pieces[self._locks.place(locks, holes)] = ROCKET
+            pieces[self._locks.place(locks, (*holes, *EDGE))] = ROCKET
         return pieces
 
     # The protocol
@@ -334,7 +331,7 @@ class Match3:
         cells = tuple(sorted(cell for line in lines.values() for cell in line))
         self._pop(Burst(cells, "line", leaves=tuple(left.items())))
         for cell, special in left.items():
-            self._events.append(did.SpecialMade(cell, _name_of(special)))
+            self._events.append(did.SpecialMade(cell, specials.NAMES[special]))
         filled = [order for order in self._said() if order.kind in lines]
         for order in filled:
             if self._second:
@@ -354,10 +351,9 @@ class Match3:
         self._enter(Phase.FALL, numbers.FALL_MS, origins)
 
     def _set_off(self, cell: int) -> None:
-        steps, kinds = specials.swept(self._board, cell), self._board.cells
-        burst = Burst(tuple(steps), _name_of(kinds[cell]), cell, tuple(steps.values()))
-        self._pop(burst, numbers.SWEEP_MS + numbers.SWEEP_STEP_MS * max(burst.steps))
-        if rainbows := sum(kinds[each] == RAINBOW for each in steps):
+        burst = specials.burst_of(self._board, cell)
+        self._pop(burst, specials.sweep_ms(burst))
+        if rainbows := sum(self._board.cells[each] == RAINBOW for each in burst.cells):
             self._change_moves(rainbows * numbers.RAINBOW_REWARD, "rainbow")
 
     def _bloom(self, burst: Burst) -> None:

@@ -8,7 +8,19 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from math import isqrt
 
 from playproof.games.match3.rules.board import CELLS, RAINBOW, ROCKET, SPECIALS, Board, adjacent
-from playproof.games.match3.rules.numbers import RAINBOW_LINE, ROCKET_LINE, SIZE, WORDS
+from playproof.games.match3.rules.events import Special
+from playproof.games.match3.rules.numbers import (
+    RAINBOW_LINE,
+    ROCKET_LINE,
+    SIZE,
+    SWEEP_MS,
+    SWEEP_STEP_MS,
+    WORDS,
+)
+from playproof.games.match3.rules.view import Burst
+
+LINES = {ROCKET: ROCKET_LINE, RAINBOW: RAINBOW_LINE}
+NAMES: dict[int, Special] = {ROCKET: "rocket", RAINBOW: "rainbow"}
 
 
 def _touching(cells: Iterable[int]) -> Iterator[list[int]]:
@@ -45,8 +57,8 @@ def _reach(board: Board, start: int) -> Iterator[tuple[int, int]]:
             yield cell, isqrt(down * down + across * across)
 
 
-def swept(board: Board, start: int) -> dict[int, int]:
-    """For each cell that is swept, after how many steps.
+def burst_of(board: Board, start: int) -> Burst:
+    """What the special tile at `start` sweeps.
 
     A rocket takes its row and its column, and sets off the special tiles there. A rainbow takes
     every picture. Both pass over locks and holes.
@@ -58,4 +70,9 @@ def swept(board: Board, start: int) -> dict[int, int]:
             if cell not in steps and board.cells[cell] in SPECIALS:
                 waiting.append(cell)
             steps[cell] = min(steps.get(cell, len(CELLS)), steps[special] + distance)
-    return dict(sorted(steps.items()))
+    cells = tuple(sorted(steps))
+    return Burst(cells, NAMES[board.cells[start]], start, tuple(steps[cell] for cell in cells))
+
+
+def sweep_ms(burst: Burst) -> int:
+    return SWEEP_MS + SWEEP_STEP_MS * max(burst.steps)

@@ -16,8 +16,10 @@ class AnswerRecorder:
         self._learner, self._is_review = learner, is_review
         self._ids = {each.word: each.id for each in words}
         self._tally = Tally()
-        self._ordered = ""
-        self._was_helped = self._is_filled = self._is_own_doing = self._swapped_unheard = False
+        self._open: list[str] = []
+        """The order's words that have been spoken and not yet lined up."""
+        self._helped: set[str] = set()
+        self._is_filled = self._is_own_doing = self._swapped_unheard = False
 
     def observe(self, events: Sequence[Event], view: View, unsaid: str | None) -> None:
         """`unsaid` is the word that the device had been asked for and had not begun to say."""
@@ -37,24 +39,33 @@ class AnswerRecorder:
         for event in events:
             match event:
                 case did.Spoke(word, "order"):
-                    self._ordered, self._was_helped, self._is_filled = word, False, False
+                    self._open, self._helped = [word], set()
+                case did.Spoke(word, "second") if word not in self._open:
+                    self._open.append(word)
                 case did.Swapped():
-                    self._swapped_unheard = unsaid == self._ordered
+                    self._swapped_unheard = unsaid in self._open
                     self._is_own_doing = not self._swapped_unheard
                 case did.Cleared(_, cause, chain) if chain or cause != "line":
                     self._is_own_doing = False
                 case did.WrongClear(word, cleared, True) if not self._swapped_unheard:
-                    self._was_helped = True
+                    self._helped.add(word)
                     # A swap that lines up two pictures does not say which the child meant.
                     meant = [ids[cleared[0]]] if len(cleared) == 1 else []
                     signs.append(Answer(ids[word], is_right=False, chosen=meant))
+                case did.PassedOver(words) if not self._swapped_unheard:
+                    self._helped.update(words)
+                    signs += [Answer(ids[word], is_right=False) for word in words if len(words) > 1]
                 case did.Glowed("wrong_clears"):
-                    self._was_helped = True
-                    signs.append(Shown(ids[self._ordered]))
+                    self._helped.add(self._open[0])
+                    signs.append(Shown(ids[self._open[0]]))
+                case did.HalfFilled(with_other):
+                    self._is_filled = True
+                    self._is_own_doing &= not with_other
                 case Scored():
                     self._is_filled = True
                 case did.Answered("order", word, _, heard) if self._is_filled or not heard:
-                    own, helped = self._is_own_doing, self._was_helped
+                    own, helped = self._is_own_doing, word in self._helped
+                    self._open, self._is_filled = [e for e in self._open if e != word], False
                     signs.append(Answer(ids[word], True, (), heard, own, helped))
                 case did.Answered(purpose, word, right, heard) if purpose != "order":
                     picked = view.popup.picked if view.popup else None

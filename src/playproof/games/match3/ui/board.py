@@ -14,18 +14,24 @@ from playproof.core.markup import remembered
 from playproof.core.page import Group, Layers
 from playproof.games.match3.clips import overrun_ms
 from playproof.games.match3.rules import numbers
-from playproof.games.match3.rules.board import LOCK
+from playproof.games.match3.rules.board import HOLE, LOCK, RAINBOW, ROCKET, Origins
 from playproof.games.match3.rules.numbers import SIZE
-from playproof.games.match3.rules.view import Phase, View
+from playproof.games.match3.rules.specials import NAMES
+from playproof.games.match3.rules.view import Burst, Phase, View
+from playproof.games.match3.ui.bursts import SPECIAL_PICTURES, draw_burst, spot
 from playproof.games.match3.ui.cues import STUCK_AFTER_BOUNCES, Cues
 from playproof.games.match3.ui.hand import Hand
+from playproof.games.match3.ui.outline import Places, clip_to, draw_outline, places_of
 from playproof.games.match3.ui.parts import Prop, picture
 from playproof.games.match3.words import Word
 
-_DURATIONS = (
+DURATIONS = (
     f"--deal:{numbers.DEAL_MS}ms;--swap:{numbers.SWAP_MS}ms;--bounce:{numbers.BOUNCE_MS}ms;"
-    f"--pop:{numbers.POP_MS}ms;--fall:{numbers.FALL_MS}ms;--shuffle:{numbers.SHUFFLE_MS}ms"
+    f"--pop:{numbers.POP_MS}ms;--fall:{numbers.FALL_MS}ms;--shuffle:{numbers.SHUFFLE_MS}ms;"
+    f"--step:{numbers.SWEEP_STEP_MS}ms;--gather:{numbers.SWEEP_MS - numbers.POP_MS}ms;"
+    f"--bloom:{numbers.BLOOM_MS}ms"
 )
+_SPECIAL_NAMES = {ROCKET: "十字炮，点一下换掉这一行和这一列", RAINBOW: "彩虹球，点一下换掉所有的图"}
 
 
 # Tiles, sparks and flyers change by the dozen within a frame, so their HTML is written directly,
@@ -33,96 +39,104 @@ _DURATIONS = (
 
 
 @lru_cache(maxsize=64)
-def _face(word: Word | None) -> tuple[Markup, Markup]:
-    """The name and the picture of a word's tile, or of a lock."""
-    if word is None:
-        return Markup("锁箱"), picture(Prop.LOCK)
-    return escape(word.meaning), picture(word.picture)
+def look_of(kind: int, word: Word | None) -> tuple[str, Markup, Markup]:
+    """A tile's classes, its name and its picture."""
+    if word:
+        return f"tile kind-{kind}", escape(word.meaning), picture(word.picture)
+    if kind == LOCK:
+        return "tile lock", Markup("锁箱"), picture(Prop.LOCK)
+    return (
+        f"tile special {NAMES[kind]}",
+        Markup(_SPECIAL_NAMES[kind]),
+        picture(SPECIAL_PICTURES[kind]),
+    )
+
+
+def motion_of(cell: int, phase: Phase, origins: Origins, burst: Burst | None) -> tuple[str, str]:
+    """The class and the style of a tile that is moving."""
+    if burst and cell in burst.cells:
+        return (
+            ("swept", f"--n:{burst.steps[burst.cells.index(cell)]}") if burst.steps else ("pop", "")
+        )
+    if (origin := origins.get(cell)) is None:
+        return "", ""
+    dx, dy = origin % SIZE - cell % SIZE, origin // SIZE - cell // SIZE
+    return phase, f"--n:{max(abs(dx), abs(dy))}" if phase is Phase.BLOOM else f"--dx:{dx};--dy:{dy}"
 
 
 @lru_cache(maxsize=1024)
-def _tile(cell: int, word: Word | None, classes: str, origin: int | None) -> str:
+def _tile(cell: int, kind: int, word: Word | None, state: str, style: str) -> str:
+    if kind == HOLE:
+        return f'<div id="cell-{cell}" class="hole" role="presentation"></div>'
     row, column = divmod(cell, SIZE)
-    name, face = _face(word)
-    offset = ""
-    if origin is not None:
-        offset = f' style="--dx:{origin % SIZE - column};--dy:{origin // SIZE - row}"'
-    glow = "，在发光" if "glow" in classes else ""
-    selected = "true" if "selected" in classes else "false"
+    classes, name, face = look_of(kind, word)
+    style = style and f' style="{style}"'
+    glow = "，在发光" if "glow" in state else ""
+    selected = "true" if "selected" in state else "false"
     return (
-        f'<div id="cell-{cell}" class="{classes}"{offset} data-tap="cell {cell}" data-drag '
+        f'<div id="cell-{cell}" class="{classes}{state}"{style} data-tap="cell {cell}" data-drag '
         f'role="option" aria-selected="{selected}" '
         f'aria-label="{name}{glow}，第{row + 1}行第{column + 1}列">{face}</div>'
     )
 
 
-def _spot(key: str, classes: str, cell: int, content: str = "", number: int = 0) -> str:
-    place = f"--x:{cell % SIZE};--y:{cell // SIZE};--n:{number}"
-    return f'<span id="{key}" class="spot {classes}" style="{place}">{content}</span>'
-
-
 def _tiles(view: View, words: Sequence[Word], hand: Hand, cues: Cues) -> Iterator[str]:
-    popping = view.burst.cells if view.burst else ()
+    phase, origins, burst = view.phase, view.origins, view.burst
     for cell, kind in enumerate(view.board.cells):
-        origin = view.origins.get(cell)
-        classes = "tile lock" if kind == LOCK else f"tile kind-{kind}"
-        if cell in popping:
-            classes += " pop"
-        elif origin is not None:
-            classes += f" {view.phase}"
+        state = style = ""
+        if cell in origins or (burst and cell in burst.cells):
+            motion, style = motion_of(cell, phase, origins, burst)
+            state = f" {motion}"
         elif cell == hand.selected:
-            classes += " selected"
+            state = " selected"
         elif cell == cues.nudged:
-            classes += f" nudged-{cues.nudge_serial % 2}"
+            state = f" nudged-{cues.nudge_serial % 2}"
         elif cell in cues.grown:
-            classes += " grown"
+            state = " grown"
         if kind == view.glow:
-            classes += " glow"
-        yield _tile(cell, None if kind == LOCK else words[kind], classes, origin)
+            state += " glow"
+        yield _tile(cell, kind, words[kind] if kind < numbers.WORDS else None, state, style)
 
 
 def _way_out(view: View, cues: Cues, glow_is_stuck: bool) -> str:
-    """A finger for a child who is stuck: on a lock, or else sliding along some swap.
+    """A finger for a child who is stuck: on a special tile or a lock, or else along some swap.
 
     Until the word glows it depends on bounces alone, so it tells nothing of the order.
     """
     is_stuck = glow_is_stuck or cues.bounces >= STUCK_AFTER_BOUNCES or cues.pointed is not None
     if view.phase is not Phase.READY or not is_stuck:
         return ""
-    if locks := view.board.locks():
-        lock = locks[0] if cues.pointed is None else cues.pointed
-        return _spot("way-out", "tapping", lock, picture(Prop.FINGER, "finger"))
+    if to_tap := view.board.specials() or view.board.locks():
+        cell = to_tap[0] if cues.pointed is None else cues.pointed
+        return spot("way-out", "tapping", cell, picture(Prop.FINGER, "finger"))
     a, b = view.board.swaps()[0]
-    return _spot("way-out", "across" if b == a + 1 else "down", a, picture(Prop.FINGER, "finger"))
+    return spot("way-out", "across" if b == a + 1 else "down", a, picture(Prop.FINGER, "finger"))
 
 
 def _flourishes(view: View, words: Sequence[Word], cursor: int | None) -> Iterator[str]:
     if cursor is not None:
-        yield _spot("cursor", "", cursor)
+        yield spot("cursor", "", cursor)
     if delivery := view.delivery:
         face = words[delivery.kind].picture
         goods = picture(face, "goods") + picture(Prop.ORDER, "reward")
         for number, cell in enumerate(delivery.cells):
-            yield _spot(f"flyer-{number}", "flyer", cell, goods, number)
+            yield spot(f"flyer-{number}", "flyer", cell, goods, number)
     if burst := view.burst:
-        for cell in burst.cells:
-            yield _spot(f"sparks-{cell}", f"sparks kind-{view.board.cells[cell]}", cell)
-        if burst.centre is not None:
-            tool = picture(Prop.HAMMER) if burst.cause == "hammer" else ""
-            yield _spot("blow", burst.cause, burst.centre, tool)
+        yield from draw_burst(view.board, burst)
 
 
 @remembered
-def _frame(phase: Phase, hammering: bool) -> Element:
-    return div("#board", class_={"hammering": hammering}, data_phase=phase)
+def _frame(phase: Phase, hammering: bool, shape: Places) -> Element:
+    classes = {"hammering": hammering, "shaped": bool(shape)}
+    return div("#board", class_=classes, data_phase=phase)[bool(shape) and draw_outline(shape)]
 
 
 @remembered
-def _grid(cursor: int | None, hinting: bool, inert: bool) -> Element:
+def _grid(cursor: int | None, hinting: bool, inert: bool, shape: Places) -> Element:
     return div(
         "#tiles",
         class_={"hinting": hinting},
-        style=_DURATIONS,
+        style=f"{DURATIONS};--shape:{clip_to(shape)}" if shape else DURATIONS,
         role="listbox",
         aria_label="棋盘",
         tabindex=0,
@@ -144,11 +158,12 @@ def draw_board(view: View, words: Sequence[Word], hand: Hand, cues: Cues, *, ine
     glow_is_stuck = view.glow is not None and not view.board.can_match(view.glow)
     flourishes = "".join(_flourishes(view, words, cursor)) + _way_out(view, cues, glow_is_stuck)
     overrun = overrun_ms(words[view.delivery.kind].word) if view.delivery else 0
-    style = f"{_DURATIONS};--cheer:{numbers.CHEER_MS + overrun}ms"
+    style = f"{DURATIONS};--cheer:{numbers.CHEER_MS + overrun}ms"
+    shape = places_of(view.board) if HOLE in view.board.cells else ()
     return {
-        "board": _frame(view.phase, hand.holds_hammer),
+        "board": _frame(view.phase, hand.holds_hammer, shape),
         "tiles": Group(
-            _grid(cursor, view.glow is not None and not glow_is_stuck, inert),
+            _grid(cursor, view.glow is not None and not glow_is_stuck, inert, shape),
             list(_tiles(view, words, hand, cues)) if dealt else [],
         ),
         "flourishes": f'<div id="flourishes" style="{style}" aria-hidden="true">{flourishes}</div>',

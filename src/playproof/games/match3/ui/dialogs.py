@@ -151,7 +151,12 @@ def draw_offer(continues: Continues) -> Element:
 
 
 def draw_pause(
-    title: str, *, can_go_back: bool = False, can_meet: bool = False, choices: Node = None
+    title: str,
+    *,
+    can_go_back: bool = False,
+    can_meet: bool = False,
+    has_lessons: bool = False,
+    choices: Node = None,
 ) -> Element:
     """With `choices` of its own, the level cannot be restarted."""
     rules = (
@@ -175,6 +180,7 @@ def draw_pause(
         div(".choices")[choices or usual],
         p(".others")[
             can_go_back and button("#go-back.quiet", data_tap="go-back")["回到重开前那一局"],
+            has_lessons and button("#to-lessons.quiet", data_tap="lessons")["看新玩法"],
             can_meet and button("#to-words.quiet", data_tap="meet")["听单词、换一关"],
         ],
     )

@@ -36,6 +36,18 @@ def effect_of(event: Event) -> Sequence[Tone]:
         case did.Cleared(cause="blast"):
             thump = Tone(0, 180, 380, "triangle", 0.3, to_hz=40)
             return [thump, *_run(_G6, _E6, _C6, _G5, step=55, ms=140, gain=0.06)]
+        case did.SpecialMade():
+            return _run(_G5, _C6, _E6, _G6, step=40, ms=120, gain=0.05)
+        case did.Cleared(cause="rocket"):
+            whistle = Tone(0, _C4, 240, gain=0.08, to_hz=_C6)
+            bang = Tone(220, 200, 260, "triangle", 0.28, to_hz=50)
+            crackle = enumerate((_G6, _E6, _G6, _C6, _E6, _A5))
+            return [whistle, bang, *(Tone(280 + 60 * n, hz, 70, gain=0.05) for n, hz in crackle)]
+        case did.Cleared(cause="rainbow"):
+            harp = (_C4, _E4, _G4, _A4, *_CHAIN, _E6, _G6)
+            return _run(*harp, step=65, ms=320, gain=0.06)
+        case did.HalfFilled():
+            return _run(_C6, _E6, step=50, ms=160, gain=0.04)
         case Scored():
             return _run(_C6, _E6, _G6, step=50, ms=160, gain=0.04)
         case did.Answered(purpose=purpose, right=right) if purpose != "order":

@@ -1,11 +1,13 @@
 """Everything around the board. Nothing here depends on which word is ordered."""
 
+from collections.abc import Iterator
+
 from htpy import Element, Node, b, button, div, footer, header, section, span
 from markupsafe import Markup
 
-from playproof.core.markup import flag, remembered
+from playproof.core.markup import flag, icon, remembered
 from playproof.games.match3.rules import numbers
-from playproof.games.match3.rules.view import Phase, View
+from playproof.games.match3.rules.view import Pair, Phase, View
 from playproof.games.match3.ui.cues import Cues
 from playproof.games.match3.ui.parts import (
     Mood,
@@ -44,12 +46,22 @@ def _top(done: int, cheering: bool, muted: bool, inert: bool) -> Element:
     ]
 
 
+def _speakers(pair: Pair, utterance: int) -> Iterator[Element]:
+    """One for each word. It ripples as its word is spoken, and is ticked once that is lined up."""
+    for place, state in enumerate(pair.states):
+        face: Node = icon({"filled": "check", "silent": "speaker-off", "open": "speaker"}[state])
+        if state == "open" and place == pair.spoken_last:
+            face = speaker(f"order-{utterance}")
+        yield span(class_=["speaker", state, {"second": bool(place)}])[face]
+
+
 @remembered
-def _order(utterance: int, silent: bool, mood: Mood, inert: bool) -> Element:
+def _order(utterance: int, silent: bool, mood: Mood, inert: bool, pair: Pair | None) -> Element:
+    label = f"再听一遍，还差 {2 - pair.states.count('filled')} 个词" if pair else "再听一遍"
     return section("#order", class_={"cheering": mood == "cheer" and not inert}, inert=inert)[
         mascot(mood),
-        button("#bubble", data_tap="listen", aria_label="再听一遍")[
-            speaker(f"order-{utterance}", silent=silent)
+        button("#bubble", class_={"pair": bool(pair)}, data_tap="listen", aria_label=label)[
+            _speakers(pair, utterance) if pair else speaker(f"order-{utterance}", silent=silent)
         ],
         span(".caption")["没声音，找发光的图" if silent else "点喇叭，再听一遍"],
     ]
@@ -110,13 +122,16 @@ def draw_hud(
     """A question or the offer leaves the pause and the mute in reach; `covered`, nothing is."""
     inert = covered or view.popup is not None or view.phase is Phase.OFFER
     cheering, silent = view.delivery is not None, view.ordering and view.heard is None
+    silent = "silent" in view.pair.states if view.pair else silent
     mood: Mood = "kind" if view.phase is Phase.OFFER else "listen"
     if cheering or (view.popup and view.popup.right):
         mood = "cheer"
     return {
-        "top": _top(view.orders_done, cheering, muted, covered),
+        "top": _top(view.orders_done, bool(view.delivery and view.delivery.scores), muted, covered),
         "moves": _moves(view.moves_left, cues.move_change, cues.move_serial),
-        "order": _order(cues.utterance, silent, mood, inert),
+        "order": _order(
+            cues.utterance, silent, mood, inert, view.pair and view.pair._replace(heard=())
+        ),
         "tray": _tray(view.regrowing, view.hammers, holds_hammer, view.continues.chances, inert),
         "footer": _footer(view.tally.questions, view.tally.quiz_share, note),
     }

@@ -10,6 +10,7 @@ from playproof.core.replay import Replay
 from playproof.games.match3.backings import backed
 from playproof.games.match3.book_pack import Textbook, Unit
 from playproof.games.match3.clips import overrun_ms
+from playproof.games.match3.ladder import options_of
 from playproof.games.match3.meaning_tiles import meaning_on, tile_for
 from playproof.games.match3.own import WordList, level_key
 from playproof.games.match3.rules.numbers import DECOYS, WORDS
@@ -54,6 +55,7 @@ class PlayableLevel(NamedTuple):
     def options(self) -> Mapping[str, object]:
         options: dict[str, object] = {"level": self.id, "words": [each.word for each in self.words]}
         options |= {"asks": list(self.asks), "decoys": [each.word for each in self.decoys]}
+        options |= options_of(self.id)
         if any(overruns := [overrun_ms(each.word) for each in self.words]):
             options |= {"overruns": overruns}
         if all(each.picture == look_up(each.word).picture for each in self.kinds):

@@ -32,6 +32,8 @@ class Prop(StrEnum):
     LOCK = "locked"
     MOVES = "sneaker"  # our own drawing
     ORDER = "wrapped-gift"
+    RAINBOW = "rainbow-ball"  # our own drawing
+    ROCKET = "idea-specials"  # our own, and like no word's picture: "rocket" is a word too
     REVIEW = "potted-plant"
     SPARKLES = "sparkles"
     STAR = "star"

@@ -1,7 +1,7 @@
 """A level in the child's hands: what each tap, drag and key does."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from htpy import Element
 
@@ -10,16 +10,18 @@ from playproof.core.page import Device, Drag, Input, Key, SpeechFailed, Tap, Vis
 from playproof.core.replay import Replay
 from playproof.core.versions import Data
 from playproof.games.match3.book_pack import Textbook
+from playproof.games.match3.ladder import Idea, ideas_of, options_of
 from playproof.games.match3.results import Best
 from playproof.games.match3.rules import actions as do
 from playproof.games.match3.rules import events as did
 from playproof.games.match3.rules.numbers import ORDERS
-from playproof.games.match3.rules.view import Phase
+from playproof.games.match3.rules.view import Phase, View
 from playproof.games.match3.spec import SPEC
 from playproof.games.match3.stars import stars_for
 from playproof.games.match3.ui import effects
 from playproof.games.match3.ui.answer_recorder import AnswerRecorder
 from playproof.games.match3.ui.dialogs import draw_pause
+from playproof.games.match3.ui.lesson import Lesson
 from playproof.games.match3.ui.levels import REVIEW, PlayableLevel, left_over
 from playproof.games.match3.ui.progress import Progress
 from playproof.games.match3.ui.result import choices
@@ -63,6 +65,10 @@ class Play(Stage):
         """The replay of the round that this one replaced."""
         self._hidden = self._is_recorded = False
         self._pause_heading = _RESTING
+        # A round that an earlier release began goes on as the plain game.
+        is_plain = not options_of(level.id).keys() <= options.keys()
+        self._ideas = () if is_plain else ideas_of(level.id)
+        self._lessons = self._lessons_on(e for e in self._ideas if not progress.was_taught(e))
         learner.begin()
         if so_far:
             for action in so_far.actions:
@@ -91,6 +97,9 @@ class Play(Stage):
         unsaid = self._device.voice.unsaid()
         events = super().act(action)
         self._recorder.observe(events, self._game.view(), unsaid)
+        # The second of two words cuts off a first whose clip is still on its way.
+        if unsaid and any(isinstance(e, did.Spoke) and e.reason == "second" for e in events):
+            self.act(do.Unheard(unsaid))
         if not isinstance(action, Wait) or any(isinstance(e, _TURNING_POINTS) for e in events):
             self._record(is_move=isinstance(action, do.Swap | do.Hammer | do.Answer))
             self.keep()
@@ -128,17 +137,49 @@ class Play(Stage):
 
     def _draw_pause(self) -> Element:
         can_leave = not self._is_review
-        return draw_pause(self._pause_heading, can_go_back=bool(self.abandoned), can_meet=can_leave)
+        return draw_pause(
+            self._pause_heading,
+            can_go_back=bool(self.abandoned),
+            can_meet=can_leave,
+            has_lessons=bool(self._ideas),
+        )
+
+    def _lessons_on(self, ideas: Iterable[Idea]) -> list[Lesson]:
+        return [Lesson(idea, self._level.words) for idea in ideas]
+
+    @property
+    def _is_covered(self) -> bool:
+        return self.is_stopped or bool(self._lessons)
+
+    def _dialog(self, view: View) -> Element | None:
+        return self._lessons[0].draw() if self._lessons else super()._dialog(view)
+
+    def due_in(self) -> int | None:
+        if self._lessons:
+            return None if self._hidden else self._lessons[0].due_in()
+        return super().due_in()
 
     def _notice(self) -> str | None:
         trouble = super()._notice() or self._learner.journal.notice
         return trouble or (left_over(self._learner, self._books) if self._is_review else None)
 
     def elapse(self, ms: int) -> None:
-        self.act(Wait(ms))
+        """The level's clocks do not run during a demonstration."""
+        if self._lessons:
+            self._lessons[0].elapse(ms)
+        else:
+            self.act(Wait(ms))
 
     def handle(self, event: Input) -> bool:
         match event:
+            case Tap("learnt") | Key(" " | "enter" | "escape") if self._lessons:
+                self._progress.note_taught(self._lessons.pop(0).idea)
+                if not self._lessons:
+                    self._show_menu(False)
+            case Key() if self._lessons:
+                return False
+            case Tap("lessons"):
+                self._lessons = self._lessons_on(self._ideas)
             case Tap("cell", cell):
                 self._hand.shows_cursor = False
                 self._touch(int(cell))
@@ -174,7 +215,7 @@ class Play(Stage):
     def _press(self, key: str) -> bool:
         hand = self._hand
         if key in _ARROWS and not self._dialog(self._game.view()):
-            hand.step(*_ARROWS[key])
+            hand.step(*_ARROWS[key], self._game.view().board)
             self._device.focus("tiles")
         elif key in _ARROWS and self.is_over:
             taps = choices(won=self.is_won)

@@ -40,6 +40,13 @@ class Progress:
         if book not in self._save.data.opened:
             self._save.update(lambda data: data.note_opened(book))
 
+    def was_taught(self, idea: str) -> bool:
+        return idea in self._save.data.taught
+
+    def note_taught(self, idea: str) -> None:
+        if not self.was_taught(idea):
+            self._save.update(lambda data: data.note_taught(str(idea)))
+
     def refresh(self) -> None:
         self._save.refresh()
 

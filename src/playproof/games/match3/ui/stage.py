@@ -41,7 +41,7 @@ class Stage(Screen):
         self._clips = {each.word: each.clip for each in level.words}
         self.recorder = Recorder(SPEC, seed, options)
         self._game = self.recorder.game
-        self._hand = Hand()
+        self._hand = Hand.over(self._game.view().board)
         self._cues = Cues()
         self.is_stopped = False
         self._is_record = False
@@ -79,6 +79,10 @@ class Stage(Screen):
     def replay(self) -> str:
         return self.recorder.replay().dumps()
 
+    @property
+    def _is_covered(self) -> bool:
+        return self.is_stopped
+
     def _notice(self) -> str | None:
         return self._progress.notice
 
@@ -105,7 +109,7 @@ class Stage(Screen):
             holds_hammer=self._hand.holds_hammer,
             muted=self._progress.muted,
             note=self.replay_note,
-            covered=self.is_stopped or view.phase.is_over,
+            covered=self._is_covered or view.phase.is_over,
         )
         board = draw_board(
             view, self._level.words, self._hand, self._cues, inert=dialog is not None
