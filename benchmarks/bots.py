@@ -6,6 +6,7 @@ from statistics import mean, median
 
 from playproof import Outcome, load_game
 from playproof.core.simulate import play_out
+from playproof.games.match3.balance import games, kinds, percent_won, quiz_share
 
 GAMES = 1_000
 REPEATS = 3
@@ -41,3 +42,16 @@ def report() -> None:
             seconds.append(time.process_time() - start)
         print(_row(bot, runs[bot], f"{median(seconds):.1f}"))
     print(_row("listener and lock-lover", runs["listener"] + runs["lock-lover"], ""))
+    report_kinds()
+
+
+def report_kinds() -> None:
+    spec = load_game("match3")
+    print("| Kind | Levels | Listener wins | Guesser wins | Quiz share | Median moves | Minutes |")
+    for kind, levels in kinds().items():
+        listened, guessed = (games(spec, kind, bot, GAMES) for bot in ("listener", "guesser"))
+        shares = (percent_won(listened), percent_won(guessed), quiz_share(listened))
+        moves = median(int(run.stats["moves"]) for run in listened)
+        minutes = median(run.duration_ms for run in listened) / 60_000
+        cells = (kind, len(levels), *(f"{e:.1f}%" for e in shares), f"{moves:g}", f"{minutes:.1f}")
+        print(f"| {' | '.join(map(str, cells))} |")

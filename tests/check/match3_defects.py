@@ -167,6 +167,39 @@ class OneMoveOnCredit(Match3):
         self._moves_left -= 1
 
 
+class SpecialsCascade(Match3):
+    """As in other match-3s, tiles fall into what a special tile has swept."""
+
+    def _bloom(self, burst):
+        self._fall(burst)
+
+
+class SweptTilesFillTheOrder(Match3):
+    def _set_off(self, cell):
+        super()._set_off(cell)
+        swept = [each for each in self._burst.cells if self._board.cells[each] == self._order.kind]
+        if len(swept) >= 3:
+            self._fill(self._order, tuple(swept))
+
+
+class OneWordFillsAPair(Match3):
+    def _pop_lines(self, lines):
+        if self._order and self._order.kind in lines:
+            self._second = None
+        super()._pop_lines(lines)
+
+
+class NoContinuesAndFewMoves(Match3):
+    def __init__(self, seed, setup):
+        super().__init__(seed, setup._replace(moves=8))
+        self._continues = Continues(0)
+
+
+class LongCheering(Match3):
+    def _overrun(self, kind):
+        return 5_000
+
+
 DEFECTS = {
     AnyLineFillsTheOrder: "not-listening-loses",
     WrongClearsAreFree: "wrong-clears-cost",

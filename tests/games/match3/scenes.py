@@ -7,7 +7,7 @@ from playproof.games.match3.rules.view import Phase
 
 SPEC = load_game("match3")
 WORDS = ["apple", "banana", "cherries", "dog", "egg", "fish"]
-LETTERS = "abcdef#"
+LETTERS = "abcdef#.+*"  # then a lock, a hole, a rocket and a rainbow
 AT_REST = (Phase.READY, Phase.QUESTION, Phase.OFFER, Phase.WON, Phase.LOST)
 
 # Swap A lines up a, and swap B lines up b. Nothing lines up c.

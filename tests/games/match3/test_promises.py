@@ -3,6 +3,7 @@
 import pytest
 
 from playproof.games.match3 import promises, spec
+from playproof.games.match3.balance import kinds
 from playproof.games.match3.packing import book_levels
 from playproof.games.match3.rules import numbers
 from playproof.games.match3.ui.hud import draw_hud
@@ -33,6 +34,24 @@ FAULTS = [
         (defects.AnyLineFillsTheOrder, "only a line of the ordered word", "guesser"),
         (defects.NeverEnds, "guesser dies", "guesser"),
         (defects.WaitingScores, "NoInput capped", "NoInput"),
+    ),
+    *faults_of(
+        "every-kind-of-level",
+        *(
+            (defect, f"{part} on {kind} levels")
+            for kind in kinds()
+            for defect, part in (
+                (defects.NoContinuesAndFewMoves, "listener's percentage of wins"),
+                (defects.AnyLineFillsTheOrder, "guesser's percentage of wins"),
+                (defects.LongCheering, "quiz share"),
+            )
+        ),
+    ),
+    *faults_of(
+        "no-order-by-luck",
+        (defects.SpecialsCascade, "neither a special tile", "listener", 20),
+        (defects.SweptTilesFillTheOrder, "neither a special tile", "listener", 20),
+        (defects.OneWordFillsAPair, "a line of each", "listener", 20),
     ),
     *faults_of(
         "words-are-told-apart",

@@ -1,9 +1,11 @@
 """What the match-3's design promises. `playproof check match3` holds the rules to it."""
 
-from itertools import combinations, takewhile
+from collections.abc import Iterator
+from itertools import combinations, dropwhile, takewhile
 from random import Random
 
 from playproof.check import (
+    Invariant,
     NoReadout,
     Plan,
     Promise,
@@ -19,6 +21,7 @@ from playproof.check import (
 )
 from playproof.core.game import Bot, GameSpec
 from playproof.core.messages import Action, Ended, Event, Scored, Wait
+from playproof.games.match3.balance import games, kinds, percent_won, quiz_share
 from playproof.games.match3.bots import BOTS
 from playproof.games.match3.clips import length_ms
 from playproof.games.match3.rules import actions as do
@@ -83,7 +86,10 @@ def _in_this_order(step: _Step) -> list[Event]:
 
 def _went_unheard(step: _Step) -> bool:
     """Whether the device could not say the word. The design then gives the glow at once."""
-    return step.after.heard is None
+    view = step.after
+    if view.pair and view.glow is not None and not view.popup:
+        return "silent" in view.pair.states and view.words[view.glow] not in view.pair.heard
+    return view.heard is None
 
 
 def _glow_was_earned(step: _Step) -> bool:
@@ -99,7 +105,11 @@ def _marks_no_option(step: _Step) -> bool:
 
 def _hud_hides_the_word(step: _Step) -> bool:
     """The HUD is drawn once for each word that might have been ordered."""
-    views = (step.after._replace(heard=word) for word in step.after.words)
+    pair = step.after.pair
+    views = (
+        step.after._replace(heard=word, pair=pair and pair._replace(heard=(word,)))
+        for word in step.after.words
+    )
     first, *others = (
         draw_hud(view, Cues(), holds_hammer=False, muted=False, note=None, covered=False)
         for view in views
@@ -111,7 +121,8 @@ def _shows_a_delivery(step: _Step) -> bool:
     """Whether the tiles that scored are still on the board; a long wait may have passed them."""
     burst, delivery = step.after.burst, step.after.delivery
     clears = [event for event in step.events if isinstance(event, did.Cleared | Scored)]
-    return bool(burst and delivery and clears and isinstance(clears[-1], Scored))
+    has_one_word = not step.after.pair
+    return bool(burst and delivery and has_one_word and clears and isinstance(clears[-1], Scored))
 
 
 def _scored_for_the_ordered_word(step: _Step) -> bool:
@@ -121,8 +132,59 @@ def _scored_for_the_ordered_word(step: _Step) -> bool:
     return all(view.words[view.board.cells[cell]] == ordered for cell in view.delivery.cells)
 
 
+def _scores_a_pair(step: _Step) -> bool:
+    return bool(step.before.pair and step.of(Scored))
+
+
+def _both_words_were_lined_up(step: _Step) -> bool:
+    """It looks back from the score, since a wait may have gone on into the next order."""
+    since_scored = dropwhile(lambda event: not isinstance(event, Scored), step.history())
+    before = list(takewhile(lambda event: not _is_new_order(event), since_scored))
+    was_second_said = any(isinstance(e, did.Spoke) and e.reason == "second" for e in before)
+    return was_second_said and any(isinstance(event, did.HalfFilled) for event in before)
+
+
+def _follows_a_special(step: _Step) -> bool:
+    """Whether the last thing that the child did to the board was to set off a special tile."""
+    deeds = (
+        event
+        for event in step.history()
+        if isinstance(event, did.Swapped)
+        or (isinstance(event, did.Cleared) and event.cause != "line")
+    )
+    deed = next(deeds, None)
+    return isinstance(deed, did.Cleared) and deed.cause in ("rocket", "rainbow")
+
+
+def _filled_nothing(step: _Step) -> bool:
+    is_credited = step.of(Scored) or step.of(did.HalfFilled)
+    return not is_credited and step.after.orders_done == step.before.orders_done
+
+
+def _bounds_on(kind: str) -> Iterator[Invariant]:
+    yield measured(
+        f"the listener's percentage of wins on {kind} levels",
+        lambda spec: percent_won(games(spec, kind, "listener", 80)),
+        at_least=85,
+    )
+    yield measured(
+        f"the guesser's percentage of wins on {kind} levels",
+        lambda spec: percent_won(games(spec, kind, "guesser", 100)),
+        at_most=10,
+    )
+    yield measured(
+        f"the listener's mean quiz share on {kind} levels",
+        lambda spec: quiz_share(games(spec, kind, "listener", 15)),
+        at_least=67,
+        at_most=91,
+    )
+
+
 def _changed_only_the_sound(step: _Step) -> bool:
-    after = step.after._replace(just_spoke=step.before.just_spoke, heard=step.before.heard)
+    before, after = step.before, step.after
+    after = after._replace(just_spoke=before.just_spoke, heard=before.heard)
+    if before.pair and after.pair:
+        after = after._replace(pair=before.pair._replace(states=after.pair.states))
     return after == step.before and all(isinstance(event, did.Spoke) for event in step.events)
 
 
@@ -205,7 +267,7 @@ def _longest_cut_ms(spec: GameSpec[View]) -> int:
     """
     worst = 0
     for seed, level in enumerate(level_ids()):
-        game = spec.new(seed, {"level": level})
+        game = spec.new(seed, {"level": level, "ladder": True})
         if seed % 20 and max(map(length_ms, game.view().words)) <= 1_200:
             continue
         listener, ends_at = spec.bot("listener", seed), 0
@@ -213,10 +275,12 @@ def _longest_cut_ms(spec: GameSpec[View]) -> int:
             events = game.act(listener(game.view()) or Wait(game.due_in() or 0))
             now = game.outcome().duration_ms
             for spoke in (each for each in events if isinstance(each, did.Spoke)):
-                if spoke.reason in ("echo", "answer"):
-                    ends_at = now + length_ms(spoke.word)
-                elif spoke.reason in ("order", "question", "resume"):
+                if spoke.reason in ("order", "second", "question", "resume"):
                     worst = max(worst, ends_at - now)
+                if spoke.reason in ("echo", "answer") or (
+                    spoke.reason == "order" and game.view().pair
+                ):
+                    ends_at = now + length_ms(spoke.word)
     return worst
 
 
@@ -247,6 +311,29 @@ PROMISES = [
         ],
         readout=_BY_EAR,
         precheck={"guesser": "dies", "NoInput": "capped"},
+    ),
+    Promise(
+        "every-kind-of-level",
+        "On every kind of level listening wins, guessing loses, and most of the time is quiz",
+        invariant=[bound for kind in kinds() for bound in _bounds_on(kind)],
+        readout=_BY_EAR,
+    ),
+    Promise(
+        "no-order-by-luck",
+        "A special tile fills no order, and one word does not fill an order of two",
+        invariant=[
+            always(
+                _filled_nothing,
+                when=lambda s: s.events and _follows_a_special(s),
+                text="neither a special tile nor what follows it fills an order",
+            ),
+            always(
+                _both_words_were_lined_up,
+                when=_scores_a_pair,
+                text="an order of two words takes a line of each",
+            ),
+        ],
+        readout=_BY_EAR,
     ),
     Promise(
         "words-are-told-apart",
@@ -405,7 +492,7 @@ PROMISES = [
 PLAN = Plan(
     SPEC,
     PROMISES,
-    options={"level": "any"},
+    options={"level": "any", "ladder": True},
     bots={"fidget": _fidget, "lock-guesser": _lock_guesser},
     monotonous=["guesser", "glow-follower", "lock-guesser"],
     buttons=[do.Swap, do.OpenLock, do.Listen],
