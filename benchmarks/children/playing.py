@@ -187,21 +187,28 @@ class WordsTerm(Term):
         self._peeked |= {word} if self.mind.peeks else set()
 
     def _swap(self, view: View) -> None:
-        word, board = view.heard, view.board
-        wanted = self._wanted(view, tuple(range(6))) if word else view.glow
-        wanted = view.glow if wanted is None and self.mind.peeks else wanted
-        a, b = self.rng.choice((wanted is not None and board.swaps(wanted)) or board.swaps())
+        board = view.board
+        words = view.pair.heard if view.pair else (*filter(None, [view.heard]),)
+        kinds = [self._wanted(view._replace(heard=word), tuple(range(6))) for word in words]
+        if not words or (self.mind.peeks and {*kinds} == {None}):
+            kinds = [view.glow]
+        swaps = [swap for kind in kinds if kind is not None for swap in board.swaps(kind)]
+        a, b = self.rng.choice(swaps or board.swaps())
         lined = [view.words[kind] for kind in board.swapped(a, b).lines()]
         self.send(Tap("cell", str(a)))
         self.send(Tap("cell", str(b)))
         while self.view.phase in (Phase.SWAP, Phase.POP, Phase.FALL):
             self.wait(self.page.due_in() or 0)
-        is_filled = self.view.orders_done > view.orders_done
-        if word and word in lined:
-            self.note(word, None, is_right=True)
-        elif word and not is_filled and board.can_match(view.words.index(word)):
-            self.note(word, None if lined[1:] else lined[0], is_right=False)
-        if word and is_filled:
+        still_open = self.view.pair.heard if view.pair and self.view.pair else words
+        is_scored = self.view.orders_done > view.orders_done
+        filled = [word for word in words if is_scored or word not in still_open]
+        is_miss = not filled and all(board.can_match(view.words.index(word)) for word in words)
+        for word in words:
+            if word in lined and not (words[1:] and {*words} <= {*lined}):
+                self.note(word, None, is_right=True)
+            elif is_miss:
+                self.note(word, None if lined[1:] or words[1:] else lined[0], is_right=False)
+        for word in filled:
             self.mind.sees(word, self.device.day)
             self._peeked |= {word} if self.mind.peeks else set()
 
@@ -210,6 +217,8 @@ class WordsTerm(Term):
         if self.mind.peeks:
             self._meet()
         self.send(Tap("resume" if self.view else "start"))
+        while 'id="learnt"' in self.html:
+            self.send(Tap("learnt"))
         while not (view := self.view).phase.is_over:
             if view.phase not in (Phase.READY, Phase.QUESTION, Phase.OFFER):
                 self.wait(self.page.due_in() or 0)
@@ -222,6 +231,8 @@ class WordsTerm(Term):
                 if self.is_silent and view.heard:
                     self.send(SpeechFailed(view.heard))
                 self.wait(_THINK_MS)
+                if self.is_silent and self.view.heard:  # The second of two words has come since.
+                    self.send(SpeechFailed(self.view.heard))
                 (self._answer if view.popup else self._swap)(self.view)
         self.send(Visit(""))
 

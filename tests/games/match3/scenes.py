@@ -47,6 +47,10 @@ class Refill:
         self.count += 1
         return (0, 1)[self.count % 2]
 
+    def sample(self, *_):
+        """A shaped board then changes none of them."""
+        return []
+
 
 class Scene:
     def __init__(self, seed=0, game=None, **options):

@@ -98,7 +98,7 @@ FAULTS = [
     ),
     *faults_of(
         "one-hammer",
-        (defects.EndlessHammer, "a hammer is spent", "fidget", 3),
+        (defects.EndlessHammer, "a hammer is spent", "fidget", 8),
         (defects.HammerIsLostOnALock, "a hammer is spent", "fidget", 3),
     ),
     *faults_of(

@@ -1,5 +1,7 @@
 """An order of two words, and what the journal is told of it."""
 
+from random import Random
+
 import pytest
 
 from playproof import Scored, Wait
@@ -91,6 +93,7 @@ def test_a_word_that_has_not_been_said_yet_cannot_be_lined_up():
 
 def test_one_swap_that_lines_up_both_echoes_each_and_proves_neither():
     scene = Pair(BOTH_AT_ONCE)
+    scene.game._tile_rng = Random(0)
     assert said(scene.play(Swap(2, 10)))[:2] == [("apple", "echo"), ("banana", "echo")]
     assert scene.results == [("apple", None), ("banana", None)]
 

@@ -57,9 +57,9 @@ class Screen:
     def text(self, layer=None):
         return Markup(re.sub("<", " <", self.html(layer))).striptags()
 
-    def play_on(self, until):
+    def play_on(self, until, player="listener"):
         """As a perfect listener would, with nothing staged, so that the run can be replayed."""
-        play, bot = self.page._screen, SPEC.bot("listener", 0)
+        play, bot = self.page._screen, SPEC.bot(player, 0)
         while not (until(self.view) or self.view.phase.is_over):
             play.act(bot(self.view) or Wait(play._game.due_in()))
         return self

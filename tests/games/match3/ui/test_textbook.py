@@ -58,7 +58,7 @@ class Tab(Screen):
         return Tab(route, self.device.storage, **more)
 
     def win_level(self):
-        self.press("start").play_on(lambda view: False)
+        self.press("start").skip_lessons().play_on(lambda view: False, "lock-lover")
         assert "通关啦" in self.text()
         return self
 

@@ -56,8 +56,9 @@ class AnswerRecorder:
                     self._helped.update(words)
                     signs += [Answer(ids[word], is_right=False) for word in words if len(words) > 1]
                 case did.Glowed("wrong_clears"):
-                    self._helped.add(self._open[0])
-                    signs.append(Shown(ids[self._open[0]]))
+                    missed = next(e.ordered for e in events if isinstance(e, did.WrongClear))
+                    self._helped.update(view.words)  # It rules a picture out for a second word.
+                    signs.append(Shown(ids[missed]))
                 case did.HalfFilled(with_other):
                     self._is_filled = True
                     self._is_own_doing &= not with_other

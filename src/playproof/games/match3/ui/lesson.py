@@ -4,7 +4,6 @@ The board is moved by the game's own rules. Nothing is spoken, so no word is giv
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import count
 from random import Random
 from typing import NamedTuple
 
@@ -75,7 +74,7 @@ class _Script:
         burst = Burst(tuple(cells), "line", leaves=tuple(left.items()))
         self._then(_Frame(board, numbers.POP_MS, None, Phase.POP, burst=burst), filled=1)
         cleared = [cell for cell in cells if cell not in left]
-        falls = (board.holding(left).collapsed(cleared, Random(seed)) for seed in count())
+        falls = (board.holding(left).collapsed(cleared, Random(seed)) for seed in range(99))
         board, origins = next(fall for fall in falls if not fall[0].lines())
         self._then(_Frame(board, _REST_MS, None, Phase.FALL, origins))
 
@@ -101,7 +100,7 @@ def _frames(idea: Idea) -> list[_Frame]:
             script = _Script(".cde. bf.cd edbae .aac.")
             script.swap(19, 27)
         case Idea.PAIRS:
-            script = _Script("aacde cdafc efcbd dbbef")
+            script = _Script("aafde cdaec efcbd dbbef")
             script.hear()
             script.hear()
             script.swap(10, 2)
