@@ -195,8 +195,8 @@ class WordsTerm(Term):
         swaps = [swap for kind in kinds if kind is not None for swap in board.swaps(kind)]
         a, b = self.rng.choice(swaps or board.swaps())
         lined = [view.words[kind] for kind in board.swapped(a, b).lines()]
-        self.send(Tap("cell", str(a)))
-        self.send(Tap("cell", str(b)))
+        for cell in sorted((a, b), key=board.specials().count):  # A first tap would set one off.
+            self.send(Tap("cell", str(cell)))
         while self.view.phase in (Phase.SWAP, Phase.POP, Phase.FALL):
             self.wait(self.page.due_in() or 0)
         still_open = self.view.pair.heard if view.pair and self.view.pair else words

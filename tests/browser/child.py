@@ -166,7 +166,7 @@ class Child:
             self.page.click("#continue")
         else:
             board, wanted = self.board()
-            if swaps := board.swaps(wanted):
+            if swaps := [each for each in board.swaps(wanted) if not {*each} & {*board.specials()}]:
                 hands.swap(*swaps[0])
             elif to_tap := board.specials() or board.locks():
                 hands.touch(to_tap[0])

@@ -25,7 +25,7 @@ def test_a_journey_brings_in_every_idea_alone_and_each_unit_starts_plain(journey
             ideas = {*ideas_of(level.id)}
             assert len(ideas) == 1 or ideas <= met, level.id
             met |= ideas
-    assert met >= {Idea.SPECIALS, Idea.SHAPE, Idea.PAIRS}
+    assert met == {*Idea}
 
 
 def test_the_categories_show_every_shape():
