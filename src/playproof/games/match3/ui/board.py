@@ -118,7 +118,8 @@ def _flourishes(view: View, words: Sequence[Word], cursor: int | None) -> Iterat
         yield spot("cursor", "", cursor)
     if delivery := view.delivery:
         face = words[delivery.kind].picture
-        goods = picture(face, "goods") + picture(Prop.ORDER, "reward")
+        reward = Prop.ORDER if delivery.scores else Prop.SPARKLES
+        goods = picture(face, "goods") + picture(reward, "reward")
         for number, cell in enumerate(delivery.cells):
             yield spot(f"flyer-{number}", "flyer", cell, goods, number)
     if burst := view.burst:
