@@ -34,7 +34,7 @@ def draw_outline(places: Places) -> Element:
     bars = _bars(places)
     columns, rows = _extent(places)
     return svg(".outline", viewBox=f"0 0 {columns} {rows}", aria_hidden="true")[
-        [path(class_=layer, d=bars) for layer in ("base", "rim", "ground")],
+        [path(class_=layer, d=bars) for layer in ("base", "rim", "floor")],
     ]
 
 
