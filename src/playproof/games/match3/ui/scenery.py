@@ -17,7 +17,7 @@ MIDDLE = WIDTH // 2
 _FIRST_STOP, _BETWEEN_STOPS, _AFTER_STOPS = 128, 78, 84
 _SWINGS = (48, 54, 44, 52, 46)
 """How far each stop lies from the middle."""
-_WINGS = (-150, -104, -62, -24, 249, 287, 329, 375)
+_WINGS = (-132, -74, -28, 253, 299, 357)
 """Where things stand that only a wide screen shows."""
 
 SCENES = {
@@ -80,10 +80,13 @@ def _plots(points: Sequence[Point], height: int) -> Iterator[Point]:
     for x, y in points:
         yield (15 if x < MIDDLE else WIDTH - 15), y + 34
     yield (178 if points[-1][0] < MIDDLE else 46), height - 20
+
+
+def _wings(height: int) -> Iterator[Point]:
     for row, y in enumerate(range(62, height - 24, 70)):
         for n, x in enumerate(_WINGS):
             if (row + n) % 3:
-                yield x + (row * 7 + n * 5) % 13 - 6, min(y + (row + n * 3) % 5 * 9, height - 20)
+                yield x + (row * 7 + n * 5) % 13 - 6, min(y + (row + n * 3) % 5 * 7, height - 20)
 
 
 @lru_cache(maxsize=32)
@@ -98,16 +101,20 @@ def ground(scene: str, side: int, won: tuple[bool, ...]) -> Markup:
     bends[-1] += f"V{height}"
     road = "".join(bends)
     travelled = "".join(e for e, done in zip(bends, (won[0], *won), strict=True) if done)
-    things = sorted(zip(_plots(points, height), cycle(SCENES[scene])), key=lambda e: e[0][1])
+    things, rows = cycle(SCENES[scene]), range(40, height - 60, _BETWEEN_STOPS)
     return _picture(
         height,
-        *(_use("turf", MIDDLE + n % 2 * 37, y) for n, y in enumerate(range(40, height - 60, 78))),
+        *(_use("turf", MIDDLE + n % 2 * 22 - 11, y) for n, y in enumerate(rows)),
         *(_use("clearing", *across_from(each)) for each in points),
         _use("river", MIDDLE, 0),
         _paved(road),
         f'<path class="steps travelled" d="{travelled}"/>',
         _use("bridge", MIDDLE, 0),
-        *(_use(name, *place) for place, name in things),
+        *(_use(next(things), *place) for place in _plots(points, height)),
+        '<g class="wings">',
+        *(_use("turf", MIDDLE + x, y) for y in rows[::2] for x in (-WIDTH, WIDTH)),
+        *(_use(next(things), *place) for place in _wings(height)),
+        "</g>",
     )
 
 
