@@ -13,9 +13,7 @@ SEEDS = 3
 def report() -> None:
     puzzles = [Puzzle.of(built_in_library().calendar, FIRST_DAY + n) for n in range(DAYS)]
     print(f"Puzzles 1 to {DAYS}, {SEEDS} plays of each.")
-    print(
-        "| Bot | Puzzles solved | Plays won | Within three guesses | Mean guesses in a win |"
-    )
+    print("| Bot | Puzzles solved | Plays won | Within three guesses | Mean guesses in a win |")
     for name, bot in BOTS.items():
         plays = [play_out(puzzle, bot, seed) for puzzle in puzzles for seed in range(SEEDS)]
         tries = [len(each.guesses) for each in plays if each.is_solved]

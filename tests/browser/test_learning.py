@@ -43,7 +43,7 @@ def downloaded(page, selector):
 def test_a_second_child_joins_and_the_first_keeps_what_was_saved_before_profiles(new_child, site):
     child = new_child(holding(BEFORE_PROFILES)).open(f"{site}match3/")
     page, stars = child.page, "#category-fruit .score"
-    assert page.inner_text(stars) == "1"
+    assert page.get_attribute(stars, "data-n") == "1"
     for button in ("#who", "#newcomer"):
         page.click(button)
         audit(page)

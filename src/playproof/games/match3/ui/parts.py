@@ -107,7 +107,11 @@ def sticker_button(new: Sized, *, is_round: bool = False) -> Element:
         class_=["round" if is_round else "extra plate", {"fresh": bool(new)}],
         href=f"#{STICKERS}",
         aria_label=f"贴纸本，有 {len(new)} 张新贴纸" if new else "贴纸本",
-    )[picture(Prop.STICKERS), not is_round and b["贴纸"], bool(new) and span(".count")[len(new)]]
+    )[
+        picture(Prop.STICKERS),
+        not is_round and b["贴纸"],
+        bool(new) and span(".count", data_n=len(new)),
+    ]
 
 
 @remembered

@@ -120,7 +120,7 @@ class Picker(Screen):
             *(f"unit-{land.number}", "unit plate", place, land),
             span(f".scene.{land.scene}")[map(picture, faces_of(book, book.units[place])[:3])],
             span(".name")[b[f"Unit {land.number}"], land.name],
-            span(".way")[span(".beads")[beads], span(".score")[picture(Prop.STAR), score]],
+            span(".way")[span(".beads")[beads], span(".score", data_n=score)[picture(Prop.STAR)]],
         )
 
     def _units(self, book: Textbook) -> Node:
@@ -145,7 +145,7 @@ class Picker(Screen):
             *(f"category-{land.id}", "category tile", place, land),
             picture(land.picture),
             span(".name")[land.name],
-            bool(stars) and span(".score")[picture(Prop.STAR), stars],
+            bool(stars) and span(".score", data_n=stars)[picture(Prop.STAR)],
         )
 
     def render(self) -> Layers:

@@ -146,7 +146,8 @@ class Road(Screen):
     def _stop(self, land: Land, number: int, level: Level, point: Point) -> Element:
         stars, ideas = self._progress.stars(level.id), ideas_of(level.id)
         is_next = level.id == self._next
-        state = [*(each.label for each in ideas), stars and f"{stars} 颗星", is_next and "下一关"]
+        state = [f"第 {number} 关", *(each.label for each in ideas)]
+        state += [f"{stars} 颗星"] * bool(stars) + ["下一关"] * is_next
         meanings = "、".join(land.words[key].meaning for key in level.words)
         return a(
             id=f"level-{level.id}",
@@ -156,7 +157,7 @@ class Road(Screen):
             ],
             style=_at(point),
             href=f"#{level.id}",
-            aria_label="，".join(filter(None, (f"第 {number} 关", *state))) + f"：{meanings}",
+            aria_label=f"{'，'.join(state)}：{meanings}",
             data_reveal=is_next,
             data_autofocus=is_next,
             draggable="false",
