@@ -294,7 +294,8 @@ def test_a_chosen_book_and_no_other_plays_with_the_server_stopped(host, device):
 
 def test_a_level_s_sentences_are_kept_once_it_is_opened_and_until_then_words_stand_in(host, device):
     def first_order(level):
-        child.open(f"{host.address}match3/?level={level}#{level}")
+        child.page.goto("about:blank")
+        child.open(f"{host.address}match3/#{level}")
         child.take_turn(child.start(), Clicks(child))
         assert child.wait() == "ready"
         return child.until("heard[2]")

@@ -114,3 +114,31 @@ def test_effects_are_audible_and_short_and_the_mute_stops_them_but_not_speech(ne
     assert python(
         child, "json.loads(js.localStorage.getItem('playproof:/:child-1.match3'))['muted']"
     )
+
+
+def test_an_order_is_a_sentence_that_its_echo_does_not_cut_off(new_child, site):
+    child = new_child().open(f"{site}match3/?seed=3#farm-3")
+    child.take_turn(child.start(), hands := Clicks(child))
+    child.page.evaluate("speaker.defaultPlaybackRate = 0.07")
+    assert child.wait() == "ready"
+    board, wanted = child.board()
+    hands.swap(*board.swaps(wanted)[0])
+    assert child.wait() == "ready" and "订单 2 /" in child.page.inner_text("#app")
+    folders = [clip.split("/")[0] for clip in child.page.evaluate("heard")]
+    assert folders == ["speech", "speech", "sentences", "sentences"]  # No echo broke in.
+
+
+@pytest.mark.parametrize("trouble", ["missing", "stalled"])
+def test_without_its_sentence_an_order_is_the_clip_of_its_word(new_child, site, trouble):
+    child, held = new_child(expect_errors=True), []
+    answer = {"missing": lambda e: e.fulfill(status=404), "stalled": lambda e: held.append(e)}
+    child.page.route("**/sentences/**", answer[trouble])
+    child.open(f"{site}match3/?seed=3#farm-3")
+    child.take_turn(child.start(), Clicks(child))
+    child.page.clock.run_for(3_000)
+    child.until("heard.length === 3")
+    assert child.wait() == "ready" and child.can_play(Clicks(child))
+    assert all(clip.startswith("speech/") for clip in child.page.evaluate("heard"))
+    assert child.page.locator(".glow").count() == 0
+    for route in held:
+        route.abort()
