@@ -92,8 +92,8 @@ def on_a_slow_link(new_child, site):
     pupil = Pupil(child, f"{site}homework/#{to_route(homework)}").give_name("小雨")
     pupil.page.click("#carry-on")
     pupil.page.click("#begin")
-    while not pupil.page.is_visible(".option"):
-        pupil.page.clock.run_for(400)
+    pupil.page.clock.run_for(1_500)
+    pupil.page.wait_for_selector(".option")
     return pupil, held
 
 

@@ -91,7 +91,7 @@ def test_a_teacher_pastes_confirms_and_mends_poems_and_a_pupil_plays_the_link(ne
     expect(page.locator("#rows mark")).to_have_text(["弹琴", "深林", "霜", "故乡"])
     page.click("#save-list")
     page.click("text=开始玩")
-    page.locator(".rounds, .couplet").wait_for(timeout=90_000)
+    page.locator(".rounds, .couplet").first.wait_for(timeout=90_000)
 
 
 def test_markup_stays_text_in_the_preview_and_in_the_game(new_child, site):
