@@ -157,7 +157,7 @@ def _follows_a_special(step: _Step) -> bool:
 
 
 def _filled_nothing(step: _Step) -> bool:
-    is_credited = step.of(Scored) or step.of(did.HalfFilled)
+    is_credited = any(isinstance(event, Scored | did.HalfFilled) for event in step.events)
     return not is_credited and step.after.orders_done == step.before.orders_done
 
 
