@@ -55,6 +55,11 @@ def test_a_poem_learnt_before_there_were_seals_has_one_and_another_child_has_not
     assert seals(tab) == [] and "向天歌" not in tab.html
 
 
+def test_without_a_textbook_the_album_opens_where_the_most_seals_are():
+    saved = json.dumps({"format": 2, "by_heart": dict.fromkeys(("p04", "p09", "p43"), True)})
+    assert seals(opened("album", Storage(**{KEY: saved}))) == ["更上一层", "独钓"]
+
+
 def test_every_poem_has_a_place_and_each_book_invites_one():
     tab, placed = opened("album"), set()
     for grade in range(10):

@@ -21,7 +21,7 @@ _OWN = "学习单里的诗"
 
 class Album(StillScreen):
     def __init__(self, desk: Desk, library: Library, browsing: Browsing) -> None:
-        """It opens at the poem that was just left, or else at the child's textbook."""
+        """It opens at the poem that was just left, or the child's textbook, or the most seals."""
         self._desk, self._library, self._seals = desk, library, desk.progress.seals
         self._left_from, browsing.poem, browsing.route = browsing.poem, "", ALBUM
         self._leaves: dict[int, dict[str, list[str]]] = {}
@@ -36,7 +36,8 @@ class Album(StillScreen):
         others.sort(key=lambda key: sum(map(len, desk.bank.poems[key].lines)))
         self._leaves[_OTHERS] = {_OWN: own, "课外和高中": others}
         chosen = desk.progress.textbook.partition("-")[0]
-        grades = sorted(self._leaves, key=lambda grade: str(grade) != chosen)
+        earned = {n: len(self._seals.keys() & self._poems(n)) for n in self._leaves}
+        grades = sorted(earned, key=lambda grade: (str(grade) != chosen, -earned[grade]))
         self._grade = next((n for n in grades if self._left_from in self._poems(n)), grades[0])
 
     def _is_own(self, key: str) -> bool:

@@ -245,7 +245,7 @@ def draw_ending(puzzle: Puzzle, shared: str, *, is_copied: bool, is_resting: boo
     copied = "去粘贴吧。粘贴不出来，就长按上面的字复制。"
     poem = str(PoemAddress(puzzle.hidden.poem))
     return div("#tray.ending", inert=is_resting)[
-        h2[praise if puzzle.is_solved else "原来是这一句"],
+        h2(".praise")[praise] if puzzle.is_solved else h2["原来是这一句"],
         textarea(
             "#shared",
             class_={"unseen": not is_copied},
