@@ -12,7 +12,7 @@ from werkzeug.test import Client
 
 from playproof import InputError
 from playproof.catalog import GAMES
-from playproof.site.build import assemble
+from playproof.site.build import assemble, fingerprint
 from playproof.site.bundle import bundle, drawn_modules_of, modules_of
 from playproof.site.folder import MANIFEST, write
 from playproof.site.responses import Site
@@ -27,6 +27,14 @@ def files():
 def test_the_home_page_needs_no_python(files):
     assert re.findall(rb'<script src="(.*?)"', files["index.html"]) == [b"offline.js"]
     assert b'href="match3/"' in files["index.html"]
+
+
+def test_a_page_names_its_own_loader_so_that_no_cache_gives_it_an_older_one(files):
+    address = f"../loader.js?{fingerprint([files['loader.js']])}"
+    table = json.loads(next(data for name, data in files.items() if name.startswith("build-")))
+    for game in (*GAMES, "grownups", "homework"):
+        assert f'src="{address}"' in files[f"{game}/index.html"].decode()
+        assert "loader.js" in table["pages"][f"{game}/"]
 
 
 def test_every_page_sets_a_policy_that_allows_no_other_host(files):

@@ -129,7 +129,7 @@ def assemble(
         boot = pages.Boot(
             game, games, f"../{runtime_folder}/", app_name, sum(sizes), first.fetches, stills
         )
-        page = pages.game_page(listing, boot, first.html, replay)
+        page = pages.game_page(listing, boot, fingerprint([site["loader.js"]]), first.html, replay)
         site |= under(game, {"index.html": page, app_name: app, **files})
         if game in games:  # Copies, so that keeping the home page fetches nothing of a game's.
             shown = (f"{game}/{name}" for name in (*listing.cover, listing.emblem))
