@@ -23,3 +23,10 @@ def test_a_round_that_was_mostly_silent_earns_one_star(heard):
 
 def test_a_lost_level_earns_none():
     assert stars_for(7, Tally(questions=9, graded=9, right=9)) == 0
+
+
+def test_the_stars_agree_with_the_accuracy_that_the_result_shows():
+    for graded in range(8, 60):
+        for right in range(graded + 1):
+            tally = Tally(questions=graded, graded=graded, right=right)
+            assert stars_for(8, tally) == 1 + (tally.accuracy >= 60) + (tally.accuracy >= 85)

@@ -9,8 +9,8 @@ MOST_STARS = len(STAR_FROM)
 
 
 def heard_right(tally: Tally) -> int:
-    """As a percentage. A round that was mostly silent cannot make much of its few answers."""
-    return 100 * tally.right // max(tally.graded, ORDERS)
+    """The accuracy as it is shown, except that a mostly silent round counts out of `ORDERS`."""
+    return tally._replace(graded=max(tally.graded, ORDERS)).accuracy or 0
 
 
 def stars_for(orders: int, tally: Tally) -> int:
