@@ -15,6 +15,7 @@ from playproof.games.match3.homework.offer import lesson_of
 from playproof.games.match3.own import OwnWord, WordList
 from playproof.games.match3.rules.view import Phase
 from playproof.games.match3.spec import SPEC
+from playproof.games.match3.ui.progress import Progress
 from playproof.homework.assignment import Homework, Part, to_route
 from playproof.homework.offer import offer_of
 from playproof.homework.receipt import find_in, opened
@@ -26,6 +27,7 @@ from playproof.learning.record.profiles import FIRST_CHILD
 from playproof.learning.sharing import lists
 from playproof.site.bundle import modules_of
 from tests.fakes import Device, Storage, at, site
+from tests.games.match3.ui.test_stickers import KNOWN, recalled
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 BOXES, SECRET = SodiumBoxes(), bytes(range(32))
@@ -358,3 +360,11 @@ def test_no_games_own_page_carries_any_of_it():
     assert "playproof/homework/work.py" in modules_of(HOMEWORK)
     for game in GAMES:
         assert not [e for e in modules_of(game) if re.search("homework|boxes|painting|segno", e)]
+
+
+def test_a_known_word_has_its_sticker_before_a_miss_in_homework_can_unmake_it():
+    ids = [row.id for row in Pupil(UNIT).rows]
+    pupil = Pupil(UNIT, storage=recalled(ids, KNOWN))
+    while not pupil.asked:
+        pupil.step(is_right=False)
+    assert pupil.asked[0] in Progress(site(pupil.device.storage)).stickers

@@ -70,6 +70,7 @@ class Play(Stage):
         self._ideas = () if is_plain else ideas_of(level.id)
         self._lessons = self._lessons_on(e for e in self._ideas if not progress.was_taught(e))
         learner.begin()
+        collect_among(level.words, progress, learner)  # A miss in homework may be about to come.
         if so_far:
             for action in so_far.actions:
                 self._recorder.signs(self.recorder.act(action), self._game.view())
