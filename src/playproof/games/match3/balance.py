@@ -8,10 +8,7 @@ from playproof.core.game import GameSpec, Outcome
 from playproof.core.simulate import play_out
 from playproof.games.match3.ladder import ideas_of
 from playproof.games.match3.rules.view import View
-from playproof.games.match3.spec import level_ids
-
-_STRIDE = 1_009
-"""A prime above the count of levels, so that a few games reach into every book."""
+from playproof.games.match3.spec import level_ids, picked_by
 
 
 @cache
@@ -27,7 +24,7 @@ def games(spec: GameSpec[View], kind: str, bot: str, count: int) -> list[Outcome
     levels = kinds()[kind]
     return [
         play_out(
-            spec.new(seed, {"level": levels[seed * _STRIDE % len(levels)], "ladder": True}),
+            spec.new(seed, {"level": picked_by(seed, levels), "ladder": True}),
             spec.bot(bot, seed),
         )
         for seed in range(count)

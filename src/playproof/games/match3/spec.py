@@ -36,11 +36,14 @@ def level_ids() -> list[str]:
     return [*vocabulary().levels, *_book_levels()]
 
 
+def picked_by(seed: int, levels: Sequence[str]) -> str:
+    return levels[seed * _STRIDE % len(levels)]
+
+
 def _of_level(level: str, seed: int) -> dict[str, object]:
     """The options that a level stands for."""
     if level == "any":
-        ids = level_ids()
-        level = ids[seed * _STRIDE % len(ids)]
+        level = picked_by(seed, level_ids())
     if level in vocabulary().levels:
         return {"level": level, "words": list(vocabulary().levels[level].words)}
     if not (words := _book_levels().get(level)):
