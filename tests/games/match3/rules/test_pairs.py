@@ -91,6 +91,12 @@ def test_a_word_that_has_not_been_said_yet_cannot_be_lined_up():
     assert scene.results == []
 
 
+def test_a_word_that_is_said_while_the_tiles_slide_is_not_recalled_by_that_swap():
+    scene = Pair(heard_ms=1_100)
+    assert only(did.HalfFilled, scene.play(SWAP_B))
+    assert scene.results == [("banana", None)]
+
+
 def test_one_swap_that_lines_up_both_echoes_each_and_proves_neither():
     scene = Pair(BOTH_AT_ONCE)
     scene.game._tile_rng = Random(0)

@@ -2,8 +2,16 @@
 
 import json
 
+import pytest
+
+from playproof import Wait
 from playproof.core.page import Tap
-from tests.games.match3.scenes import MIDDLE_LOCK
+from playproof.games.match3.rules.actions import OpenLock
+from playproof.games.match3.rules.events import Spoke, WrongClear
+from playproof.games.match3.ui.answer_recorder import AnswerRecorder
+from playproof.games.match3.words import Word
+from playproof.learning.evidence import result_of
+from tests.games.match3.scenes import MIDDLE_LOCK, WORDS, only, ready
 from tests.games.match3.ui.screen import Screen, playing
 
 SENTENCE = ("sentences/farm-3/chicken.mp3", "speech/chicken.mp3")
@@ -60,3 +68,24 @@ def test_a_replay_has_sentences_only_if_it_was_played_with_them():
     assert last_clip(replay).startswith("sentences/farm-3/")
     del replay["options"]["sentence_ms"]
     assert last_clip(replay).startswith("speech/")
+
+
+@pytest.mark.parametrize(
+    ("waited_ms", "results", "right"),
+    [(1_000, ["prompted"], 2), (3_300, ["lapsed", "prompted"], 1)],
+)
+def test_a_wrong_clear_is_no_mistake_while_the_word_may_be_still_to_come(waited_ms, results, right):
+    scene = ready(sentence_ms=3_000)
+    recorder = AnswerRecorder(None, [Word(each, "", "", "") for each in WORDS], is_review=False)
+    events = [Spoke("apple", "order"), *scene.act(Wait(waited_ms))]
+    signs = recorder.signs(events + scene.wrong_clear() + scene.fill_order(), scene.view)
+    assert [result_of(each, was_shown_today=False) for each in signs] == results
+    assert scene.view.tally.right == right
+
+
+def test_a_sentence_that_a_lock_cut_short_has_not_been_heard():
+    scene = ready(sentence_ms=3_000)
+    scene.act(OpenLock(MIDDLE_LOCK))
+    scene.act(Wait(5_000))
+    scene.answer(False)
+    assert [each.mistake for each in only(WrongClear, scene.wrong_clear())] == [False]

@@ -48,14 +48,15 @@ class WrongClear(Event):
     ordered: str
     cleared: tuple[str, ...]
     mistake: bool
-    """False if the word had no match on the board or could not be heard, or if two were open."""
+    """False if the word had no match or could not be heard, and wherever `PassedOver` follows."""
 
 
 @dataclass(frozen=True)
 class PassedOver(Event):
-    """At a wrong clear with two words open, those that had been heard and had a match.
+    """At a wrong clear with two words open, or in mid-sentence: the spoken words with a match.
 
-    It is a mistake only if both had, since the child may have been working toward the other.
+    It is a mistake only on two. With one, the child may have been working toward the other word,
+    or may not have heard this one yet.
     """
 
     words: tuple[str, ...]

@@ -216,6 +216,8 @@ class Match3:
                 self._speak_again("reminder")
             elif timer == _SECOND and self._second:
                 self._speak(self._second, "second")
+            elif timer == _SENTENCE and self._order:
+                self._order.is_mid_sentence = False
             elif timer == _CHEER:
                 del self._deliveries[0]
                 if self._deliveries:
@@ -310,10 +312,11 @@ class Match3:
         self._passed_over = [
             order for order in self._said() if order.heard and self._board.can_match(order.kind)
         ]
+        has_excuse = self._second or self._order.is_mid_sentence
         self._miss = did.WrongClear(
             ordered=words[self._order.kind],
             cleared=tuple(words[kind] for kind in lines),
-            mistake=bool(self._passed_over) and not self._second,
+            mistake=bool(self._passed_over) and not has_excuse,
         )
         self._board = swapped
         self._events.append(did.Swapped(a, b))
@@ -399,6 +402,7 @@ class Match3:
         if self._order is None:
             number, heard = self._score + 1, self._setup.sound
             self._order = Order(number, next_kind(self._last_ordered, self._order_rng), heard)
+            self._order.is_mid_sentence = bool(self._setup.sentence_ms)
             self._pair = ()
             if self._setup.pairs and number in numbers.PAIRED_ORDERS:
                 kind = next_kind(self._order.kind, self._order_rng)
@@ -427,7 +431,7 @@ class Match3:
         order.wrong_clears += 1
         order.mistakes += miss.mistake
         self._events.append(miss)
-        if self._second and (passed := self._passed_over):
+        if not miss.mistake and (passed := self._passed_over):
             self._events.append(did.PassedOver(tuple(self._setup.words[e.kind] for e in passed)))
             for each in passed:
                 each.mistakes += len(passed) > 1
@@ -484,6 +488,7 @@ class Match3:
         self._question = (
             questions.opening(heard) if is_opening else questions.draw(purpose, heard, lock)
         )
+        self._timers.cancel(_SENTENCE)
         self._enter(Phase.QUESTION)
         self._speak(self._question, "question")
 

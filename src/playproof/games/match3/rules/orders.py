@@ -19,6 +19,8 @@ class Order:
     """The wrong clears that were made although the word was heard and could be matched."""
     was_said: bool = False
     """Until it is, a line of it counts for nothing."""
+    is_mid_sentence: bool = False
+    """Until its sentence has once been spoken to the end, the word may be still to come."""
     place: int = 0
     """It is 1 for the second of two words."""
 

@@ -18,6 +18,8 @@ class AnswerRecorder:
         self._tally = Tally()
         self._open: list[str] = []
         """The order's words that have been spoken and not yet lined up."""
+        self._said_since_swap: str | None = None
+        """The second of two words may be spoken while a swap's tiles are still sliding."""
         self._helped: set[str] = set()
         self._is_filled = self._is_own_doing = self._swapped_unheard = False
 
@@ -42,8 +44,9 @@ class AnswerRecorder:
                     self._open, self._helped = [word], set()
                 case did.Spoke(word, "second") if word not in self._open:
                     self._open.append(word)
+                    self._said_since_swap = word
                 case did.Swapped():
-                    self._swapped_unheard = unsaid in self._open
+                    self._said_since_swap, self._swapped_unheard = None, unsaid in self._open
                     self._is_own_doing = not self._swapped_unheard
                 case did.Cleared(_, cause, chain) if chain or cause != "line":
                     self._is_own_doing = False
@@ -65,7 +68,8 @@ class AnswerRecorder:
                 case Scored():
                     self._is_filled = True
                 case did.Answered("order", word, _, heard) if self._is_filled or not heard:
-                    own, helped = self._is_own_doing, word in self._helped
+                    own = self._is_own_doing and word != self._said_since_swap
+                    helped = word in self._helped
                     self._open, self._is_filled = [e for e in self._open if e != word], False
                     signs.append(Answer(ids[word], True, (), heard, own, helped))
                 case did.Answered(purpose, word, right, heard) if purpose != "order":
