@@ -176,11 +176,37 @@ def test_a_faulty_game_is_named_and_leaves_no_process(cli, tmp_path, code, messa
     assert_none_left(str(tmp_path))
 
 
-@pytest.mark.extra_tools
-def test_classic_pygame_plays_the_same_run_as_pygame_ce(tmp_path):
-    venv.create(tmp_path / "classic", symlinks=True, with_pip=True)
-    python = tmp_path / "classic/bin/python"
+@pytest.fixture(scope="module")
+def classic(tmp_path_factory):
+    """A Python that has classic pygame."""
+    venv.create(folder := tmp_path_factory.mktemp("classic"), symlinks=True, with_pip=True)
+    python = str(folder / "bin/python")
     subprocess.run([python, "-m", "pip", "install", "-q", "pygame==2.6.1"], check=True)
+    return python
+
+
+@pytest.mark.extra_tools
+@pytest.mark.parametrize(
+    "drawing",
+    [
+        "screen.fill(9, (60, 50, -40, 9)); screen.blit(pygame.Surface((9, 30)), (55, 40))",
+        "pygame.draw.aaline(screen, 'blue', (0, 0), (1999, 1999))",
+    ],
+)
+def test_classic_pygame_survives_a_negative_size_and_a_smooth_line(game, classic, drawing):
+    code = f"""
+    log, screen = 0, pygame.display.set_mode((2000, 2000))
+    while True:
+        screen.fill("red", (20, 20, 6, 6))
+        {drawing}
+        pygame.display.flip()
+    """
+    link = game(code, sight=SMALL_SQUARES, python=classic)
+    assert "0_dx" in played(link, [0] * 3)[1]["screen"]
+
+
+@pytest.mark.extra_tools
+def test_classic_pygame_plays_the_same_run_as_pygame_ce(classic):
     table = {
         "start": ["Enter"],
         "score": "score",
@@ -190,7 +216,7 @@ def test_classic_pygame_plays_the_same_run_as_pygame_ce(tmp_path):
     table["view"] = {"is_ce": "hasattr(pygame, 'IS_CE')"}
     inputs = [0] * 52 + [1] + [0] * 200
     ours, theirs = (
-        played(hosted(HURDLES, python=each, **table), inputs, 3) for each in (None, str(python))
+        played(hosted(HURDLES, python=each, **table), inputs, 3) for each in (None, classic)
     )
     assert (ours[0], ours[2].steps) == (theirs[0], theirs[2].steps) and ours[0] > 0
     assert (ours[1]["is_ce"], theirs[1]["is_ce"]) == (True, False)
@@ -213,6 +239,8 @@ def test_classic_pygame_plays_the_same_run_as_pygame_ce(tmp_path):
         ("pygame.draw.rect(screen, 'blue', (10, 10, 30, 30), 2)", True),
         ("screen.blit(pygame.Surface((30, 30), pygame.SRCALPHA), (10, 10))", True),
         ("screen.fill('blue', (22, 10, 30, 30))", True),
+        ("screen.blit(screen, (3, 3))", False),
+        ("screen.blit(screen.subsurface((0, 0, 30, 30)), (10, 10))", False),
     ],
 )
 def test_what_lies_wholly_under_something_solid_is_not_seen(game, lid, is_seen):

@@ -176,7 +176,11 @@ def test_a_faulty_page_is_named_and_leaves_nothing_behind(
 
 
 def _lids(folder):
-    """Two pictures of 30 by 30: one is solid, and the other is a ring."""
+    """Pictures of 30 by 30: a solid one, a ring, and one whose pixels a page may not read."""
+    (folder / "sealed.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" width="30" height="30">'
+        '<rect width="30" height="30"/><foreignObject width="9" height="9"/></svg>'
+    )
     Image.new("RGBA", (30, 30), "blue").save(folder / "solid.png")
     ring = Image.new("RGBA", (30, 30), "blue")
     ring.paste((0, 0, 0, 0), (5, 5, 25, 25))
@@ -193,6 +197,8 @@ IS_SEEN_UNDER_PAINT = {
     "pen.arc(23, 23, 9, 0, 7); pen.fill()": False,
     "pen.lineTo(23, 5); pen.lineTo(45, 40); pen.lineTo(0, 40); pen.fill()": False,
     "pen.drawImage(solid, 10, 10)": False,
+    "pen.drawImage(sealed, 10, 10)": False,
+    "pen.rect(0, 0, 90, 90); pen.rect(10, 10, 30, 30); pen.fill()": False,
     "pen.drawImage(ring, 0, 0, 4, 4, 10, 10, 30, 30)": False,
     "pen.drawImage(painted((own) => own.fillRect(0, 0, 30, 30)), 10, 10)": False,
     f"pen.fillStyle = '#00f8'; {BOX}": True,
@@ -202,6 +208,8 @@ IS_SEEN_UNDER_PAINT = {
     "pen.arc(23, 23, 9, 0, 7); pen.stroke()": True,
     "pen.lineTo(90, 0); pen.lineTo(90, 90); pen.lineTo(0, 90); pen.fill()": True,
     "pen.drawImage(ring, 10, 10)": True,
+    "pen.rect(0, 0, 90, 90); pen.rect(10, 10, 30, 30); pen.fill('evenodd')": True,
+    "pen.rect(10, 10, 30, 30); pen.stroke(); pen.fill(new Path2D('M90 0h9v9z'))": True,
     "pen.drawImage(painted((own) => own.fillText('+1', 0, 9)), 10, 10)": True,
 }
 
@@ -211,7 +219,7 @@ def test_what_lies_wholly_under_solid_paint_is_not_seen(page, tmp_path, is_drawn
     _lids(tmp_path)
     link = page(
         """<canvas width=200 height=100></canvas>
-        <img id=solid src=solid.png><img id=ring src=ring.png><script>
+        <img id=solid src=solid.png><img id=ring src=ring.png><img id=sealed src=sealed.svg><script>
         const pen = document.querySelector("canvas").getContext("2d"), lids = [LIDS];
         function painted(paint) {
           const own = Object.assign(document.createElement("canvas"), {width: 30, height: 30});

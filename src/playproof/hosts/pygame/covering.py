@@ -29,7 +29,8 @@ def solid_part_of(picture: Surface, part: Rect, box: Rect) -> Lid:
     opacity = 1 if alpha is None else alpha / 255
 
     def hides(x: int, y: int) -> bool:
-        pixel = picture.get_at((part.x + x - box.x, part.y + y - box.y))
+        # The picture may be the screen, whose own `get_at` refuses while nothing is drawn.
+        pixel = Surface.get_at(picture, (part.x + x - box.x, part.y + y - box.y))
         return tuple(pixel) != key and pixel.a / 255 * opacity >= _SOLID
 
     return hides

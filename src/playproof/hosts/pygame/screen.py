@@ -19,7 +19,9 @@ from playproof.hosts.pygame.covering import Lid, inside_of, is_hidden_by, solid_
 from playproof.hosts.serving import Refusal
 from playproof.hosts.unmodified.eye import Sprite
 
-_SHAPES = ("rect", "circle", "ellipse", "polygon", "arc", "line", "lines", "aaline", "aalines")
+_HAIRLINES = ("aaline", "aalines")
+"""They hide nothing, and classic pygame crashes if it draws them on an 8-bit surface."""
+_SHAPES = ("rect", "circle", "ellipse", "polygon", "arc", "line", "lines", *_HAIRLINES)
 _SMALLEST_STAGE = 150 * 100
 """A surface so large is taken for a screen of the game's own, which it scales to the real one."""
 _DEFAULT_FONT_SCALE = 0.6875
@@ -95,7 +97,9 @@ class Display:
     ) -> None:
         if box.colliderect(self._bounds):
             self._sprites.append((shape, look, *(size or box.size), *box.center))
-            self._boxes.append(box.clip(self._bounds))
+            place = box.copy()
+            place.normalize()  # Classic pygame's `clip` keeps a negative size.
+            self._boxes.append(place.clip(self._bounds))
             self._surfaces.append(on)
 
     def cover(self, box: Rect, lid: Callable[[], Lid], but: Surface | None = None) -> None:
@@ -131,7 +135,7 @@ class Display:
             if width * height >= _SMALLEST_STAGE or surface is self._screen:
                 self.count += 1
                 if self.is_noting and box:
-                    if surface is self._screen:
+                    if surface is self._screen and shape not in _HAIRLINES:
                         self.cover(box, partial(inside_of, draw, box, args, more))
                     # What it returns is cut off at the screen's edge.
                     whole = Rect(args[0]) if args and shape in ("rect", "ellipse") else box

@@ -102,8 +102,10 @@ const PAINTING = {
   arc: (pen, _, x, y, radius) => pen.reach(x, y, radius),
   ellipse: (pen, _, x, y, across, down) => pen.reach(x, y, across, down),
   rect: noteABox, roundRect: noteABox, stroke: noteAPath("strokeStyle"), fillText: noteAText, strokeText: noteAText,
-  fill(pen, context) {
-    if (noteAFill(pen, context)) pen.cover(context, opacityOf(context.fillStyle), () => insideOf(pen.strokes));
+  fill(pen, context, given) {
+    // It is given a rule, or a Path2D, of which nothing is known.
+    const rule = given === "evenodd" ? given : "nonzero";
+    if (noteAFill(pen, context) && typeof given !== "object") pen.cover(context, opacityOf(context.fillStyle), () => insideOf(pen.strokes, rule));
   },
   fillRect(pen, context, x, y, width, height) {
     const style = context.fillStyle;

@@ -1,6 +1,6 @@
 // Whether a thing is hidden by what lies over it. If the fair player saw through a lid, a game of pure chance would pass.
 const SOLID = 0.95; // The opacity through which nothing can be made out.
-const MOST_COLOURS = 5000;
+const MOST_COLOURS = 5000, MOST_MASKS = 500; // A picture that comes as a blob has a new address in every run.
 const LEAST_STOP = Symbol(); // On a gradient, the opacity of its faintest colour.
 const scratch = new OffscreenCanvas(1, 1).getContext("2d"), opacities = new Map(), masks = new Map();
 
@@ -33,28 +33,40 @@ function isHiddenBy(hides, { left, right, top, bottom }) {
   return hides(x, y) && hides(x - across, y) && hides(x + across, y) && hides(x, y - down) && hides(x, y + down);
 }
 
+// A picture's pixels, or null if they cannot be read, as those of an SVG with a foreignObject cannot.
+function maskOf(image) {
+  if (!masks.has(image.src)) {
+    if (masks.size > MOST_MASKS) masks.clear();
+    const size = [image.naturalWidth, image.naturalHeight], copy = new OffscreenCanvas(...size).getContext("2d");
+    try {
+      copy.drawImage(image, 0, 0);
+      masks.set(image.src, copy.getImageData(0, 0, ...size));
+    } catch {
+      masks.set(image.src, null);
+    }
+  }
+  return masks.get(image.src);
+}
+
 // Each of these two makes a test of whether a spot is painted over.
-function insideOf(strokes) {
+function insideOf(strokes, rule) {
   const path = new Path2D();
   for (const [name, args] of strokes) path[name](...args);
-  return (x, y) => scratch.isPointInPath(path, x, y);
+  return (x, y) => scratch.isPointInPath(path, x, y, rule);
 }
 
 function solidPartOf(image, [left, top, width, height], part = []) {
-  if (!masks.has(image.src)) {
-    const size = [image.naturalWidth || 1, image.naturalHeight || 1], copy = new OffscreenCanvas(...size).getContext("2d");
-    if (image.naturalWidth) copy.drawImage(image, 0, 0);
-    masks.set(image.src, copy.getImageData(0, 0, ...size));
-  }
-  const mask = masks.get(image.src), [fromX = 0, fromY = 0, across = mask.width, down = mask.height] = part;
+  const mask = maskOf(image);
+  if (!mask) return () => true;
+  const [fromX = 0, fromY = 0, across = mask.width, down = mask.height] = part;
   return (x, y) => {
     const column = Math.floor(fromX + (x - left) / width * across), row = Math.floor(fromY + (y - top) / height * down);
     return column >= 0 && column < mask.width && mask.data[4 * (row * mask.width + column) + 3] >= 255 * SOLID;
   };
 }
 
-function hidesWhatIsBehind(win, { element, style, sprite, box }, behind) {
-  if (!liesWithin(behind.box, box) || element.contains(behind.element) || behind.element.contains(element)) return false;
+function hidesWhatIsBehind(win, { element, style, sprite }, behind) {
+  if (element.contains(behind.element) || behind.element.contains(element)) return false;
   for (let each = element; each && !each.contains(behind.element); each = each.parentElement) {
     if (win.getComputedStyle(each).opacity < SOLID) return false;
   }
@@ -72,6 +84,6 @@ function uncovered(win, things) {
     const { left, right, top, bottom } = thing.box, stack = win.document.elementsFromPoint((left + right) / 2, (top + bottom) / 2), depth = stack.indexOf(thing.element);
     if (stack.length && depth < 0 && !isMissed(thing)) return false; // It is cut off, or turned face down.
     const isOver = (lid, m) => (depth < 0 || isMissed(lid) ? (layerOf(lid) - layerOf(thing) || m - n) > 0 : stack.slice(0, depth).includes(lid.element));
-    return !things.some((lid, m) => isOver(lid, m) && hidesWhatIsBehind(win, lid, thing));
+    return !things.some((lid, m) => liesWithin(thing.box, lid.box) && isOver(lid, m) && hidesWhatIsBehind(win, lid, thing));
   });
 }
