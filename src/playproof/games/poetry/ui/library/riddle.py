@@ -78,7 +78,7 @@ def _heading(puzzle: Puzzle) -> str:
 
 
 def shared_text(puzzle: Puzzle, address: str) -> str:
-    """It has no character of the tray, and no clue."""
+    """It has the marks alone: no guess and no clue."""
     result = f"第 {len(puzzle.guesses)} 次猜中" if puzzle.is_solved else "这回没猜中"
     rows = ("".join(_SHARED[mark] for mark in row.marks) for row in puzzle.view().rows)
     return "\n".join((f"{_NAME} {_heading(puzzle)}", result, *rows, address))
