@@ -194,6 +194,7 @@ IS_SEEN_UNDER_PAINT = {
     f"pen.fillStyle = 'rgba(0, 0, 255, 1)'; {BOX}": False,
     f"{FADE}(0, 'green'); {BOX}": False,
     f"pen.translate(25, -11); pen.rotate(Math.PI / 4); {BOX}": False,
+    f"pen.save(); pen.globalCompositeOperation = 'lighter'; pen.restore(); {BOX}": False,
     "pen.arc(23, 23, 9, 0, 7); pen.fill()": False,
     "pen.lineTo(23, 5); pen.lineTo(45, 40); pen.lineTo(0, 40); pen.fill()": False,
     "pen.drawImage(solid, 10, 10)": False,

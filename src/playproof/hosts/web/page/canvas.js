@@ -73,9 +73,9 @@ class Pen {
 const anywhereIn = (left, top, width, height) => (x, y) => (x - left) * (x - left - width) <= 0 && (y - top) * (y - top - height) <= 0;
 
 const TRANSFORMS = {
-  save(pen, context) { pen.saved.push([pen.a, pen.b, pen.c, pen.d, pen.e, pen.f, context.fillStyle, context.strokeStyle, context.globalAlpha, context.font, pen.hasClipped]); },
+  save(pen, context) { pen.saved.push([pen.a, pen.b, pen.c, pen.d, pen.e, pen.f, context.fillStyle, context.strokeStyle, context.globalAlpha, context.globalCompositeOperation, context.font, pen.hasClipped]); },
   restore(pen, context) {
-    if (pen.saved.length) [pen.a, pen.b, pen.c, pen.d, pen.e, pen.f, context.fillStyle, context.strokeStyle, context.globalAlpha, context.font, pen.hasClipped] = pen.saved.pop();
+    if (pen.saved.length) [pen.a, pen.b, pen.c, pen.d, pen.e, pen.f, context.fillStyle, context.strokeStyle, context.globalAlpha, context.globalCompositeOperation, context.font, pen.hasClipped] = pen.saved.pop();
   },
   translate(pen, _, x, y) { pen.transform(1, 0, 0, 1, x, y); },
   scale(pen, _, x, y) { pen.transform(x, 0, 0, y, 0, 0); },
