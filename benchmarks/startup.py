@@ -47,7 +47,7 @@ def _as_source(game: str) -> bytes:
 
 
 def _on_stock_pyodide(site: Files) -> Files:
-    stock = {**site, "loader.js": _STOCK_LOADER}
+    stock = {**site, next(name for name in site if name.startswith("loader-")): _STOCK_LOADER}
     stock |= {f"stock/{path.name}": path.read_bytes() for path in (MODULES / "pyodide").iterdir()}
     stock["stock/pyodide.js"] = stock["stock/pyodide.mjs"]
     for game in GAMES:

@@ -63,7 +63,7 @@ def test_blocked_storage_stops_nothing_and_a_crash_offers_its_replay(new_child, 
 
 def test_a_loader_that_never_comes_is_reported_after_a_wait(new_child, site):
     page = new_child(expect_errors=True).page
-    page.route("**/loader.js*", lambda route: route.abort())
+    page.route("**/loader-*.js", lambda route: route.abort())
     page.goto(f"{site}village/")
     assert "没有下载完整" not in page.inner_text("#splash")
     page.eval_on_selector("#no-loader", "notice => notice.getAnimations()[0].finish()")

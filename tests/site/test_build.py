@@ -24,17 +24,22 @@ def files():
     return assemble()
 
 
+def loader_in(files):
+    (script,) = (data for name, data in files.items() if name.startswith("loader"))
+    return script
+
+
 def test_the_home_page_needs_no_python(files):
     assert re.findall(rb'<script src="(.*?)"', files["index.html"]) == [b"offline.js"]
     assert b'href="match3/"' in files["index.html"]
 
 
 def test_a_page_names_its_own_loader_so_that_no_cache_gives_it_an_older_one(files):
-    address = f"../loader.js?{fingerprint([files['loader.js']])}"
+    loader = f"loader-{fingerprint([loader_in(files)])}.js"
     table = json.loads(next(data for name, data in files.items() if name.startswith("build-")))
     for game in (*GAMES, "grownups", "homework"):
-        assert f'src="{address}"' in files[f"{game}/index.html"].decode()
-        assert "loader.js" in table["pages"][f"{game}/"]
+        assert f'src="../{loader}"' in files[f"{game}/index.html"].decode()
+        assert loader in table["pages"][f"{game}/"]
 
 
 def test_every_page_sets_a_policy_that_allows_no_other_host(files):
@@ -70,9 +75,7 @@ def test_a_module_edited_since_installation_ships_as_source(monkeypatch):
 
 
 def test_the_font_has_every_chinese_character_that_is_shown(files):
-    shown = b"".join(
-        [*drawn_modules_of("match3").values(), files["index.html"], files["loader.js"]]
-    )
+    shown = b"".join([*drawn_modules_of("match3").values(), files["index.html"], loader_in(files)])
     glyphs = TTFont(io.BytesIO(files["fonts/text.woff2"])).getBestCmap()
     assert {
         c for c in shown.decode() if "\u3000" <= c <= "\uffff" and ord(c) not in glyphs
@@ -151,4 +154,4 @@ def test_a_site_has_the_fonts_of_its_own_games_alone():
 
 
 def test_the_loader_has_no_syntax_that_would_keep_an_old_browser_from_its_message(files):
-    assert not re.findall(rb"\?\.\w|\?\?|catch \{|[|&]{2}=", files["loader.js"])
+    assert not re.findall(rb"\?\.\w|\?\?|catch \{|[|&]{2}=", loader_in(files))

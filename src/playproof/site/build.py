@@ -112,6 +112,8 @@ def assemble(
         **under("fonts", read_folder(vendored("fonts"))),
         **under(runtime_folder, runtime),
     }
+    loader = f"loader-{fingerprint([site['loader.js']])}.js"
+    site[loader] = site.pop("loader.js")
     if any(game in LEARNING for game in games):
         for name in (GROWNUPS, HOMEWORK, ROOM):
             listings[name] = import_module(f"{package_of_page(name)}.listing").listing()
@@ -129,7 +131,7 @@ def assemble(
         boot = pages.Boot(
             game, games, f"../{runtime_folder}/", app_name, sum(sizes), first.fetches, stills
         )
-        page = pages.game_page(listing, boot, fingerprint([site["loader.js"]]), first.html, replay)
+        page = pages.game_page(listing, boot, loader, first.html, replay)
         site |= under(game, {"index.html": page, app_name: app, **files})
         if game in games:  # Copies, so that keeping the home page fetches nothing of a game's.
             shown = (f"{game}/{name}" for name in (*listing.cover, listing.emblem))

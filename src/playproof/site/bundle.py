@@ -48,6 +48,7 @@ _IN_NO_PAGE = (
     *(f"games/poetry/{name}.py" for name in _POETRY_TOOLS),
     "promises.py",
     "homework/sodium.py",
+    "games/match3/balance.py",
     "games/match3/packing.py",
     "games/match3/sentence_texts.py",
     "games/match3/textbooks/*.py",

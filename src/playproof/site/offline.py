@@ -16,7 +16,7 @@ from playproof.site.vendored import vendored
 _WORKER = Path(__file__).parent / "worker"
 _INDEX = "index.html"
 _NOTICE = "offline.html"
-_REFERENCE = re.compile(r'(?:<link [^>]*href="|src="|url\(["\']?)([^"\')?]+)')
+_REFERENCE = re.compile(r'(?:<link [^>]*href="|src="|url\(["\']?)([^"\')]+)')
 _EXTRA_DIGITS = 6
 """Every visitor gets the hashes of thousands of extras. These tell one's versions apart."""
 _ICONS = (("192", 192, "any"), ("512", 512, "any"), ("maskable", 512, "maskable"))

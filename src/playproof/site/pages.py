@@ -126,7 +126,7 @@ class Boot(NamedTuple):
 
 
 def game_page(listing: Listing, boot: Boot, loader: str, preview: str, replay: str | None) -> bytes:
-    """`loader` is that script's hash. An older one, from a cache, may not read this page's code."""
+    """`loader` has a hash in its name, since an older one from a cache may not read the code."""
     # With any of these keys in storage, the first screen is not a newcomer's.
     saves = (
         boot.game in LEARNING and rf"^playproof(\.|:.*:)(profiles|list|child|{boot.game})|format-1$"
@@ -136,7 +136,7 @@ def game_page(listing: Listing, boot: Boot, loader: str, preview: str, replay: s
         (h.script(src=f"../{name}.js", defer=True) for name in ("floor", "taps", "stills")),
         (h.script(src=path, defer=True) for path in listing.scripts),
         h.script(src=f"{boot.runtime}idiomorph.js", defer=True),
-        h.script(src=f"../loader.js?{loader}", defer=True),
+        h.script(src=f"../{loader}", defer=True),
     ]
     body = h.body(data_boot=json.dumps({**boot._asdict(), "saves": saves}), data_replay=replay)[
         h.main("#app"),
