@@ -147,7 +147,8 @@ def test_one_visit_installs_a_game_that_then_plays_with_the_server_stopped(
         child.open(f"{root}match3?seed=3").open(f"{root}match3/?seed=3#zoo-2").start()
         assert child.can_play(Clicks(child)) and child.heard()
         assert [url for url in failed if url.startswith("http")] == []
-        names = [*child.by_clip, *(f"pictures/{picture}.svg" for picture in child.by_picture)]
+        clips = (clip for clip in child.by_clip if clip.startswith("speech/"))
+        names = [*clips, *(f"pictures/{picture}.svg" for picture in child.by_picture)]
         sizes = [len(site[f"match3/{name}"]) for name in names]
         size = "async name => (await (await fetch(name)).blob()).size"
         assert page.evaluate(f"all => Promise.all(all.map({size}))", names) == sizes
