@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.browser.access import audit
 from tests.browser.child import Clicks, Fingers, Keys
 
 
@@ -15,6 +16,7 @@ def test_an_idea_is_shown_once_and_its_level_can_be_played(site, new_child, leve
     page.wait_for_selector("#lesson")
     while not page.is_visible("#demo-hand .finger"):
         page.clock.run_for(300)
+    audit(page)
     box = page.locator("#learnt").bounding_box()
     assert box["y"] + box["height"] <= 640
     page.keyboard.press("Escape")
