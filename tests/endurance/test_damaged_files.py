@@ -78,6 +78,8 @@ def is_kept(text, key, storage):
     if any(store.read(each) == text for each in store.keys(key)):
         return True
     old, new = lasting(text), lasting(store.read(f"{key}.damaged-1") or store.read(key))
+    if "opened" in old:  # If its id was damaged, the book that the pages open is noted again.
+        new["opened"] = new["opened"][: len(old["opened"])]
     return all(json.dumps(new[name]) == json.dumps(old[name]) for name in old.keys() - {"format"})
 
 
