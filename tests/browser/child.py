@@ -153,7 +153,7 @@ class Child:
         """Whether an order gets filled; in the long form, whether the level is won."""
         if SOAK:
             return self.play_on(hands) == "won"
-        for _ in range(8):
+        for _ in range(24):  # An order may have no match for many turns, and a lock takes two.
             self.take_turn(self.wait(), hands)
             if self.wait() == "ready" and "订单 1 /" not in self.page.inner_text("#app"):
                 return True

@@ -72,11 +72,14 @@ def test_the_teachers_table_is_what_three_pupils_played(teacher, new_child):
     shown = teacher.locator("#pupils .score small").all_inner_texts()
     assert shown == [f"{len(rows) - len(each)}/{len(rows)}" for each in plans.values()]
     # A pupil knows a wrong picture by its meaning, and the teacher reads its word.
-    meanings = {each.word: each.meaning for each in vocabulary().words.values()}
-    meanings |= {key: word.meaning for key, word in textbook(books()["pep2012-3a"]).words.items()}
+    words = [*vocabulary().words.values(), *textbook(books()["pep2012-3a"]).words.values()]
+    senses = {(each.word, each.meaning) for each in words}
     for line, answers in zip(exported(teacher, "pupils"), said, strict=False):
-        table = {row.id: line[row.name].removeprefix("错：") for row in rows}
-        assert {k: e == "对" or meanings.get(e, e) for k, e in table.items()} == answers
+        assert answers.keys() == {row.id for row in rows}
+        for row in rows:
+            cell, answer = line[row.name], answers[row.id]
+            named = cell.removeprefix("错：")
+            assert cell == "对" if answer is True else named == answer or (named, answer) in senses
 
 
 def test_a_terms_table_fits_a_phone_and_no_control_is_the_browsers_own(teacher):
