@@ -76,7 +76,7 @@ class Child:
     def start(self):
         self.page.click("#start")
         self.page.wait_for_selector("#board")
-        while self.page.is_visible("#learnt"):
+        while self.page.evaluate("!!document.getElementById('learnt')"):
             self.page.evaluate(_LIFT_SHIELD)
             self.page.click("#learnt")
         return self.wait()
