@@ -17,7 +17,7 @@ from playproof.games.match3.ui.parts import (
     picture,
 )
 from playproof.games.match3.ui.progress import Progress
-from playproof.games.match3.ui.screen import Screen
+from playproof.games.match3.ui.screen import NO_SOUND, Screen
 from playproof.learning.evidence import Shown
 from playproof.learning.learner import Learner
 
@@ -136,7 +136,7 @@ class Meet(Screen):
         if self._missing:
             return "这一关有图片没有下载好。请连上网，再试一次。"
         if self._silent:
-            return "这台设备没有发出声音。照样能玩：要找的图会发光。"
+            return f"{NO_SOUND}照样能玩：要找的图会发光。"
         if self._warning:
             return self._warning
         asked = (each for each in self._level.words if each.word in self._level.asks)

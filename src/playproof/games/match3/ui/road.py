@@ -33,7 +33,7 @@ from playproof.games.match3.ui.scenery import (
     height_of,
     stops_at,
 )
-from playproof.games.match3.ui.screen import Screen
+from playproof.games.match3.ui.screen import NO_SOUND, Screen
 from playproof.games.match3.words import Level, Word
 from playproof.learning.record.profiles import Profile
 
@@ -215,7 +215,7 @@ class Road(Screen):
                 div(".land.last.beach")[div(".lane")[FAR_BANK, self._end()]],
             ]
         )
-        trouble = "这台设备没有发出声音。" if self._silent else self._progress.notice
+        trouble = NO_SOUND if self._silent else self._progress.notice
         road = section("#road")[
             header[
                 back_button(self._way_back, "返回"),

@@ -11,7 +11,7 @@ from playproof.games.match3.ui.bookcase import Bookcase
 from playproof.games.match3.ui.levels import REVIEW, due_words, word_lists
 from playproof.games.match3.ui.parts import Prop, back_button, mascot, picture
 from playproof.games.match3.ui.progress import Progress
-from playproof.games.match3.ui.screen import Screen
+from playproof.games.match3.ui.screen import NO_SOUND, Screen
 from playproof.games.match3.ui.stickers import StickerPage, sticker_pages
 from playproof.games.match3.words import Word
 from playproof.learning.evidence import Shown
@@ -171,7 +171,7 @@ class StickerBook(Screen):
 
     def _footnote(self) -> str:
         if self._silent:
-            return "这台设备没有发出声音。"
+            return NO_SOUND
         return self._progress.notice or (self._said[-1].meaning if self._said else _HOW)
 
     def render(self) -> Layers:

@@ -31,7 +31,7 @@ class Album(StillScreen):
             keys = [*book.poems, *book.added]
             self._leaves.setdefault(book.grade, {})[name_of(book)] = keys
             listed.update(keys)
-        own = [key for key, stamp in self._seals.items() if stamp and self._is_own(key)]
+        own = [key for key in self._seals if self._is_own(key)]
         others = [key for key in library.pages if key not in listed]
         others.sort(key=lambda key: sum(map(len, desk.bank.poems[key].lines)))
         self._leaves[_OTHERS] = {_OWN: own, "课外和高中": others}
